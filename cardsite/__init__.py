@@ -1,0 +1,1 @@
+"""Cardsite: a self-hosted card room."""

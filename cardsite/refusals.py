@@ -1,0 +1,60 @@
+"""The ways in which a rule or a service says no.
+
+Each carries a sentence for people and a stable code for programs. The API
+and the pages turn them into answers, so no view lists what can go wrong.
+"""
+
+QUOTE_LENGTH = 40
+
+
+class Refusal(ValueError):
+    """Bad input. `field` names the input at fault, where one is."""
+
+    code = "invalid"
+    status = 400
+    retry_after: int | None = None
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class NotNow(Refusal):
+    """A sound request at the wrong moment: stale, early or out of turn."""
+
+    code = "not_now"
+    status = 409
+
+
+class TooLarge(Refusal):
+    """A body or a file past its limit."""
+
+    code = "too_large"
+    status = 413
+
+
+class TooMany(Refusal):
+    """An address that has used up an allowance."""
+
+    code = "too_many"
+    status = 429
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Unavailable(Refusal):
+    """The server cannot do this now, but soon will."""
+
+    code = "unavailable"
+    status = 503
+    retry_after = 2
+
+
+def quoted(text: object) -> str:
+    """A user's text for a message: short, and printable whatever it held."""
+    shown = str(text)
+    if len(shown) > QUOTE_LENGTH:
+        shown = shown[:QUOTE_LENGTH] + "…"
+    return "“" + "".join(c if c.isprintable() else "�" for c in shown) + "”"
