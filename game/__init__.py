@@ -1,0 +1,1 @@
+"""Guessing rounds, stack drills and the sorting lab."""

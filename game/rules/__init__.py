@@ -1,0 +1,1 @@
+"""The rules of guessing and sorting, in plain Python."""
