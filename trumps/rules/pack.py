@@ -1,0 +1,122 @@
+"""A Top Trumps pack: named stats, and cards with a value for each."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+from cardsite.refusals import Refusal, quoted
+
+MIN_CARDS = 2
+MAX_CARDS = 2000
+MAX_STATS = 12
+MAX_NAME_LENGTH = 80
+MAX_UNIT_LENGTH = 24
+# Room for a star's mass in kilograms, yet far from overflowing a float.
+MAX_VALUE = 1e100
+
+Value = int | float | None
+
+
+class InvalidPack(Refusal):
+    """Stats and cards that do not make a playable pack."""
+
+    code = "invalid_pack"
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    name: str
+    unit: str = ""
+    lower_wins: bool = False
+
+    def __post_init__(self) -> None:
+        _check_name(self.name, "stat")
+        _check_length(self.unit, MAX_UNIT_LENGTH)
+
+    def strength(self, value: float) -> float:
+        """The value turned so that greater is always better."""
+        return -value if self.lower_wins else value
+
+
+@dataclass(frozen=True, slots=True)
+class PackCard:
+    """`values` are in the order of the pack's stats, None if missing."""
+
+    name: str
+    values: tuple[Value, ...]
+
+    def __post_init__(self) -> None:
+        _check_name(self.name, "card")
+        known = [value for value in self.values if value is not None]
+        if not known:
+            raise InvalidPack(f"{quoted(self.name)} needs at least one value.")
+        if not all(abs(value) <= MAX_VALUE for value in known):
+            raise InvalidPack(f"{quoted(self.name)} has too large a value.")
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    name: str
+    stats: tuple[Stat, ...]
+    cards: tuple[PackCard, ...]
+
+    def __post_init__(self) -> None:
+        _check_name(self.name, "pack")
+        _check_count(len(self.stats), 1, MAX_STATS, "stats")
+        _check_count(len(self.cards), MIN_CARDS, MAX_CARDS, "cards")
+        self._check_stats_differ()
+        self._check_cards_fit()
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        """The pack that `to_data` described."""
+        stats = tuple(Stat(**stat) for stat in data["stats"])
+        cards = tuple(
+            PackCard(card["name"], tuple(card["values"]))
+            for card in data["cards"]
+        )
+        return cls(data["name"], stats, cards)
+
+    def to_data(self) -> dict[str, Any]:
+        """Plain JSON data, with the API's keys."""
+        return {
+            "name": self.name,
+            "stats": [asdict(stat) for stat in self.stats],
+            "cards": [
+                {"name": card.name, "values": list(card.values)}
+                for card in self.cards
+            ],
+        }
+
+    def _check_stats_differ(self) -> None:
+        # A move names its stat, in any letter case.
+        names = [stat.name.casefold() for stat in self.stats]
+        for stat in self.stats:
+            if names.count(stat.name.casefold()) > 1:
+                raise InvalidPack(f"Two stats are named {quoted(stat.name)}.")
+
+    def _check_cards_fit(self) -> None:
+        for card in self.cards:
+            if len(card.values) != len(self.stats):
+                raise InvalidPack(
+                    f"{quoted(card.name)} needs {len(self.stats)} values, "
+                    f"one for each stat, but has {len(card.values)}."
+                )
+
+
+def _check_name(name: str, kind: str) -> None:
+    if not name.strip():
+        raise InvalidPack(f"A {kind} needs a name.")
+    _check_length(name, MAX_NAME_LENGTH)
+
+
+def _check_length(text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise InvalidPack(f"{quoted(text)} is over {limit} characters long.")
+
+
+def _check_count(count: int, least: int, most: int, things: str) -> None:
+    if not least <= count <= most:
+        raise InvalidPack(
+            f"A pack has {least} to {most:,} {things}, not {count:,}."
+        )
