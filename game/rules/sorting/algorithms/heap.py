@@ -1,0 +1,72 @@
+from game.rules.sorting.algorithm import Algorithm, Case
+from game.rules.sorting.table import Line, Table
+
+BUILD = Line(
+    "sink each parent, last to first", "Build the heap: let {0} sink."
+)
+TAKE_TOP = Line(
+    "  swap its top with its last card",
+    "{0} tops the heap, so it is the highest. Swap it with {1}, the last.",
+)
+SINK_TOP = Line("  sink the new top", "{0} is now on top. Let it sink.")
+CHILDREN = Line(
+    "to sink: find the higher child",
+    says="{0} is the child to beat.",
+    otherwise="{1} is the child to beat.",
+)
+COMPARE = Line(
+    "  if that child is higher",
+    says="{1} must sink.",
+    otherwise="{1} stays where it is.",
+)
+SWAP = Line("    swap, and sink on", "Swap {0} with its child {1}.")
+
+
+def heap_sort(row: Table) -> None:
+    row.begin_pass(0, len(row))
+    for parent in reversed(range(len(row) // 2)):
+        row.mark(parent, BUILD)
+        sink(row, parent, len(row))
+    for end in range(len(row) - 1, 0, -1):
+        row.begin_pass(0, end)
+        row.swap(0, end, TAKE_TOP)
+        row.settle(end)
+        row.mark(0, SINK_TOP)
+        sink(row, 0, end)
+
+
+def sink(row: Table, parent: int, end: int) -> None:
+    while (child := 2 * parent + 1) < end:
+        right = child + 1
+        if right < end and row.higher(row[right], row[child], CHILDREN):
+            child = right
+        if not row.higher(row[child], row[parent], COMPARE):
+            return
+        row.swap(parent, child, SWAP)
+        parent = child
+
+
+ALGORITHM = Algorithm(
+    name="heap",
+    sort=heap_sort,
+    idea=(
+        "Make each card higher than its two children, then take the top "
+        "card off, again and again."
+    ),
+    pseudocode=(
+        BUILD,
+        Line("while the heap has two cards or more"),
+        TAKE_TOP,
+        SINK_TOP,
+        CHILDREN,
+        COMPARE,
+        SWAP,
+    ),
+    one_pass=(
+        "heap is complete (the children of place p are in 2p and 2p + 1)"
+    ),
+    stable=False,
+    best=Case("No best case is known to the lab for heap sort."),
+    worst=Case("No worst case is known to the lab for heap sort."),
+    marker="sinking",
+)

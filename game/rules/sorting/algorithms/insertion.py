@@ -1,0 +1,36 @@
+from game.rules.sorting.algorithm import Algorithm, Case, in_order, in_reverse
+from game.rules.sorting.table import Line, Table
+
+TAKE = Line(
+    "for each card from the second on",
+    "Take {0}. The cards to its left are in order.",
+)
+COMPARE = Line(
+    "  while the card on its left is higher",
+    says="{1} must go further left.",
+    otherwise="{1} has found its place.",
+)
+SWAP = Line("    swap the two", "Swap {0} and {1}.")
+
+
+def insertion_sort(row: Table) -> None:
+    for i in range(1, len(row)):
+        row.begin_pass(0, i + 1)
+        row.mark(i, TAKE)
+        j = i
+        while j > 0 and row.higher(row[j - 1], row[j], COMPARE):
+            row.swap(j - 1, j, SWAP)
+            j -= 1
+
+
+ALGORITHM = Algorithm(
+    name="insertion",
+    sort=insertion_sort,
+    idea="Slide each card left into the sorted cards, as you sort a hand.",
+    pseudocode=(TAKE, COMPARE, SWAP),
+    one_pass="card has been slid into place",
+    stable=True,
+    best=Case("Already sorted: each card looks left once.", in_order),
+    worst=Case("Reversed: each card passes all those before it.", in_reverse),
+    marker="in hand",
+)

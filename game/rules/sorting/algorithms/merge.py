@@ -1,0 +1,68 @@
+from cardsite.cards import Card
+from game.rules.sorting.algorithm import Algorithm, Case, in_order
+from game.rules.sorting.table import Line, Pile, Table
+
+CUT = Line(
+    "lift the halves as two piles",
+    "Both halves of places {low} to {high} are in order. Lift them to merge.",
+)
+COMPARE = Line(
+    "  if left's first is higher than right's",
+    says="{1} goes next.",
+    otherwise="{0} goes next.",
+)
+TAKE_RIGHT = Line(
+    "    put down right's first", "Put {0} from the right pile in place {to}."
+)
+TAKE_LEFT = Line(
+    "  else put down left's first", "Put {0} from the left pile in place {to}."
+)
+TAKE_REST = Line(
+    "put down the rest", "One pile is left. Put {0} in place {to}."
+)
+
+
+def merge_sort(row: Table, low: int, high: int) -> None:
+    if high - low > 1:
+        middle = (low + high) // 2
+        merge_sort(row, low, middle)
+        merge_sort(row, middle, high)
+        row.begin_pass(low, high)
+        merge(row, low, high, *row.cut(low, middle, high, CUT))
+
+
+def merge(row: Table, low: int, high: int, left: Pile, right: Pile) -> None:
+    for place in range(low, high):
+        if not (left and right):
+            row.write(place, left or right, TAKE_REST)
+        elif row.higher(left.first, right.first, COMPARE):
+            row.write(place, right, TAKE_RIGHT)
+        else:
+            row.write(place, left, TAKE_LEFT)
+
+
+def interleaved(cards: list[Card]) -> list[Card]:
+    """Alternate cards to each half, so that no pile runs out early."""
+    if len(cards) < 2:
+        return cards
+    return interleaved(cards[1::2]) + interleaved(cards[::2])
+
+
+ALGORITHM = Algorithm(
+    name="merge",
+    sort=lambda row: merge_sort(row, 0, len(row)),
+    idea="Sort each half, then merge the two piles into one.",
+    pseudocode=(
+        Line("sort the left half, then the right"),
+        CUT,
+        Line("while both piles have cards"),
+        COMPARE,
+        TAKE_RIGHT,
+        TAKE_LEFT,
+        TAKE_REST,
+    ),
+    one_pass="merge (an odd card belongs to the right half)",
+    stable=True,
+    best=Case("Already sorted: each left pile runs out first.", in_order),
+    worst=Case("Interleaved: no pile ever runs out early.", interleaved),
+)

@@ -1,0 +1,55 @@
+from collections.abc import Callable, Iterable
+
+from cardsite.cards import Card, Rank, Suit
+from game.rules.sorting.algorithm import Algorithm, Case
+from game.rules.sorting.table import Line, Order, Pile, Table
+
+DEAL_SUIT = Line(
+    "deal each card to its suit's pile", "Deal {0} to the {pile} pile."
+)
+GATHER_SUITS = Line(
+    "gather the piles, clubs to spades",
+    "Gather {0} from the {pile} pile into place {to}.",
+)
+DEAL_RANK = Line("deal each card to its rank's pile", DEAL_SUIT.says)
+GATHER_RANKS = Line("gather the piles, twos to aces", GATHER_SUITS.says)
+
+
+def radix_sort(row: Table) -> None:
+    """The least significant digit first: the suit, then the rank."""
+    if row.order is not Order.RANK:
+        piles = deal(row, Suit, lambda card: card.suit, DEAL_SUIT)
+        gather(row, piles, GATHER_SUITS)
+    piles = deal(row, Rank, lambda card: card.rank, DEAL_RANK)
+    gather(row, piles, GATHER_RANKS)
+
+
+def deal(
+    row: Table, digits: Iterable[str], digit: Callable[[Card], str], line: Line
+) -> Iterable[Pile]:
+    row.begin_pass(0, len(row))
+    piles = {name: Pile(str(name)) for name in digits}
+    for place in range(len(row)):
+        row.deal(place, piles[digit(row[place].card)], line)
+    return piles.values()
+
+
+def gather(row: Table, piles: Iterable[Pile], line: Line) -> None:
+    place = 0
+    for pile in piles:
+        while pile:
+            row.write(place, pile, line)
+            place += 1
+
+
+NO_CASE = Case("It has none: every order of the cards costs the same.")
+ALGORITHM = Algorithm(
+    name="radix",
+    sort=radix_sort,
+    idea="Deal into piles by suit, then by rank. No two cards are compared.",
+    pseudocode=(DEAL_SUIT, GATHER_SUITS, DEAL_RANK, GATHER_RANKS),
+    one_pass="gathering of the piles (first dealt, first gathered)",
+    stable=True,
+    best=NO_CASE,
+    worst=NO_CASE,
+)

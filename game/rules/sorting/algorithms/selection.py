@@ -1,0 +1,61 @@
+from cardsite.cards import Card
+from game.rules.sorting.algorithm import Algorithm, Case, in_order
+from game.rules.sorting.table import Line, Table
+
+START = Line(
+    "  call the card there the lowest",
+    "Look for the lowest card left, starting with {0}.",
+)
+COMPARE = Line(
+    "    if the lowest is higher than it",
+    says="there is a new lowest.",
+    otherwise="{0} is still the lowest.",
+)
+LOWER = Line("      call it the lowest", "{0} is now the lowest so far.")
+SWAP = Line(
+    "  swap the lowest into the place",
+    "{1} is the lowest card left. Swap it with {0}.",
+)
+
+
+def selection_sort(row: Table) -> None:
+    for i in range(len(row) - 1):
+        row.begin_pass(i, len(row))
+        lowest = find_lowest(row, i)
+        if lowest != i:
+            row.swap(i, lowest, SWAP)
+        row.settle(i)
+
+
+def find_lowest(row: Table, start: int) -> int:
+    lowest = start
+    row.mark(lowest, START)
+    for j in range(start + 1, len(row)):
+        if row.higher(row[lowest], row[j], COMPARE):
+            lowest = j
+            row.mark(lowest, LOWER)
+    return lowest
+
+
+def rotated(cards: list[Card]) -> list[Card]:
+    return cards[1:] + cards[:1]
+
+
+ALGORITHM = Algorithm(
+    name="selection",
+    sort=selection_sort,
+    idea="Find the lowest card left and swap it into the next place.",
+    pseudocode=(
+        Line("for each place but the last"),
+        START,
+        Line("  for each card to its right"),
+        COMPARE,
+        LOWER,
+        SWAP,
+    ),
+    one_pass="search for the lowest card, and its swap",
+    stable=False,
+    best=Case("Already sorted: the same comparisons, but no swap.", in_order),
+    worst=Case("Lowest card last: every place needs a swap.", rotated),
+    marker="lowest",
+)

@@ -1,0 +1,110 @@
+"""A table that also writes down each step."""
+
+from collections.abc import Sequence
+
+from cardsite.cards import Card
+from game.rules.sorting.steps import Action, Move, Step, short_name
+from game.rules.sorting.table import Line, Order, Piece, Pile, Table
+
+DONE = Line("", "The cards are sorted.")
+
+
+class Recorder(Table):
+    def __init__(
+        self, cards: Sequence[Card], order: Order, pseudocode: Sequence[Line]
+    ) -> None:
+        super().__init__(cards, order)
+        self.steps: list[Step] = []
+        self._lines = {line: number for number, line in enumerate(pseudocode)}
+        self._pass_number = 0
+        self._span = (0, len(self))
+        self._marked: int | None = None
+
+    def higher(self, one: Piece, other: Piece, line: Line) -> bool:
+        is_higher = super().higher(one, other, line)
+        outcome = line.says if is_higher else line.otherwise
+        sentence = f"{{0}} {_relation(one, other)} {{1}}, so {outcome}"
+        self._record(Action.COMPARE, line, [one, other], sentence=sentence)
+        return is_higher
+
+    def swap(self, one: int, other: int, line: Line) -> None:
+        pieces = [self[one], self[other]]
+        super().swap(one, other, line)
+        moves = [self._move_to(other), self._move_to(one)]
+        self._record(Action.SWAP, line, pieces, moves)
+
+    def deal(self, place: int, pile: Pile, line: Line) -> None:
+        move = Move(self[place].origin, pile.name, len(pile))
+        super().deal(place, pile, line)
+        self._record_write(line, self[place], pile, move)
+
+    def write(self, place: int, pile: Pile, line: Line) -> None:
+        super().write(place, pile, line)
+        self._record_write(line, self[place], pile, self._move_to(place))
+
+    def cut(
+        self, low: int, middle: int, high: int, line: Line
+    ) -> tuple[Pile, Pile]:
+        piles = super().cut(low, middle, high, line)
+        moves = [
+            Move(piece.origin, pile.name, place)
+            for pile in piles
+            for place, piece in enumerate(pile.pieces)
+        ]
+        sentence = line.says.format(low=low + 1, high=high)
+        self._record(Action.CUT, line, [], moves, sentence)
+        return piles
+
+    def begin_pass(self, low: int, high: int) -> None:
+        self._pass_number += 1
+        self._span, self._marked = (low, high), None
+
+    def mark(self, place: int, line: Line) -> None:
+        self._marked = self[place].origin
+        self._record(Action.MARK, line, [self[place]])
+
+    def settle(self, place: int) -> None:
+        if self.steps:
+            self.steps[-1].settled.append(self[place].origin)
+
+    def finish(self) -> list[Step]:
+        settled = {card for step in self.steps for card in step.settled}
+        self._span, self._marked = (0, len(self)), None
+        self._record(Action.DONE, DONE, [])
+        for place, piece in enumerate(self.row):
+            if piece.origin not in settled:
+                self.settle(place)
+        return self.steps
+
+    def _move_to(self, place: int) -> Move:
+        return Move(self[place].origin, None, place)
+
+    def _record_write(
+        self, line: Line, piece: Piece, pile: Pile, move: Move
+    ) -> None:
+        sentence = line.says.format("{0}", pile=pile.name, to=move.place + 1)
+        self._record(Action.WRITE, line, [piece], [move], sentence)
+
+    def _record(
+        self,
+        action: Action,
+        line: Line,
+        pieces: list[Piece],
+        moves: Sequence[Move] = (),
+        sentence: str = "",
+    ) -> None:
+        names = [short_name(piece.card) for piece in pieces]
+        text = (sentence or line.says).format(*names)
+        step = Step(
+            action, text, self._lines.get(line),
+            [piece.origin for piece in pieces], list(moves),
+            self._pass_number, self._span, self._marked,
+            self.comparisons, self.swaps, self.writes,
+        )  # fmt: skip
+        self.steps.append(step)
+
+
+def _relation(one: Piece, other: Piece) -> str:
+    if one.key == other.key:
+        return "ties with"
+    return "is higher than" if one.key > other.key else "is lower than"

@@ -1,0 +1,111 @@
+"""The table on which every algorithm works, and which counts its moves."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from cardsite.cards import Card
+
+
+class Order(StrEnum):
+    """What a comparison looks at."""
+
+    CARD = "card"
+    RANK = "rank"
+
+    def key(self, card: Card) -> int:
+        return card.rank.number if self is Order.RANK else card.index
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line of pseudocode, and the sentence for a step that it makes.
+
+    In a sentence, {0} and {1} are the step's cards. A comparison's goes on
+    from "7♣ is higher than 3♦, so", or is `otherwise` if it isn't.
+    """
+
+    code: str
+    says: str = ""
+    otherwise: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A card on the table. Where it began tells it from its twins."""
+
+    origin: int
+    card: Card
+    key: int
+
+
+@dataclass(slots=True)
+class Pile:
+    """Cards set aside from the row. They leave in the order they came."""
+
+    name: str
+    pieces: deque[Piece] = field(default_factory=deque)
+
+    def __len__(self) -> int:
+        return len(self.pieces)
+
+    @property
+    def first(self) -> Piece:
+        return self.pieces[0]
+
+
+class Table:
+    """A row of cards that counts what is done to it, and remembers no more."""
+
+    def __init__(self, cards: Sequence[Card], order: Order) -> None:
+        self.order = order
+        self.row = [
+            Piece(origin, card, order.key(card))
+            for origin, card in enumerate(cards)
+        ]
+        self.comparisons = self.swaps = self.writes = 0
+
+    def __len__(self) -> int:
+        return len(self.row)
+
+    def __getitem__(self, place: int) -> Piece:
+        return self.row[place]
+
+    def higher(self, one: Piece, other: Piece, line: Line) -> bool:
+        self.comparisons += 1
+        return one.key > other.key
+
+    def swap(self, one: int, other: int, line: Line) -> None:
+        self.swaps += 1
+        self.row[one], self.row[other] = self.row[other], self.row[one]
+
+    def deal(self, place: int, pile: Pile, line: Line) -> None:
+        """Put one card of the row on a pile, which is a write."""
+        self.writes += 1
+        pile.pieces.append(self.row[place])
+
+    def write(self, place: int, pile: Pile, line: Line) -> None:
+        """Put a pile's first card back in the row."""
+        self.writes += 1
+        self.row[place] = pile.pieces.popleft()
+
+    def cut(
+        self, low: int, middle: int, high: int, line: Line
+    ) -> tuple[Pile, Pile]:
+        """Lift two neighbouring runs as piles, which costs nothing."""
+        return (
+            Pile("Left", deque(self.row[low:middle])),
+            Pile("Right", deque(self.row[middle:high])),
+        )
+
+    # What follows moves no card: it is for whoever watches the sort.
+
+    def begin_pass(self, low: int, high: int) -> None:
+        """A new pass works on the places from `low` up to `high`."""
+
+    def mark(self, place: int, line: Line) -> None:
+        """Keep a finger on this card for the rest of the pass."""
+
+    def settle(self, place: int) -> None:
+        """The card in this place will not move again."""
