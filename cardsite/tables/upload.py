@@ -1,0 +1,29 @@
+"""An uploaded file, told apart by its content and never by its name."""
+
+from typing import Protocol
+
+from cardsite.refusals import TooLarge
+from cardsite.tables.delimited import decode, split_text
+from cardsite.tables.table import Table
+from cardsite.tables.workbook import is_workbook, read_workbook
+
+MAX_FILE_BYTES = 5 * 1024 * 1024
+
+
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+def read_bytes(file: Readable) -> bytes:
+    """The file's content, reading no further than the limit."""
+    data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise TooLarge("The file is larger than 5 MB.")
+    return data
+
+
+def read_table(data: bytes) -> Table:
+    """The cells of a CSV, TSV or xlsx file."""
+    if is_workbook(data):
+        return read_workbook(data)
+    return split_text(decode(data))

@@ -1,0 +1,92 @@
+import io
+from datetime import date
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+from cardsite.refusals import TooLarge
+from cardsite.tables import Unreadable, read_table
+
+ROWS = [["Name", "Legs"], ["Ant", "6"], ["Owl", "2"]]
+
+
+def book_of(rows):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    return book
+
+
+def saved(book):
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def with_part(content, method=ZIP_DEFLATED):
+    file = io.BytesIO(saved(book_of(ROWS)))
+    with ZipFile(file, "a", method, compresslevel=1) as archive:
+        archive.writestr("xl/more.xml", content)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "text"),
+    [
+        (7, "General", "7"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1e-7, "General", "0.0000001"),
+        (1.234, "General", "1.2340"),
+        (0.07, "0%", "7%"),
+        (7, '0"%"', "7"),
+        (date(1969, 7, 20), "yyyy-mm-dd", "1969-07-20"),
+        (True, "General", "True"),
+    ],
+)
+def test_a_cell_becomes_text_with_one_meaning(value, number_format, text):
+    book = book_of([[value]])
+    book.active["A1"].number_format = number_format
+    assert read_table(saved(book)).rows == [[text]]
+
+
+def test_cover_sheets_and_hidden_sheets_are_passed_over():
+    book = book_of(ROWS)
+    book.active.title = "Animals"
+    book.create_sheet("Cover", 0).append(["My animals"])
+    old = book.copy_worksheet(book["Animals"])
+    old.sheet_state = "hidden"
+    book.move_sheet(old, -1)
+    table = read_table(saved(book))
+    assert (table.rows, table.sheet) == (ROWS, "Animals")
+
+
+def test_a_stray_cell_in_the_far_corner_is_left_there():
+    book = book_of(ROWS)
+    book.active["XFD1048576"] = "x"
+    assert read_table(saved(book)).rows == ROWS
+
+
+def test_a_sheet_that_is_too_wide_is_refused():
+    with pytest.raises(TooLarge, match="200 columns"):
+        read_table(saved(book_of([range(201)])))
+
+
+def test_a_workbook_that_unpacks_past_50_mb_is_refused():
+    with pytest.raises(TooLarge, match="50 MB"):
+        read_table(with_part(bytes(51 * 2**20)))
+
+
+def test_a_workbook_with_more_cells_than_any_table_is_refused():
+    with pytest.raises(TooLarge, match="2,000 rows of 200 columns"):
+        read_table(with_part(b"<c/>" * 2_000_001))
+
+
+def test_a_compression_that_no_spreadsheet_uses_is_refused():
+    with pytest.raises(Unreadable, match="not an"):
+        read_table(with_part(b"x", ZIP_BZIP2))
+
+
+def test_a_damaged_workbook_is_refused():
+    with pytest.raises(Unreadable, match="damaged"):
+        read_table(saved(book_of(ROWS))[:900])
