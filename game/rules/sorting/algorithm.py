@@ -31,6 +31,8 @@ class Algorithm:
     best: Case = Case("No best case is known.")
     worst: Case = Case("No worst case is known.")
     marker: str = ""  # What to call the card that `Table.mark` points at.
+    piles: tuple[str, ...] = ()  # Their names, in the order to lay them out.
+    tree: bool = False  # Whether to draw the row as a binary tree too.
 
     @property
     def title(self) -> str:

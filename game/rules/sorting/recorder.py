@@ -34,7 +34,7 @@ class Recorder(Table):
         self._record(Action.SWAP, line, pieces, moves)
 
     def deal(self, place: int, pile: Pile, line: Line) -> None:
-        move = Move(self[place].origin, pile.name, len(pile))
+        move = Move(card=self[place].origin, pile=pile.name, place=len(pile))
         super().deal(place, pile, line)
         self._record_write(line, self[place], pile, move)
 
@@ -47,7 +47,7 @@ class Recorder(Table):
     ) -> tuple[Pile, Pile]:
         piles = super().cut(low, middle, high, line)
         moves = [
-            Move(piece.origin, pile.name, place)
+            Move(card=piece.origin, pile=pile.name, place=place)
             for pile in piles
             for place, piece in enumerate(pile.pieces)
         ]
@@ -65,10 +65,10 @@ class Recorder(Table):
 
     def settle(self, place: int) -> None:
         if self.steps:
-            self.steps[-1].settled.append(self[place].origin)
+            self.steps[-1]["settled"].append(self[place].origin)
 
     def finish(self) -> list[Step]:
-        settled = {card for step in self.steps for card in step.settled}
+        settled = {card for step in self.steps for card in step["settled"]}
         self._span, self._marked = (0, len(self)), None
         self._record(Action.DONE, DONE, [])
         for place, piece in enumerate(self.row):
@@ -77,12 +77,13 @@ class Recorder(Table):
         return self.steps
 
     def _move_to(self, place: int) -> Move:
-        return Move(self[place].origin, None, place)
+        return Move(card=self[place].origin, pile=None, place=place)
 
     def _record_write(
         self, line: Line, piece: Piece, pile: Pile, move: Move
     ) -> None:
-        sentence = line.says.format("{0}", pile=pile.name, to=move.place + 1)
+        to = move["place"] + 1
+        sentence = line.says.format("{0}", pile=pile.name, to=to)
         self._record(Action.WRITE, line, [piece], [move], sentence)
 
     def _record(
@@ -94,12 +95,13 @@ class Recorder(Table):
         sentence: str = "",
     ) -> None:
         names = [short_name(piece.card) for piece in pieces]
-        text = (sentence or line.says).format(*names)
         step = Step(
-            action, text, self._lines.get(line),
-            [piece.origin for piece in pieces], list(moves),
-            self._pass_number, self._span, self._marked,
-            self.comparisons, self.swaps, self.writes,
+            action=action, text=(sentence or line.says).format(*names),
+            line=self._lines.get(line), moves=list(moves),
+            cards=[piece.origin for piece in pieces], settled=[],
+            pass_number=self._pass_number, span=self._span,
+            marked=self._marked, comparisons=self.comparisons,
+            swaps=self.swaps, writes=self.writes,
         )  # fmt: skip
         self.steps.append(step)
 

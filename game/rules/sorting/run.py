@@ -15,17 +15,31 @@ from game.rules.sorting.table import Order, Table
 @dataclass(frozen=True, slots=True)
 class Run:
     algorithm: Algorithm
+    order: Order
     start: list[Card]
-    cards: list[Card]
+    origins: list[int]  # For each sorted card, its place at the start.
     comparisons: int
     swaps: int
     writes: int
-    kept_order: bool  # Whether cards that tie still stand as they were given.
     steps: list[Step]  # Empty unless asked for.
+
+    @property
+    def cards(self) -> list[Card]:
+        return [self.start[origin] for origin in self.origins]
 
     @property
     def operations(self) -> int:
         return self.comparisons + self.swaps + self.writes
+
+    @property
+    def kept_order(self) -> bool:
+        """Whether cards that tie still stand as they were given."""
+        keys = [self.order.key(card) for card in self.start]
+        return all(
+            one < other
+            for one, other in pairwise(self.origins)
+            if keys[one] == keys[other]
+        )
 
 
 def run_sort(
@@ -41,15 +55,7 @@ def run_sort(
     table = Table(cards, order) if recorder is None else recorder
     algorithm.sort(table)
     return Run(
-        algorithm, list(cards), [piece.card for piece in table.row],
-        table.comparisons, table.swaps, table.writes, _kept_order(table),
+        algorithm, order, list(cards), [piece.origin for piece in table.row],
+        table.comparisons, table.swaps, table.writes,
         [] if recorder is None else recorder.finish(),
     )  # fmt: skip
-
-
-def _kept_order(table: Table) -> bool:
-    return all(
-        one.origin < other.origin
-        for one, other in pairwise(table.row)
-        if one.key == other.key
-    )

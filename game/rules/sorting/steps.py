@@ -1,8 +1,10 @@
-"""One moment of a sort, with all that it takes to draw it."""
+"""One moment of a sort, with all that it takes to draw it.
 
-from dataclasses import dataclass, field
+Steps come by the thousand and leave as JSON, so they are plain dicts.
+"""
+
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TypedDict
 
 from cardsite.cards import Card
 
@@ -16,7 +18,11 @@ class Action(StrEnum):
     DONE = "done"
 
 
-class Move(NamedTuple):
+# The actions that are counted, and that take a tick in a race.
+OPERATIONS = frozenset({Action.COMPARE, Action.SWAP, Action.WRITE})
+
+
+class Move(TypedDict):
     """A card goes to a place in a pile or, with no pile, in the row."""
 
     card: int
@@ -24,8 +30,7 @@ class Move(NamedTuple):
     place: int
 
 
-@dataclass(slots=True)
-class Step:
+class Step(TypedDict):
     """A card is named by where it began, and the counts include this step."""
 
     action: Action
@@ -36,10 +41,10 @@ class Step:
     pass_number: int
     span: tuple[int, int]
     marked: int | None
+    settled: list[int]
     comparisons: int
     swaps: int
     writes: int
-    settled: list[int] = field(default_factory=list)
 
 
 def short_name(card: Card) -> str:

@@ -7,6 +7,8 @@ from enum import StrEnum
 
 from cardsite.cards import Card
 
+HALVES = ("Left", "Right")
+
 
 class Order(StrEnum):
     """What a comparison looks at."""
@@ -95,8 +97,8 @@ class Table:
     ) -> tuple[Pile, Pile]:
         """Lift two neighbouring runs as piles, which costs nothing."""
         return (
-            Pile("Left", deque(self.row[low:middle])),
-            Pile("Right", deque(self.row[middle:high])),
+            Pile(HALVES[0], deque(self.row[low:middle])),
+            Pile(HALVES[1], deque(self.row[middle:high])),
         )
 
     # What follows moves no card: it is for whoever watches the sort.

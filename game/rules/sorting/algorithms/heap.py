@@ -69,4 +69,5 @@ ALGORITHM = Algorithm(
     best=Case("No best case is known to the lab for heap sort."),
     worst=Case("No worst case is known to the lab for heap sort."),
     marker="sinking",
+    tree=True,
 )

@@ -1,6 +1,6 @@
 from cardsite.cards import Card
 from game.rules.sorting.algorithm import Algorithm, Case, in_order
-from game.rules.sorting.table import Line, Pile, Table
+from game.rules.sorting.table import HALVES, Line, Pile, Table
 
 CUT = Line(
     "lift the halves as two piles",
@@ -65,4 +65,5 @@ ALGORITHM = Algorithm(
     stable=True,
     best=Case("Already sorted: each left pile runs out first.", in_order),
     worst=Case("Interleaved: no pile ever runs out early.", interleaved),
+    piles=HALVES,
 )

@@ -4,6 +4,9 @@ from cardsite.cards import Card, Rank, Suit
 from game.rules.sorting.algorithm import Algorithm, Case
 from game.rules.sorting.table import Line, Order, Pile, Table
 
+SUITS = tuple(suit.value for suit in Suit)
+RANKS = tuple(rank.code for rank in Rank)
+
 DEAL_SUIT = Line(
     "deal each card to its suit's pile", "Deal {0} to the {pile} pile."
 )
@@ -18,9 +21,9 @@ GATHER_RANKS = Line("gather the piles, twos to aces", GATHER_SUITS.says)
 def radix_sort(row: Table) -> None:
     """The least significant digit first: the suit, then the rank."""
     if row.order is not Order.RANK:
-        piles = deal(row, Suit, lambda card: card.suit, DEAL_SUIT)
+        piles = deal(row, SUITS, lambda card: card.suit, DEAL_SUIT)
         gather(row, piles, GATHER_SUITS)
-    piles = deal(row, Rank, lambda card: card.rank, DEAL_RANK)
+    piles = deal(row, RANKS, lambda card: card.rank.code, DEAL_RANK)
     gather(row, piles, GATHER_RANKS)
 
 
@@ -28,7 +31,7 @@ def deal(
     row: Table, digits: Iterable[str], digit: Callable[[Card], str], line: Line
 ) -> Iterable[Pile]:
     row.begin_pass(0, len(row))
-    piles = {name: Pile(str(name)) for name in digits}
+    piles = {name: Pile(name) for name in digits}
     for place in range(len(row)):
         row.deal(place, piles[digit(row[place].card)], line)
     return piles.values()
@@ -42,7 +45,7 @@ def gather(row: Table, piles: Iterable[Pile], line: Line) -> None:
             place += 1
 
 
-NO_CASE = Case("It has none: every order of the cards costs the same.")
+NO_CASE = Case("Radix sort has no best or worst: every order costs the same.")
 ALGORITHM = Algorithm(
     name="radix",
     sort=radix_sort,
@@ -52,4 +55,5 @@ ALGORITHM = Algorithm(
     stable=True,
     best=NO_CASE,
     worst=NO_CASE,
+    piles=SUITS + RANKS,
 )
