@@ -1,0 +1,44 @@
+from cardsite.cards import Card
+from cardsite.refusals import NotNow
+from game.rules.deck import Deck
+from game.rules.guess import Guess, Response
+
+MOST_CARDS = 520
+
+
+class RoundOver(NotNow):
+    code = "round_over"
+
+
+class Round:
+    """One guess at each card of a deck, from the top."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.guesses: list[Guess] = []
+
+    @property
+    def remaining(self) -> int:
+        return self.deck.count - len(self.guesses)
+
+    @property
+    def current_card(self) -> Card | None:
+        return self.deck.cards[len(self.guesses)] if self.remaining else None
+
+    @property
+    def number_correct(self) -> int:
+        return sum(guess.correct for guess in self.guesses)
+
+    @property
+    def percent_correct(self) -> float:
+        return percent(self.number_correct, len(self.guesses))
+
+    def record_guess(self, response: Response) -> Guess:
+        if self.current_card is None:
+            raise RoundOver("This round is over. Start another.")
+        self.guesses.append(Guess(response, self.current_card))
+        return self.guesses[-1]
+
+
+def percent(part: int, whole: int) -> float:
+    return 100 * part / whole if whole else 0.0
