@@ -1,0 +1,48 @@
+"""The part of a stack that a round recites."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from cardsite.cards import Card
+from cardsite.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Positions `first` to `last`, from the top or from after a cut.
+
+    The card cut to lies face up as the cue, so it is not asked.
+    """
+
+    first: int
+    last: int
+    cut: int | None = None
+
+    @property
+    def positions(self) -> list[int]:
+        if self.cut is None:
+            return list(range(self.first, self.last + 1))
+        below = range(self.cut + 1, self.last + 1)
+        return [*below, *range(self.first, self.cut)]
+
+    def cards_of(self, stack: Sequence[Card]) -> list[Card]:
+        return [stack[position - 1] for position in self.positions]
+
+    def cut_at_random(self, rng: Random) -> "Passage":
+        if self.first == self.last:
+            raise Refusal("A cut needs at least two cards.", "cut")
+        cut = rng.randint(self.first, self.last)
+        return Passage(self.first, self.last, cut)
+
+
+def choose_passage(size: int, first: int | None, last: int | None) -> Passage:
+    """A range within a stack of `size` cards; all of it by default."""
+    first = 1 if first is None else first
+    last = size if last is None else last
+    for field, position in [("first", first), ("last", last)]:
+        if not 1 <= position <= size:
+            raise Refusal(f"This stack has positions 1 to {size}.", field)
+    if first > last:
+        raise Refusal(f"Position {first} comes after {last}.", "first")
+    return Passage(first, last)

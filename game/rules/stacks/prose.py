@@ -1,0 +1,61 @@
+"""Telling a title or a footnote from a mistyped card."""
+
+import re
+from collections.abc import Sequence
+
+from cardsite.cards import FULL_DECK
+from cardsite.cards.notation import CARD, RANK, SUIT, not_a_card
+from cardsite.refusals import quoted
+from game.rules.stacks.errors import BadStack
+from game.rules.stacks.lines import Line
+
+CARD_WORD = re.compile(rf"{RANK}|{SUIT}|of|jokers?", re.IGNORECASE)
+# “Kings” would otherwise be King and S.
+PLURAL = re.compile(r"[a-z]{3,5}s", re.IGNORECASE)
+HALF_A_CARD = re.compile(rf"\b(?:{RANK} of|of (?:{SUIT}))\b", re.IGNORECASE)
+
+
+def is_prose(line: Line) -> bool:
+    """Whether at least half of its words have nothing to do with cards."""
+    if line.under_header or line.is_numbered:
+        return False
+    words = [word for word in line.words if not word.isdigit()]
+    plain = [w for w in words if not (CARD_WORD.fullmatch(w) or _is_code(w))]
+    wordy = any(re.search(r"[^\W\d]{3}", word) for word in plain)
+    return wordy and 2 * len(plain) >= len(words)
+
+
+def split_label(lines: list[Line]) -> list[Line]:
+    """“My stack: 4C 2H 7D” is a title and its cards on one line."""
+    if not lines or lines[0].under_header:
+        return lines
+    parts = [Line(lines[0].number, t) for t in lines[0].text.split(":", 1)]
+    if is_prose(parts[0]) and any(map(_is_code, parts[-1].words)):
+        return parts + lines[1:]
+    return lines
+
+
+def account_for(lines: Sequence[Line], cards_read: int) -> list[str]:
+    """Warnings about prose passed over. Unless all 52 cards were found it
+    may hide one, so then it can only be a title."""
+    if cards_read >= len(FULL_DECK):
+        return []
+    notes, in_title = [], True
+    for line in lines:
+        if not is_prose(line):
+            in_title = False
+        elif not in_title or _holds_a_card(line):
+            raise BadStack(f"Line {line.number}: {not_a_card(line.text)}")
+        elif CARD_WORD.fullmatch(line.words[0]):
+            notes.append(f"{quoted(line.text)} was taken as a title.")
+    return notes
+
+
+def _holds_a_card(line: Line) -> bool:
+    codes = [w for w in line.words if _is_code(w) and not w.islower()]
+    return bool(codes or HALF_A_CARD.search(line.bare))
+
+
+def _is_code(word: str) -> bool:
+    rest = CARD.sub("", word).strip("\ufe0e\ufe0f")
+    return not rest and not PLURAL.fullmatch(word)

@@ -1,0 +1,77 @@
+"""From pasted text or a file to the cards of a stack, in order."""
+
+import json
+from dataclasses import dataclass
+
+from cardsite.cards import Card
+from cardsite.tables import decode, is_workbook, read_table, split_text
+from cardsite.tables.table import Rows, collect_rows
+from game.rules.stacks.checks import check_cards, warnings_about
+from game.rules.stacks.columns import lines_of
+from game.rules.stacks.errors import BadStack
+from game.rules.stacks.listing import read_listing
+from game.rules.stacks.prose import account_for, is_prose, split_label
+
+# Room for 52 rows with long notes, and still a quick refusal.
+MOST_CHARACTERS = 100_000
+
+
+@dataclass(frozen=True)
+class Reading:
+    cards: list[Card]
+    warnings: list[str]
+
+
+def read_stack_file(data: bytes) -> Reading:
+    if is_workbook(data):
+        return _read_rows(read_table(data).rows)
+    return read_stack(decode(data))
+
+
+def read_stack(text: str) -> Reading:
+    _check_length(len(text))
+    text = text.removeprefix("\ufeff")
+    return _read_rows(_json_rows(text) or split_text(text).rows)
+
+
+def _read_rows(rows: Rows) -> Reading:
+    _check_length(sum(len(cell) for row in rows for cell in row))
+    lines, notes = lines_of(rows)
+    lines = split_label(lines)
+    body = [line for line in lines if not is_prose(line)]
+    cards, order_notes = read_listing(body or lines)
+    notes += account_for(lines, len(cards)) + order_notes
+    check_cards(cards)
+    return Reading(cards, notes + warnings_about(cards))
+
+
+def _check_length(characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise BadStack(
+            f"That is too long for a stack: the most is {MOST_CHARACTERS:,} "
+            "characters."
+        )
+
+
+def _json_rows(text: str) -> Rows:
+    """An array as a row for each item; nothing if the text is not one."""
+    try:
+        items = json.loads(text)
+    except (ValueError, RecursionError):
+        return []
+    if isinstance(items, dict):
+        items = items.get("cards")
+    return collect_rows(_item_rows(items)) if isinstance(items, list) else []
+
+
+def _item_rows(items: list[object]) -> Rows:
+    if not items or not isinstance(items[0], dict):
+        return [[str(item)] for item in items]
+    keys = list(items[0])
+    return [keys, *(_object_row(item, keys) for item in items)]
+
+
+def _object_row(item: object, keys: list[str]) -> list[str]:
+    if not isinstance(item, dict) or item.keys() != set(keys):
+        raise BadStack("The items of the array do not all have the same keys.")
+    return [str(item[key]) for key in keys]

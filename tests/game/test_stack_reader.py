@@ -1,0 +1,170 @@
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from cardsite.cards import FULL_DECK, format_cards, parse_cards
+from cardsite.refusals import Refusal
+from game.rules.stacks.published import PUBLISHED
+from game.rules.stacks.reader import read_stack, read_stack_file
+
+FOUR = parse_cards("4C QH 10D AS")
+MNEMONICA = PUBLISHED["mnemonica"].cards
+
+
+def warnings(cards):
+    return " ".join(read_stack(format_cards(cards)).warnings)
+
+
+@pytest.mark.parametrize("key", PUBLISHED)
+def test_a_published_stack_is_a_whole_deck_and_draws_no_warning(key):
+    assert sorted(PUBLISHED[key].cards) == list(FULL_DECK)
+    assert warnings(PUBLISHED[key].cards) == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4C QH 10D AS",
+        "4cQhTdAs",
+        "4♣️, Q♥️; 10♦️\n🂡",
+        "C4 HQ D10 SA",
+        "four of clubs\nqueen hearts\n\n10 of Diamonds\nAce of Spade",
+        "- 4C\n- QH\n- 10D\n- AS",
+        "1. 4C\n2) QH\n#3 - 10D\n4th: AS",
+        "1 4C 2 QH 3 10D 4 AS",
+        "1. 4C    3. 10D\n2. QH    4. AS",
+        "1 C4\n2 HQ\n3 D10\n4 SA",
+        "AS (4)\n4C (1)\nQH (2)\n10D (3)",
+        "My first stack\n=====\n4C QH 10D AS",
+        "My first stack: 4C QH 10D AS",
+        "Cards\n4C,QH\n10D,AS",
+        "Card\n4C\nQH\n10D\nAS",
+        "My stack\n\nCard;Position;Peg\nAS;4;ace\n4C;1;car\nQH;2;\n10D;3;toe",
+        "VALUE,SUIT\n4,Clubs\n12,Hearts\n10,Diamonds\n1,Spades",
+        "Card,Suit\n4,C\nQueen,H\n10,D\nA,S",
+        "Card,Suit\n4C,Clubs\nQH,Hearts\n10D,Diamonds\nAS,Spades",
+        "Suit\tRank\t#\nS\tA\t4\nC\t4\t1\nH\tQ\t2\nD\t10\t3",
+        "pos,card\n1.0,4C\n2.0,QH\npos,card\n3.0,10D\n4.0,AS",
+        "```\n4C QH 10D AS\n```",
+        "1,4,C\n2,Q,H\n3,10,D\n4,A,S",
+        "4,C,1\nQ,H,2\n10,D,3\nA,S,4",
+        "Pos,Card,,Pos,Card\n1,4C,,3,10D\n2,QH,,4,AS\n,,,5,",
+        "| # | Card |\n|---|---|\n| 1 | 4C |\n|2|QH|\n|3|10D|\n|4|AS|",
+        '["4C", "Q\\u2665", "10D", "AS"]',
+        "['4C', 'QH', '10D', 'AS']",
+        '{"name": "Mine", "cards": ["4C", "QH", "10D", "AS"]}',
+        json.dumps([{"value": c.value, "suit": c.suit} for c in FOUR]),
+    ],
+)
+def test_a_stack_is_read_however_it_is_written(text):
+    reading = read_stack(text)
+    assert (reading.cards, reading.warnings) == (FOUR, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_may_be_utf_8_or_utf_16(encoding):
+    assert read_stack_file("4♣ Q♥\r\n10♦ A♠".encode(encoding)).cards == FOUR
+
+
+def test_a_spreadsheet_is_ordered_by_its_positions():
+    book, file = Workbook(), io.BytesIO()
+    book.active.append(["Position", "Value", "Suit"])
+    for position, card in reversed(list(enumerate(FOUR, start=1))):
+        book.active.append([position, card.rank.code, card.suit.value])
+    book.save(file)
+    assert read_stack_file(file.getvalue()).cards == FOUR
+
+
+def test_a_whole_deck_may_have_any_title_and_footnote():
+    text = f"Eight Kings\n{format_cards(MNEMONICA)}\nFrom my notes, page 4"
+    reading = read_stack(text)
+    assert (reading.cards, reading.warnings) == (MNEMONICA, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Slot,Card\n4,AS\n1,4C\n2,QH\n3,10D", "“Slot” was taken as posit"),
+        ("0 4C\n1 QH\n2 10D\n3 AS", "numbered 0 is now at position 1"),
+        ("Queen Harts\n4C QH 10D AS", "“Queen Harts” was taken as a title"),
+    ],
+)
+def test_a_reading_that_could_be_wrong_says_so(text, warning):
+    reading = read_stack(text)
+    assert reading.cards == FOUR
+    assert warning in reading.warnings[0]
+
+
+def test_a_tall_grid_without_numbers_says_how_it_was_read():
+    assert "read across" in read_stack("4C,QH\n10D,AS\n2C,3C").warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no cards"),
+        ("[]", "no cards"),
+        ("banana", "“banana” is not a card"),
+        ("4X\nQH", "Line 1: “4X” is not a card"),
+        ("Ace of Spdes\nQH", "Line 1: “Spdes” is not a card"),
+        ("10 of Harts\nQH", "Line 1: “10 of Harts” is not a card"),
+        ("4C\nbanana\nQH", "Line 2: “banana” is not a card"),
+        ("4C banana\nQH", "Line 1: “4C banana” is not a card"),
+        ("Joker\nQH", "Line 1: “Joker” is not a card"),
+        ("1. 4C\n2. QH\n10D", "Line 3: “10D” is not a position and a card"),
+        ("1. banana\n2. QH", "Line 1: “1 banana” is not a position and"),
+        ("Value,Suit\nJack,Spdes\n4,C", "Line 2: “Spdes” is not a card"),
+        ("1. 4C\n3. QH", "No card has position 2"),
+        ("1. 4C\n1. QH", "Position 1 is given twice"),
+        ("Pos,Card\n1,4C\n2,QH,3,AS", "Line 3 has more cells"),
+        ('[{"card": "4C"}, "QH"]', "same keys"),
+        ("4C " * 600, "too many cards"),
+        ("4C\n" * 600, "too many cards"),
+        (" " * 100_001, "too long"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(text, message):
+    with pytest.raises(Refusal, match=message):
+        read_stack(text)
+
+
+def test_a_repeat_is_named_with_both_positions_and_what_is_missing():
+    with pytest.raises(Refusal) as refusal:
+        read_stack(format_cards([*MNEMONICA[:-1], MNEMONICA[2]]))
+    assert str(refusal.value) == (
+        "The 7 of Diamonds (7D) is at both positions 3 and 52. "
+        "Missing: 9 of Diamonds (9D)."
+    )
+
+
+def test_two_cards_swapped_in_a_published_stack_are_pointed_out():
+    cards = [MNEMONICA[0], MNEMONICA[2], MNEMONICA[1], *MNEMONICA[3:]]
+    cards[9], cards[40] = cards[40], cards[9]
+    assert "nearly Mnemonica" in warnings(cards)
+    assert "7H is at position 10, not 41" in warnings(cards)
+
+
+def test_one_card_moved_or_left_out_is_one_difference():
+    without = MNEMONICA[:6] + MNEMONICA[7:]
+    assert "here: AS is missing from position 7." in warnings(without)
+    moved = [*without, MNEMONICA[6]]
+    assert "here: AS is at position 52, not 7." in warnings(moved)
+
+
+def test_part_of_a_published_stack_or_a_cut_one_is_no_mistake():
+    cut = MNEMONICA[20:] + MNEMONICA[:20]
+    assert warnings(MNEMONICA[:13]) == warnings(cut) == ""
+    cut[5], cut[30] = cut[30], cut[5]
+    assert "Mnemonica cut to the 3 of Spades" in warnings(cut)
+
+
+@given(st.permutations(FULL_DECK), st.integers(1, 52), st.randoms())
+def test_the_numbers_decide_the_order(deck, size, rng):
+    lines = [f"{n}. {card}" for n, card in enumerate(deck[:size], start=1)]
+    rng.shuffle(lines)
+    assert read_stack("\n".join(lines)).cards == deck[:size]
