@@ -1,0 +1,1 @@
+"""Questions about a stack, and when to ask each again."""

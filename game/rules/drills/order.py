@@ -1,0 +1,69 @@
+"""Which questions to ask next, and which cards to bring in."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+
+from game.rules.drills.questions import Kind, Question
+
+LESSON_SIZE = 4
+LOOK_AHEAD = 4
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The part of a stack being drilled. What is left empty means all."""
+
+    kinds: Collection[Kind] = ()
+    first: int | None = None
+    last: int | None = None
+    cards: Collection[str] = ()
+    practice: bool = False
+
+    @property
+    def names_cards(self) -> bool:
+        return bool(self.cards or self.first or self.last)
+
+    def covers(self, question: Question) -> bool:
+        position = question.position
+        return (
+            (not self.kinds or question.kind in self.kinds)
+            and (not self.cards or question.card in self.cards)
+            and (self.first or 1) <= position <= (self.last or position)
+        )
+
+
+def by_urgency(
+    due: Mapping[Question, datetime | None], now: datetime, rng: Random
+) -> list[Question]:
+    """Steps whose minute has come, then the rest of today's questions in
+    any order, then steps taken early rather than waited for."""
+    return sorted(shuffled(due, rng), key=lambda q: due[q] or now)
+
+
+def shuffled(questions: Collection[Question], rng: Random) -> list[Question]:
+    return rng.sample(list(questions), len(questions))
+
+
+def spread_out(
+    waiting: Sequence[Question], previous: Question | None
+) -> list[Question]:
+    """The first few, none given away by the one before, if that can be."""
+    left, chosen = list(waiting), list[Question]()
+    while left and len(chosen) < LOOK_AHEAD:
+        previous = _first_unspoilt(left, previous)
+        left.remove(previous)
+        chosen.append(previous)
+    return chosen
+
+
+def next_lesson(unlearned: Iterable[Question], count: int) -> list[int]:
+    """The positions of the next cards to bring in."""
+    return sorted({question.position for question in unlearned})[:count]
+
+
+def _first_unspoilt(left: list[Question], shown: Question | None) -> Question:
+    if shown is None:
+        return left[0]
+    return min(left, key=lambda q: (q == shown, shown.gives_away(q)))

@@ -1,0 +1,117 @@
+"""The four things that can be asked about a card in a stack."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
+
+from cardsite.cards import FULL_DECK, Card
+from cardsite.refusals import NotNow, Refusal, quoted
+
+Fact = tuple[str, str, str]  # A question's kind, prompt and answer.
+
+
+class Kind(StrEnum):
+    CARD_TO_POSITION = "card_to_position"
+    POSITION_TO_CARD = "position_to_card"
+    NEXT_CARD = "next_card"
+    PREVIOUS_CARD = "previous_card"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").capitalize()
+
+
+WORDING = {
+    Kind.CARD_TO_POSITION: "At which position is the {}?",
+    Kind.POSITION_TO_CARD: "Which card is at position {}?",
+    Kind.NEXT_CARD: "Which card comes after the {}?",
+    Kind.PREVIOUS_CARD: "Which card comes before the {}?",
+}
+
+
+class UnknownQuestion(NotNow):
+    code = "unknown_question"
+
+
+@dataclass(frozen=True)
+class Question:
+    """`prompt` and `answer` are each a card's code or a position."""
+
+    kind: Kind
+    prompt: str
+    answer: str
+    position: int  # The furthest into the stack that one must know.
+
+    @property
+    def fact(self) -> Fact:
+        return self.kind, self.prompt, self.answer
+
+    @property
+    def wants_position(self) -> bool:
+        return self.kind is Kind.CARD_TO_POSITION
+
+    @property
+    def card(self) -> str:
+        """The card whose record this counts towards."""
+        return self.prompt if self.wants_position else self.answer
+
+    @property
+    def text(self) -> str:
+        shown = self.prompt if self.prompt.isdigit() else self._prompt_card
+        return WORDING[self.kind].format(shown)
+
+    @property
+    def _prompt_card(self) -> Card:
+        return Card.parse(self.prompt)
+
+    def read(self, response: str) -> str:
+        """A response in the form of `answer`. A blank one gives up."""
+        if not response.strip():
+            return ""
+        return _read(response, as_position=self.wants_position)
+
+    def gives_away(self, other: "Question") -> bool:
+        """Whether seeing this one answered would help with the other."""
+        return bool({self.prompt, self.answer} & {other.prompt, other.answer})
+
+
+def questions_about(cards: Sequence[Card]) -> list[Question]:
+    codes = [card.code for card in cards]
+    return [*_about_positions(codes), *_about_neighbours(codes)]
+
+
+def find_question(
+    questions: Sequence[Question], kind: Kind, prompt: str
+) -> Question:
+    wanted = _read(prompt, as_position=kind is Kind.POSITION_TO_CARD)
+    for question in questions:
+        if question.kind is kind and question.prompt == wanted:
+            return question
+    raise UnknownQuestion(
+        f"This stack has no “{kind.label.lower()}” question for {wanted}."
+    )
+
+
+def _about_positions(codes: list[str]) -> Iterator[Question]:
+    for position, code in enumerate(codes, start=1):
+        yield Question(Kind.CARD_TO_POSITION, code, str(position), position)
+        yield Question(Kind.POSITION_TO_CARD, str(position), code, position)
+
+
+def _about_neighbours(codes: list[str]) -> Iterator[Question]:
+    # A whole deck can be cut, so its top card follows its bottom card.
+    ring = codes + codes[:1] if len(codes) == len(FULL_DECK) else codes
+    for number, (above, below) in enumerate(pairwise(ring), start=2):
+        position = min(number, len(codes))
+        yield Question(Kind.NEXT_CARD, above, below, position)
+        yield Question(Kind.PREVIOUS_CARD, below, above, position)
+
+
+def _read(text: str, as_position: bool) -> str:
+    if not as_position:
+        return Card.parse(text).code
+    if not re.fullmatch(r"\d{1,2}", text.strip()) or not int(text.strip()):
+        raise Refusal(f"{quoted(text)} is not a position. Write one like 17.")
+    return str(int(text.strip()))
