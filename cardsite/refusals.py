@@ -18,6 +18,40 @@ class Refusal(ValueError):
         super().__init__(message)
         self.field = field
 
+    @property
+    def headers(self) -> dict[str, str]:
+        wait = self.retry_after
+        return {"Retry-After": str(wait)} if wait else {}
+
+
+class Unreadable(Refusal):
+    """A body that is not what its Content-Type says."""
+
+    code = "unreadable_body"
+
+
+class NoPlayer(Refusal):
+    code = "no_player"
+    status = 401
+    headers = {"WWW-Authenticate": "playerid"}
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+    status = 403
+
+
+class NotFound(Refusal):
+    """Missing, or someone else's: the two must look alike."""
+
+    code = "not_found"
+    status = 404
+
+
+class WrongMethod(Refusal):
+    code = "wrong_method"
+    status = 405
+
 
 class NotNow(Refusal):
     """A sound request at the wrong moment: stale, early or out of turn."""
@@ -42,6 +76,13 @@ class TooMany(Refusal):
     def __init__(self, message: str, retry_after: int) -> None:
         super().__init__(message)
         self.retry_after = retry_after
+
+
+class Fault(Refusal):
+    """A defect in the server."""
+
+    code = "server_error"
+    status = 500
 
 
 class Unavailable(Refusal):

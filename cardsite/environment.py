@@ -1,0 +1,37 @@
+"""The settings that take work to find out."""
+
+import hashlib
+import secrets
+from importlib.metadata import version
+from pathlib import Path
+
+from filelock import FileLock
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel holds templates, static files and docs inside the package.
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+
+def private_folder(folder: Path) -> Path:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def stored_secret(folder: Path) -> str:
+    """The site's secret key, made by whichever process needs it first."""
+    path = private_folder(folder) / "secret-key"
+    with FileLock(folder / "secret-key.lock"):
+        path.touch(mode=0o600)
+        if not path.read_text():
+            path.write_text(secrets.token_urlsafe(50))
+        return path.read_text().strip()
+
+
+def static_version() -> str:
+    """Changes with any static file, so that browsers may keep them all."""
+    packages = ["django", "django-htmx", "drf-spectacular-sidecar"]
+    digest = hashlib.sha256(" ".join(map(version, packages)).encode())
+    faces = ASSETS / "templates" / "cards" / "faces.svg"
+    for path in [faces, *sorted((ASSETS / "static").rglob("*.*"))]:
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:8]

@@ -1,0 +1,1 @@
+"""What every page shares: form fields, card faces and admin bases."""

@@ -1,0 +1,39 @@
+"""Where the pips go on each card, for the one template that draws them."""
+
+from functools import cache
+
+from django.template.loader import render_to_string
+
+from cardsite.cards import FULL_DECK
+
+LEFT, CENTRE, RIGHT = 86, 125, 164
+TOP, MIDDLE, BOTTOM = 76, 175, 274
+
+
+def _both_sides(*heights: int) -> list[tuple[int, int]]:
+    return [(x, y) for y in heights for x in (LEFT, RIGHT)]
+
+
+def _centre(*heights: int) -> list[tuple[int, int]]:
+    return [(CENTRE, y) for y in heights]
+
+
+PIPS = {
+    2: _centre(TOP, BOTTOM),
+    3: _centre(TOP, MIDDLE, BOTTOM),
+    4: _both_sides(TOP, BOTTOM),
+    5: _both_sides(TOP, BOTTOM) + _centre(MIDDLE),
+    6: _both_sides(TOP, MIDDLE, BOTTOM),
+    7: _both_sides(TOP, MIDDLE, BOTTOM) + _centre(125),
+    8: _both_sides(TOP, MIDDLE, BOTTOM) + _centre(125, 225),
+    9: _both_sides(TOP, 142, 208, BOTTOM) + _centre(MIDDLE),
+    10: _both_sides(TOP, 142, 208, BOTTOM) + _centre(109, 241),
+}
+
+
+@cache
+def draw_faces() -> str:
+    """One SVG with a symbol for each face, large and small, and the back."""
+    faces = [(card, PIPS.get(card.rank.number)) for card in FULL_DECK]
+    context = {"faces": faces, "middle": MIDDLE}
+    return render_to_string("cards/faces.svg", context)

@@ -1,0 +1,82 @@
+"""Tags that every template has."""
+
+from functools import cache
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from lucide.templatetags.lucide import lucide
+
+from cardsite.cards import Card, Rank, Suit
+
+register = template.Library()
+
+
+@register.simple_tag
+@cache
+def faces_url() -> str:
+    version = settings.STATIC_URL.split("/")[-2]
+    return f"{reverse('faces')}?{version}"
+
+
+@register.simple_tag
+def card(value: Card | str | None, size: str = "", extra: str = "") -> str:
+    """A face, or the back for None. Size: tiny, small, large or none."""
+    face = Card.parse(value) if value and isinstance(value, str) else value
+    if not isinstance(face, Card):
+        return _svg("back", "Face-down card", f"{size} {extra}")
+    symbol = f"{face.code}-small" if size in {"tiny", "small"} else face.code
+    return _svg(symbol, str(face), f"suit-{face.suit.code} {size} {extra}")
+
+
+@register.inclusion_tag("cards/picker.html")
+def card_picker(instant: bool = False) -> dict[str, Any]:
+    return {"ranks": list(Rank), "suits": list(Suit), "instant": instant}
+
+
+@register.simple_tag
+@cache
+def icon(name: str, size: int = 20) -> str:
+    """A Lucide icon. It only decorates, so its button needs a label."""
+    options = {"class": "icon", "aria-hidden": "true"}
+    return lucide(name, size=size, **options)
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(
+    context: template.Context, url: str, label: str, exact: bool = False
+) -> SafeString:
+    """A link that is marked on its page and, unless `exact`, below it."""
+    path = getattr(context.get("request"), "path", "")
+    here = path == url if exact else path.startswith(url)
+    current = "page" if here else "false"
+    return format_html(
+        '<a href="{}" aria-current="{}">{}</a>', url, current, label
+    )
+
+
+@register.simple_tag
+def styles(*components: str) -> SafeString:
+    urls = [[static(f"css/{name}.css")] for name in components]
+    return format_html_join("\n", '<link rel="stylesheet" href="{}">', urls)
+
+
+@register.simple_tag
+def script(name: str) -> SafeString:
+    url = static(f"js/{name}.js")
+    return format_html('<script type="module" src="{}"></script>', url)
+
+
+def _svg(symbol: str, label: str, classes: str) -> SafeString:
+    return format_html(
+        '<svg class="card {}" viewBox="0 0 250 350" role="img" '
+        'aria-label="{}"><use href="{}#{}"/></svg>',
+        classes.strip(),
+        label,
+        faces_url(),
+        symbol,
+    )

@@ -1,0 +1,88 @@
+"""What a player tells us, checked. Each reader returns the clean value."""
+
+import unicodedata
+from datetime import date, datetime
+from functools import cache
+from zoneinfo import available_timezones
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+
+from cardsite.refusals import Refusal, quoted
+
+NAME_LENGTH = 64
+EMAIL_LENGTH = 254
+# Invisible, but part of how Persian, Indic scripts and emoji are written.
+WITHOUT_JOINERS = str.maketrans("", "", "\u200c\u200d")
+
+
+class InvalidUsername(Refusal):
+    code = "invalid_username"
+
+
+class UsernameTaken(Refusal):
+    code = "username_taken"
+
+    def __init__(self, username: str) -> None:
+        message = f"The username {quoted(username)} is taken. Choose another."
+        super().__init__(message, "username")
+
+
+class InvalidBirthdate(Refusal):
+    code = "invalid_birthdate"
+
+
+class InvalidEmail(Refusal):
+    code = "invalid_email"
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, width or spacing."""
+    plain = unicodedata.normalize("NFKC", name.translate(WITHOUT_JOINERS))
+    return " ".join(plain.casefold().split())
+
+
+def read_name(value: object, field: str = "username") -> str:
+    name = value.strip() if isinstance(value, str) else ""
+    key = name_key(name) if len(name) <= NAME_LENGTH else ""
+    if key and key.isprintable() and len(name.splitlines()) == 1:
+        return name
+    raise InvalidUsername(
+        f"Give a {field} of 1 to {NAME_LENGTH} visible characters.", field
+    )
+
+
+def read_birthdate(value: object) -> date:
+    try:
+        birthdate = datetime.strptime(str(value).strip(), "%Y-%m-%d").date()
+    except ValueError:
+        message = "Give a real birthdate as YYYY-MM-DD, such as 1999-02-13."
+        raise InvalidBirthdate(message, "birthdate") from None
+    if birthdate >= date.today():
+        raise InvalidBirthdate("Give a birthdate in the past.", "birthdate")
+    return birthdate
+
+
+def read_email(value: object) -> str:
+    email = value.strip() if isinstance(value, str) else ""
+    storable = len(email) <= EMAIL_LENGTH and email.isprintable()
+    try:
+        validate_email(email if storable else "")
+    except ValidationError:
+        message = "Give an email address, such as me@example.com."
+        raise InvalidEmail(message, "email") from None
+    return email
+
+
+@cache
+def time_zones() -> frozenset[str]:
+    return frozenset(available_timezones())
+
+
+def read_time_zone(value: str) -> str:
+    if value in time_zones():
+        return value
+    raise Refusal(
+        f"{quoted(value)} is not a time zone such as Europe/Madrid.",
+        "time_zone",
+    )

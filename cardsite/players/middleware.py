@@ -1,0 +1,55 @@
+"""Keeps a browser's session honest, alive and in its own time zone."""
+
+from collections.abc import Callable
+from datetime import date
+
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+
+from cardsite.players import services, sessions
+from cardsite.players.models import Player
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def keep_session(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        player = request.session.session_key and _checked_player(request)
+        if not player:
+            return get_response(request)
+        with timezone.override(player.time_zone):
+            return _private(get_response(request))
+
+    return middleware
+
+
+def _checked_player(request: HttpRequest) -> Player | None:
+    player = sessions.current_player(request)
+    if player and sessions.has_lapsed(request, player):
+        auth.logout(request)
+    elif player:
+        _renew_daily(request, player)
+        _follow_time_zone(request, player)
+    return sessions.current_player(request)
+
+
+def _renew_daily(request: HttpRequest, player: Player) -> None:
+    """A year from its last use, without a write on every request."""
+    today = date.today().isoformat()
+    if request.session.get("seen") != today:
+        request.session["seen"] = today
+        services.note_visit(player)
+
+
+def _follow_time_zone(request: HttpRequest, player: Player) -> None:
+    name = sessions.browser_time_zone(request)
+    if name and name != player.time_zone:
+        services.update_details(player, time_zone=name)
+
+
+def _private(response: HttpResponse) -> HttpResponse:
+    if "Cache-Control" not in response:
+        patch_cache_control(response, private=True, no_cache=True)
+    return response

@@ -1,0 +1,95 @@
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.utils import timezone
+
+from cardsite.players.details import NAME_LENGTH, name_key, read_name
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username_key=name_key(username or ""))
+
+    def create_superuser(
+        self, username: str, password: str | None = None, **fields: Any
+    ) -> "Player":
+        admin = Player(is_staff=True, is_superuser=True, **fields)
+        admin.set_username(read_name(username))
+        admin.set_password(password)
+        admin.save(using=self._db)
+        return admin
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    """A guest, who has only a nickname, or an account."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    username = models.CharField(max_length=NAME_LENGTH, unique=True, null=True)
+    # SQLite folds the case of ASCII only, so the folded name is stored.
+    username_key = models.TextField(unique=True, null=True, editable=False)
+    nickname = models.CharField(max_length=NAME_LENGTH, blank=True)
+    birthdate = models.DateField(null=True, blank=True)
+    email = models.EmailField(blank=True)
+    player_id_hash = models.CharField(
+        max_length=64, unique=True, null=True, editable=False
+    )
+    time_zone = models.CharField(max_length=64, default="UTC")
+    is_active = models.BooleanField("active", default=True)
+    is_staff = models.BooleanField("staff", default=False)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+    last_seen = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.username or self.nickname
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
+
+    def set_username(self, username: str) -> None:
+        self.username = username
+        self.username_key = name_key(username)
+
+
+class RetryKey(models.Model):
+    """The answer that an Idempotency-Key got."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    key = models.CharField(max_length=255)
+    fingerprint = models.CharField(max_length=64)
+    status = models.PositiveSmallIntegerField(default=0)
+    body = models.TextField(blank=True)
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "key"], name="one_answer_per_key"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Usage(models.Model):
+    """How much of one allowance an address has used in one window."""
+
+    key = models.CharField(primary_key=True, max_length=100)
+    used = models.PositiveIntegerField(default=0)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.key

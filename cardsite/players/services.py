@@ -1,0 +1,142 @@
+"""Every change to a player."""
+
+from hashlib import sha256
+from random import SystemRandom
+from uuid import uuid4
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from cardsite.players import details
+from cardsite.players.models import Player
+from cardsite.refusals import NoPlayer, NotNow, Refusal
+
+MOODS = ["Bold", "Calm", "Keen", "Lucky", "Merry", "Quick", "Sly", "Wise"]
+ANIMALS = ["Badger", "Fox", "Hare", "Heron", "Lynx", "Otter", "Owl", "Wren"]
+
+
+class WeakPassword(Refusal):
+    code = "weak_password"
+
+
+def create_guest(time_zone: str = "UTC") -> Player:
+    pick = SystemRandom().choice
+    guest = Player(nickname=f"{pick(MOODS)} {pick(ANIMALS)}")
+    guest.time_zone = time_zone
+    guest.set_unusable_password()
+    guest.save()
+    return guest
+
+
+def create_account(
+    username: object, birthdate: object, email: object
+) -> Player:
+    """An account without a password, as the API registers them."""
+    player = Player()
+    player.set_unusable_password()
+    _fill_account(player, username, birthdate, email)
+    _save_named(player)
+    return player
+
+
+def sign_up(
+    guest: Player | None,
+    username: str,
+    birthdate: str,
+    email: str,
+    password: str,
+) -> Player:
+    """Turn a guest into an account, progress kept, or start a new one."""
+    player = Player.objects.get(pk=guest.pk) if guest else Player()
+    _fill_account(player, username, birthdate, email)
+    _set_password(player, password)
+    _save_named(player)
+    return player
+
+
+def update_details(player: Player, **changes: str) -> None:
+    readers = {
+        "nickname": lambda name: details.read_name(name, "nickname"),
+        "birthdate": details.read_birthdate,
+        "email": details.read_email,
+        "time_zone": details.read_time_zone,
+    }
+    clean = {name: readers[name](value) for name, value in changes.items()}
+    for name, value in clean.items():
+        setattr(player, name, value)
+    player.save(update_fields=list(clean))
+
+
+def change_password(player: Player, password: str) -> None:
+    _require_account(player)
+    _set_password(player, password)
+    player.save(update_fields=["password"])
+
+
+def issue_player_id(player: Player) -> str:
+    """A new playerID, which replaces the old. Only its hash is kept."""
+    _require_account(player)
+    player_id = str(uuid4())
+    player.player_id_hash = _hashed(player_id)
+    player.save(update_fields=["player_id_hash"])
+    return player_id
+
+
+def player_with_id(player_id: str) -> Player:
+    try:
+        return Player.objects.get(
+            player_id_hash=_hashed(player_id), is_active=True
+        )
+    except Player.DoesNotExist:
+        raise NoPlayer(
+            "That playerID is unknown here. Check it, or register again.",
+            "player_id",
+        ) from None
+
+
+def note_visit(player: Player) -> None:
+    Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
+
+
+def delete_player(player: Player) -> None:
+    player.delete()
+
+
+def _hashed(player_id: str) -> str:
+    # 122 random bits need no salt or slow hash, and must be looked up.
+    return sha256(player_id.strip().lower().encode()).hexdigest()
+
+
+def _require_account(player: Player) -> None:
+    if player.is_guest:
+        raise NotNow("A guest has no credentials. Sign up first.")
+
+
+def _fill_account(
+    player: Player, username: object, birthdate: object, email: object
+) -> None:
+    """Checks in the order that the classic API promises."""
+    name = details.read_name(username)
+    player.set_username(name)
+    if Player.objects.filter(username_key=player.username_key).exists():
+        raise details.UsernameTaken(name)
+    player.birthdate = details.read_birthdate(birthdate)
+    player.email = details.read_email(email)
+
+
+def _set_password(player: Player, password: str) -> None:
+    try:
+        validate_password(password, player)
+    except ValidationError as error:
+        raise WeakPassword(" ".join(error.messages), "password") from error
+    player.set_password(password)
+
+
+def _save_named(player: Player) -> None:
+    try:
+        with transaction.atomic():
+            player.save()
+    except IntegrityError as error:  # Someone took it since the check.
+        raise details.UsernameTaken(player.name) from error

@@ -1,0 +1,290 @@
+"""Settings. docs/running.md lists the variables that change them."""
+
+import os
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import django_stubs_ext
+import environ
+from corsheaders.defaults import default_headers
+from csp.constants import NONE, SELF
+from platformdirs import user_data_path
+
+from cardsite import environment
+
+# Lets annotations such as ModelAdmin[Player] run.
+django_stubs_ext.monkeypatch()
+# Workers already fill the cores, so NumPy gets no thread pool of its own.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+env = environ.Env()
+
+DATA_DIR = Path(env.str("CARDSITE_DATA_DIR", "") or user_data_path("cardsite"))
+DOCS_DIR = environment.ASSETS / "docs"
+DEBUG = env.bool("CARDSITE_DEBUG", False)
+SECRET_KEY = env.str("CARDSITE_SECRET_KEY", "") or environment.stored_secret(
+    DATA_DIR
+)
+ALLOWED_HOSTS = env.list(
+    "CARDSITE_ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"]
+)
+
+ROOT_URLCONF = "cardsite.urls"
+WSGI_APPLICATION = "cardsite.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+INSTALLED_APPS = [
+    "cardsite.site",
+    "cardsite.players",
+    "game",
+    "poker",
+    "trumps",
+    "cardsite.admin_config.AdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "axes",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "lucide",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "cardsite.api.middleware.api_conventions",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "cardsite.site.errors.RefusalMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "cardsite.players.middleware.keep_session",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+# Database
+
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": env.db_url_config(env.str("DATABASE_URL"))
+    if env.str("DATABASE_URL", "")
+    else {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": environment.private_folder(DATA_DIR) / "cardsite.sqlite3",
+    }
+}
+_database = DATABASES["default"]
+_database["CONN_MAX_AGE"] = None
+if "sqlite" in _database["ENGINE"]:
+    # Writers queue for the lock at BEGIN rather than fail halfway, and a
+    # change is on the disk before it is answered.
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+else:
+    _database["CONN_HEALTH_CHECKS"] = True
+    _database["OPTIONS"] = {
+        "connect_timeout": 2,
+        "tcp_user_timeout": 5000,
+        **_database.get("OPTIONS", {}),
+    }
+
+# Pages
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [environment.ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            "builtins": [
+                "cardsite.pages.tags",
+                "django.contrib.humanize.templatetags.humanize",
+                "django.templatetags.static",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "cardsite.pages.forms.Renderer"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+STATIC_URL = f"/static/{environment.static_version()}/"
+STATICFILES_DIRS = [environment.ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
+
+# Players
+
+AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ["MinimumLength", "CommonPassword"]
+]
+LOGIN_URL = "account:sign_in"
+# A session is renewed once a day, hence the day over the year.
+SESSION_COOKIE_AGE = 366 * 24 * 3600
+
+MAIL_CONFIGURED = bool(env.str("CARDSITE_EMAIL_URL", ""))
+if MAIL_CONFIGURED:
+    vars().update(env.email_url("CARDSITE_EMAIL_URL"))
+DEFAULT_FROM_EMAIL = env.str("CARDSITE_EMAIL_FROM", "cardsite@localhost")
+EMAIL_TIMEOUT = 10
+
+# Limits
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
+MAX_UPLOAD_SIZE = 5 * 2**20
+# A pack's preview has a few fields for each of up to 200 columns.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
+NEW_PLAYERS_PER_HOUR = env.int("CARDSITE_NEW_PLAYERS_PER_HOUR", 1000)
+UPLOADS_PER_HOUR = env.int("CARDSITE_UPLOADS_PER_HOUR", 600)
+EQUITY_JOBS_PER_MINUTE = env.int("CARDSITE_EQUITY_JOBS_PER_MINUTE", 600)
+RESET_EMAILS_PER_HOUR = env.int("CARDSITE_RESET_EMAILS_PER_HOUR", 60)
+RETRY_WINDOW = timedelta(hours=24)
+
+# One pupil's wrong guesses must not lock out the class behind the router.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_CLIENT_IP_CALLABLE = "cardsite.players.allowances.client_address"
+AXES_USERNAME_CALLABLE = "cardsite.players.lockout.attempted_name"
+AXES_LOCKOUT_CALLABLE = "cardsite.site.errors.locked_out"
+AXES_SENSITIVE_PARAMETERS = ["player_id", "csrfmiddlewaretoken"]
+
+# Protection
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+CSRF_FAILURE_VIEW = "cardsite.site.errors.stale_form"
+CSRF_COOKIE_HTTPONLY = True
+
+# How many TLS proxies stand in front. Their headers are trusted only then.
+PROXIES = env.int("CARDSITE_PROXIES", 0)
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^ready$"]
+    # Under a year, so no browser can be made to preload it for good.
+    SECURE_HSTS_SECONDS = env.int("CARDSITE_HSTS_SECONDS", 30 * 24 * 3600)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Browsers log an error for this header on a classroom's plain HTTP.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(name)s %(message)s"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain"}
+    },
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        # Their warnings quote what was typed, which may be a credential.
+        "axes": {"level": "ERROR"},
+        "django.request": {"level": "ERROR"},
+        "django.security.csrf": {"level": "ERROR"},
+    },
+}
+
+# API
+
+CLASSIC_PATHS = r"/(ping|register|profile|cards|next-card|buy-card|battle)/?$"
+API_PATHS = rf"{CLASSIC_PATHS}|/api(/|$)"
+
+CORS_URLS_REGEX = API_PATHS
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = [
+    *default_headers,
+    "playerid",
+    "idempotency-key",
+    "if-none-match",
+]
+CORS_EXPOSE_HEADERS = [
+    "ETag",
+    "Idempotency-Window",
+    "Idempotent-Replayed",
+    "Retry-After",
+]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "cardsite.api.authentication.PlayerIdAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": [
+        "rest_framework.permissions.IsAuthenticated"
+    ],
+    "DEFAULT_PARSER_CLASSES": [
+        "cardsite.api.parsing.JSONObjectParser",
+        "rest_framework.parsers.FormParser",
+        "rest_framework.parsers.MultiPartParser",
+    ],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cardsite.api.parsing.AlwaysJSON",
+    "DEFAULT_PAGINATION_CLASS": "cardsite.api.paging.NewestFirst",
+    "DEFAULT_SCHEMA_CLASS": "cardsite.api.schema.RouteSchema",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "cardsite.api.errors.handle_exception",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+    # Escaped output can carry any text, even half of a surrogate pair.
+    "UNICODE_JSON": False,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Cardsite API",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Guessing, sorting, poker and Top Trumps. Call `POST /register`, "
+        "press **Authorize** and paste the `playerID`: every route below "
+        "then works from this page. The [guide](/docs/api/) has the rules, "
+        "errors, retries and limits."
+    ),
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SORT_OPERATIONS": False,
+    # Choices stay in place, where readers see them, with no shared names.
+    "POSTPROCESSING_HOOKS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}

@@ -1,0 +1,1 @@
+"""What spans the rooms: home, the manual, and running the site."""

@@ -1,0 +1,108 @@
+"""Whatever goes wrong: a page of the site's own, or JSON on the API."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from cardsite import refusals
+from cardsite.api.errors import error_response
+from cardsite.api.middleware import is_api
+from cardsite.refusals import Refusal
+from cardsite.site.bodies import largest_body
+
+TOO_LARGE = "That is too large: a request may be 1 MB, and a file 5 MB."
+HEADINGS = {
+    403: "Not allowed",
+    404: "No such card",
+    409: "Not now",
+    413: "Too large",
+    429: "Slow down",
+    500: "A misdeal",
+    503: "Back in a moment",
+}
+
+
+class RefusalMiddleware:
+    """Refuses an unfit request unread, and answers uncaught refusals."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]):
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        refusal = _unfit(request)
+        return (
+            refuse(request, refusal) if refusal else self.get_response(request)
+        )
+
+    def process_exception(
+        self, request: HttpRequest, error: Exception
+    ) -> HttpResponse | None:
+        return refuse(request, error) if isinstance(error, Refusal) else None
+
+
+def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    respond = error_response if is_api(request) else _error_page
+    return respond(request, refusal)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return refuse(request, refusals.TooLarge(TOO_LARGE))
+    if isinstance(exception, DisallowedHost):
+        message = "Add this site's name to CARDSITE_ALLOWED_HOSTS."
+        return refuse(request, Refusal(message))
+    return refuse(request, refusals.Unreadable("That request is unreadable."))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, refusals.Forbidden("You may not do that."))
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "That form has expired. Go back, reload it and try again."
+    return refuse(request, refusals.Forbidden(message))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = (
+        "There is no such route. /api/docs lists them all."
+        if is_api(request)
+        else "There is nothing at this address, or it is someone else's."
+    )
+    return refuse(request, refusals.NotFound(message))
+
+
+def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
+    wait = int(settings.AXES_COOLOFF_TIME.total_seconds())
+    message = f"Too many wrong passwords. Try again in {wait // 60} minutes."
+    return refuse(request, refusals.TooMany(message, wait))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        message = "The database is unavailable or full. Try again shortly."
+        return refuse(request, refusals.Unavailable(message))
+    message = "Something went wrong on our side, and it has been logged."
+    return refuse(request, refusals.Fault(message))
+
+
+def _unfit(request: HttpRequest) -> Refusal | None:
+    length = request.META.get("CONTENT_LENGTH") or "0"
+    limit = largest_body(request.content_type or "")
+    if length.isdecimal() and int(length) > limit:
+        return refusals.TooLarge(TOO_LARGE)
+    return None
+
+
+def _error_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    # Drawn without the request, so it needs no session and no database.
+    heading = HEADINGS.get(refusal.status, "That did not work")
+    context = {"heading": heading, "refusal": refusal}
+    page = render_to_string("site/error.html", context)
+    return HttpResponse(page, status=refusal.status, headers=refusal.headers)

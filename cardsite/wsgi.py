@@ -1,0 +1,34 @@
+"""The WSGI entry: Django's, plus chunked bodies and one-piece answers."""
+
+import os
+from collections.abc import Iterable
+from io import BytesIO
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from django.core.wsgi import get_wsgi_application
+from django.http import HttpResponse
+
+from cardsite.site.bodies import largest_body
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
+django_application = get_wsgi_application()
+
+
+def application(
+    environ: WSGIEnvironment, start_response: StartResponse
+) -> Iterable[bytes]:
+    if "HTTP_TRANSFER_ENCODING" in environ:
+        _measure_body(environ)
+    response = django_application(environ, start_response)
+    if not isinstance(response, HttpResponse):
+        return response
+    response.close()
+    return [response.content]  # granian sends a list in a single step.
+
+
+def _measure_body(environ: WSGIEnvironment) -> None:
+    """Django reads CONTENT_LENGTH bytes, which a chunked body lacks."""
+    limit = largest_body(environ.get("CONTENT_TYPE", ""))
+    body = environ["wsgi.input"].read(limit + 1)
+    environ["wsgi.input"] = BytesIO(body)
+    environ["CONTENT_LENGTH"] = str(len(body))
