@@ -1,0 +1,84 @@
+"""A real Chromium against a live server, watched for anything untoward."""
+
+import os
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+PHONE = {"width": 360, "height": 740}
+# The browser logs each refusal that a page asked for and handled.
+HANDLED = ("status of 400", "status of 404", "status of 409")
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    found = filter(None, map(shutil.which, BROWSERS))
+    path = os.environ.get("CARDSITE_CHROMIUM") or next(found, None)
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("no Chromium on PATH or in CARDSITE_CHROMIUM")
+    return {**browser_type_launch_args, "executable_path": path}
+
+
+@pytest.fixture
+def open_page(new_context, live_server):
+    """Opens a page in a browser of its own, as another person would.
+
+    A script error, a CSP error or a request to another host fails the test.
+    """
+    faults = []
+
+    def open_page(**options):
+        options = {"reduced_motion": "reduce", **options}
+        page = new_context(base_url=live_server.url, **options).new_page()
+        page.set_default_timeout(15_000)
+        watch(page, live_server.url, faults)
+        return page
+
+    yield open_page
+    assert faults == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def audit():
+    """Checks the page as it stands: axe, one h1, and a fit at 360 px."""
+
+    def audit(page):
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+        assert page.locator("h1").count() == 1
+        size = page.viewport_size
+        page.set_viewport_size(PHONE)
+        width = page.evaluate("document.documentElement.scrollWidth")
+        assert width <= PHONE["width"], f"{page.url} scrolls sideways"
+        page.set_viewport_size(size)
+
+    return audit
+
+
+def watch(page, origin, faults):
+    def logged(message):
+        expected = any(text in message.text for text in HANDLED)
+        offline = "net::ERR_" in message.text
+        if message.type == "error" and not (expected or offline):
+            faults.append(message.text)
+
+    def answered(response):
+        if response.status >= 400 and "/static/" in response.url:
+            faults.append(f"{response.url} is missing")
+
+    def requested(request):
+        if not request.url.startswith((origin, "data:", "blob:")):
+            faults.append(f"a request to {request.url}")
+
+    page.on("console", logged)
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("request", requested)
+    page.on("response", answered)

@@ -1,0 +1,49 @@
+from pytest_django.asserts import assertContains, assertRedirects
+
+from cardsite.players.models import Player
+from tests.factories.battles import deck_with
+from trumps.models.battles import Battle
+
+
+def test_a_guest_is_made_by_the_first_write_not_by_looking(client, db):
+    for path in ("/trumps/", "/trumps/deck/", "/trumps/battles/"):
+        assert client.get(path, follow=True).status_code == 200
+    assert not Player.objects.exists()
+    client.post("/trumps/start/")
+    assert Player.objects.get().herodeck.size == 7
+
+
+def test_a_double_click_is_one_battle_even_after_a_draw(
+    signed_in, player, opponent
+):
+    move = {"field": "strength", "turn": deck_with(player, 1).turn}
+    opponent(strength=49)
+    first = signed_in.post("/trumps/battles/new/", move)
+    second = signed_in.post("/trumps/battles/new/", move)
+    assert first.url == second.url
+    assert Battle.objects.count() == 1
+
+
+def test_a_double_click_is_one_purchase(signed_in, player):
+    deck = deck_with(player, 1)
+    for _ in range(2):
+        signed_in.post("/trumps/store/", {"count": 5, "turn": deck.turn})
+    assert deck.cards.count() == 6
+
+
+def test_a_bad_order_is_kept_beside_its_error(signed_in, player):
+    deck_with(player, 1)
+    response = signed_in.post("/trumps/store/", {"count": 21})
+    assertContains(response, 'value="21"')
+    assertContains(response, "less than or equal to 20")
+
+
+def test_an_empty_deck_leads_to_the_store(signed_in, player):
+    deck_with(player, 0)
+    assertRedirects(signed_in.get("/trumps/"), "/trumps/store/")
+
+
+def test_hints_are_off_until_asked_for(signed_in, player):
+    deck_with(player, 1)
+    assert b"wins 98%" not in signed_in.get("/trumps/").content
+    assertContains(signed_in.post("/trumps/hints/", follow=True), "wins 98%")

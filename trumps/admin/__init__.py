@@ -1,0 +1,3 @@
+from trumps.admin import battles, matches, packs
+
+__all__ = ["battles", "matches", "packs"]

@@ -1,0 +1,94 @@
+"""The seven routes of the original Top Trumps server."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cardsite.api.authentication import PlayerIdAuthentication
+from cardsite.api.views import PlayerView, PublicView
+from cardsite.players.allowances import NEW_PLAYERS
+from trumps.api import classic_schema as schema
+from trumps.rules.battle import Field
+from trumps.services import battles, decks
+
+
+class ClassicView(PlayerView):
+    # No cookies: GET /buy-card changes things, and CSRF guards no GET.
+    authentication_classes = (PlayerIdAuthentication,)
+
+
+class Ping(PublicView):
+    @schema.ping
+    def get(self, request: Request) -> Response:
+        """Needs no player, and does not touch the database."""
+        return Response({"status": "OK"})
+
+
+class Register(PublicView):
+    allowance = NEW_PLAYERS
+
+    @schema.register
+    def post(self, request: Request) -> Response:
+        """Keep the playerID: it is your credential, and is shown once."""
+        details = map(request.data.get, ["username", "birthdate", "email"])
+        player_id, heroes = decks.register(*details)
+        cards = [hero.as_data() for hero in heroes]
+        return Response({"playerID": player_id, "cards": cards})
+
+
+class Profile(ClassicView):
+    @schema.profile
+    def get(self, request: Request) -> Response:
+        """What you gave when you registered."""
+        names = ["username", "birthdate", "email"]
+        return Response({name: getattr(self.player, name) for name in names})
+
+
+class Cards(ClassicView):
+    @schema.cards
+    def get(self, request: Request) -> Response:
+        """The whole deck. An empty one is `[]`."""
+        heroes = decks.heroes_of(self.player)
+        return Response([hero.as_data() for hero in heroes])
+
+
+class NextCard(ClassicView):
+    @schema.next_card
+    def get(self, request: Request) -> Response:
+        """The card that the next battle will play. Nothing changes."""
+        return Response(decks.top_hero(self.player).as_data())
+
+
+class BuyCard(ClassicView):
+    keyed_methods = ("GET", "POST")
+
+    @schema.buy_card
+    def get(self, request: Request) -> Response:
+        """The original server buys by GET. Prefer POST."""
+        return self.post(request)
+
+    @schema.buy_card
+    def post(self, request: Request) -> Response:
+        """A deck can be bought up to 10,000 cards."""
+        (hero,) = decks.buy(self.player, 1)
+        return Response(hero.as_data())
+
+    def head(self, request: Request) -> Response:
+        """Without this, a link checker's HEAD would run get()."""
+        return Response()
+
+
+class Fight(ClassicView):
+    @schema.battle
+    def post(self, request: Request) -> Response:
+        """The higher value wins.
+
+        A win puts your card at the bottom of your deck and the computer's
+        under it. A draw puts yours at the bottom. A loss takes yours away.
+        """
+        field = Field.parse(request.data.get("field"))
+        battle = battles.fight(self.player, field)
+        return Response({
+            "outcome": battle.outcome,
+            "card": battle.card,
+            "opponentCard": battle.opponent_card,
+        })  # fmt: skip

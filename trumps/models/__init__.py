@@ -1,0 +1,3 @@
+from trumps.models import battles, matches, packs
+
+__all__ = ["battles", "matches", "packs"]

@@ -1,0 +1,28 @@
+from django.db import models
+
+from trumps.rules.outcome import Outcome
+
+
+class Record(models.Model):
+    """Running totals, so that no page has to count a history."""
+
+    wins = models.PositiveIntegerField(default=0)
+    losses = models.PositiveIntegerField(default=0)
+    draws = models.PositiveIntegerField(default=0)
+    streak = models.PositiveIntegerField("wins in a row", default=0)
+    best_streak = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def played(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    def count(self, outcome: Outcome) -> None:
+        """Add one result. The caller holds the row's lock, and saves it."""
+        self.wins += outcome == Outcome.WIN
+        self.losses += outcome == Outcome.LOSS
+        self.draws += outcome == Outcome.DRAW
+        self.streak = self.streak + 1 if outcome == Outcome.WIN else 0
+        self.best_streak = max(self.best_streak, self.streak)

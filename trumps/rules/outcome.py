@@ -1,0 +1,7 @@
+from enum import StrEnum
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"

@@ -1,0 +1,48 @@
+"""Battles against the computer."""
+
+from random import Random
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from cardsite.players.models import Player
+from trumps.models.battles import Battle, HeroCard, HeroDeck
+from trumps.rules.battle import Field, Hero, cards_kept, judge, roll_hero
+from trumps.services import decks
+
+
+@transaction.atomic
+def fight(
+    player: Player,
+    field: Field,
+    turn: str | None = None,
+    rng: Random = decks.RANDOM,
+) -> Battle:
+    """Play the top card."""
+    deck = decks.lock_deck(player, turn)
+    card, opponent = decks.top_hero(player), roll_hero(rng)
+    outcome = judge(card, opponent, field)
+    deck.count(outcome)
+    _move_cards(deck, card, cards_kept(card, opponent, outcome))
+    return Battle.objects.create(
+        deck=deck,
+        number=deck.played,
+        field=field,
+        outcome=outcome,
+        card=card.as_data(),
+        opponent_card=opponent.as_data(),
+    )
+
+
+def battles_of(player: Player | None) -> QuerySet[Battle]:
+    if player is None:
+        return Battle.objects.none()
+    return Battle.objects.filter(deck_id=player.pk)
+
+
+def _move_cards(deck: HeroDeck, played: Hero, kept: list[Hero]) -> None:
+    HeroCard.objects.filter(pk=played.id).delete()
+    decks.store(deck, kept, deck.top + deck.size)
+    deck.top += 1
+    deck.size += len(kept) - 1
+    deck.save()

@@ -1,0 +1,115 @@
+"""Hero decks: registering for one, reading it and buying for it."""
+
+from random import Random, SystemRandom
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from cardsite.players import services as players
+from cardsite.players.models import Player
+from cardsite.refusals import NotNow
+from trumps.models.battles import HeroCard, HeroDeck
+from trumps.rules.battle import LARGEST_DECK, STARTER_CARDS, Hero, roll_hero
+
+RANDOM = SystemRandom()
+
+
+class DeckEmpty(NotNow):
+    code = "deck_empty"
+
+    def __init__(self) -> None:
+        super().__init__("Your deck is empty. Buy a card: they are free.")
+
+
+class StaleTurn(NotNow):
+    code = "stale_turn"
+
+
+class DeckFull(NotNow):
+    code = "deck_full"
+
+
+@transaction.atomic
+def register(
+    username: object, birthdate: object, email: object
+) -> tuple[str, list[Hero]]:
+    """A new account's playerID and its starter cards."""
+    player = players.create_account(username, birthdate, email)
+    lock_deck(player)
+    return players.issue_player_id(player), heroes_of(player)
+
+
+def find_deck(player: Player | None) -> HeroDeck | None:
+    return HeroDeck.objects.filter(player=player).first() if player else None
+
+
+@transaction.atomic
+def open_deck(player: Player) -> HeroDeck:
+    return lock_deck(player)
+
+
+def lock_deck(player: Player, turn: str | None = None) -> HeroDeck:
+    """The deck, held until the caller commits. The first use deals it.
+
+    A form names the `turn` that it was drawn for, so it acts only once.
+    """
+    decks = HeroDeck.objects.select_for_update()
+    deck, is_new = decks.get_or_create(player_id=player.pk)
+    if is_new:
+        _put_on_top(deck, [roll_hero(RANDOM) for _ in range(STARTER_CARDS)])
+    if turn not in {None, deck.turn}:
+        raise StaleTurn("Your deck has changed since that page was drawn.")
+    return deck
+
+
+def cards_of(player: Player) -> QuerySet[HeroCard]:
+    return HeroCard.objects.filter(deck_id=player.pk).order_by("position")
+
+
+def heroes_of(player: Player, most: int | None = None) -> list[Hero]:
+    """Top first."""
+    rows = cards_of(player).values_list(*Hero._fields)[:most]
+    if not rows and not find_deck(player):  # Signed up in another room.
+        open_deck(player)
+        return heroes_of(player, most)
+    return [Hero._make(row) for row in rows]
+
+
+def top_hero(player: Player) -> Hero:
+    for hero in heroes_of(player, most=1):
+        return hero
+    raise DeckEmpty
+
+
+@transaction.atomic
+def buy(
+    player: Player, count: int, turn: str | None = None, rng: Random = RANDOM
+) -> list[Hero]:
+    """New cards, top first."""
+    deck = lock_deck(player, turn)
+    _require_room(deck, count)
+    heroes = [roll_hero(rng) for _ in range(count)]
+    _put_on_top(deck, heroes)
+    return heroes
+
+
+def store(deck: HeroDeck, heroes: list[Hero], first_position: int) -> None:
+    HeroCard.objects.bulk_create(
+        HeroCard(deck=deck, position=position, **hero._asdict())
+        for position, hero in enumerate(heroes, first_position)
+    )
+
+
+def _require_room(deck: HeroDeck, count: int) -> None:
+    if deck.size + count > LARGEST_DECK:
+        raise DeckFull(
+            f"You can buy up to {LARGEST_DECK:,} cards, and hold "
+            f"{deck.size:,}. Battle with those."
+        )
+
+
+def _put_on_top(deck: HeroDeck, heroes: list[Hero]) -> None:
+    deck.top -= len(heroes)
+    deck.size += len(heroes)
+    store(deck, heroes, deck.top)
+    deck.save(update_fields=["top", "size"])

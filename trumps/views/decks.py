@@ -1,0 +1,68 @@
+"""Getting a deck, looking through it, and the store."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cardsite.pages.forms import refusals_on
+from cardsite.pages.paging import page_of
+from cardsite.players.sessions import current_player, player_or_guest
+from trumps.models.battles import HeroDeck
+from trumps.rules.battle import LARGEST_PURCHASE, Hero
+from trumps.services import decks
+from trumps.views.hero_faces import hero_face
+
+
+class OrderForm(forms.Form):
+    count = forms.IntegerField(
+        label="How many cards?",
+        min_value=1,
+        max_value=LARGEST_PURCHASE,
+        initial=1,
+    )
+
+
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    decks.open_deck(player_or_guest(request))
+    return redirect("trumps:table")
+
+
+@require_safe
+def browse(request: HttpRequest) -> HttpResponse:
+    deck = decks.find_deck(current_player(request))
+    if deck is None:
+        return redirect("trumps:table")
+    page = page_of(request, decks.cards_of(deck.player), "position")
+    faces = [hero_face(card.hero) for card in page.rows]
+    context = {"deck": deck, "page": page, "faces": faces}
+    return render(request, "trumps/deck.html", context)
+
+
+def store(request: HttpRequest) -> HttpResponse:
+    deck = decks.find_deck(current_player(request))
+    if deck is None:
+        return redirect("trumps:table")
+    form = OrderForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form, "count"):
+            return _buy(request, deck, form.cleaned_data["count"])
+    return render(request, "trumps/store.html", {"deck": deck, "form": form})
+
+
+def _buy(request: HttpRequest, deck: HeroDeck, count: int) -> HttpResponse:
+    try:
+        bought = decks.buy(deck.player, count, request.POST.get("turn", ""))
+    except decks.StaleTurn as stale:
+        messages.warning(request, f"{stale} No more cards were bought.")
+    else:
+        messages.success(
+            request, f"Now on top of your deck: {_names(bought)}."
+        )
+    return redirect("trumps:deck")
+
+
+def _names(heroes: list[Hero]) -> str:
+    return ", ".join(hero.name for hero in heroes)
