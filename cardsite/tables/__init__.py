@@ -3,13 +3,14 @@
 from cardsite.tables.delimited import decode, split_text, write_csv
 from cardsite.tables.table import Table, Unreadable
 from cardsite.tables.upload import read_bytes, read_table
-from cardsite.tables.workbook import is_workbook
+from cardsite.tables.workbook import is_workbook, number_text
 
 __all__ = [
     "Table",
     "Unreadable",
     "decode",
     "is_workbook",
+    "number_text",
     "read_bytes",
     "read_table",
     "split_text",

@@ -119,11 +119,12 @@ def _cell_text(cell: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value)
     if "%" in QUOTED_IN_FORMAT.sub("", cell.number_format or ""):
-        return _number_text(value * 100) + "%"
-    return _number_text(value)
+        return number_text(value * 100) + "%"
+    return number_text(value)
 
 
-def _number_text(number: float) -> str:
+def number_text(number: float) -> str:
+    """A number written so that no reader can take it for another."""
     # Fifteen digits, as a spreadsheet shows: 0.1 + 0.2 is 0.3.
     text = format(Decimal(f"{number:.15g}"), "f")
     return text + "0" if LIKE_THOUSANDS.fullmatch(text) else text

@@ -1,0 +1,223 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardsite.refusals import Refusal
+from cardsite.tables import read_table, split_text, write_csv
+from trumps.rules.importing import Choices, Preview, warnings_for
+from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.pack_text import pack_rows
+
+CLEAN = "Name,Mass (kg),Legs\nOwl,1.5,2\nElk,1200,4\nEel,3,0\n"
+
+
+def read(text, **choices):
+    preview = Preview(split_text(text), Choices(**choices))
+    return preview.pack("Animals"), " ".join(warnings_for(preview))
+
+
+def column(*cells, header="Size", **choices):
+    lines = [f"Card {n}\t{cell}\t{n}" for n, cell in enumerate(cells)]
+    text = "\n".join([f"Name\t{header}\tLegs", *lines])
+    pack, warnings = read(text, **choices)
+    return [card.values[0] for card in pack.cards], pack.stats[0], warnings
+
+
+def test_a_clean_table_becomes_a_pack_without_a_warning():
+    pack, warnings = read(CLEAN)
+    assert pack.stats == (Stat("Mass", "kg"), Stat("Legs"))
+    assert pack.cards[0] == PackCard("Owl", (1.5, 2))
+    assert (len(pack.cards), warnings) == (3, "")
+
+
+AS_SAVED = {
+    "a title": "Animals\nMade in 2024,\n\n" + CLEAN,
+    "notes above": "Class,Year four\nTerm,2\n\n" + CLEAN,
+    "empty rows": CLEAN.replace("\n", "\n,,\n\n"),
+    "a margin": "," + CLEAN.replace("\n", "\n,"),
+    "a repeated header": CLEAN.replace("Eel", "Name,Mass (kg),Legs\nEel"),
+    "a total and a source": CLEAN + "Total,1204.5,6\nSource: a book",
+    "decimal commas": "Name;Mass (kg);Legs\nOwl;1,5;2\nElk;1.200;4\nEel;3;0",
+    "thousands": CLEAN.replace("1200", '"1,200"'),
+    "cell units": "Name,Mass,Legs\nOwl,1.5 kg,2\nElk,1200kg,4\nEel,3 KG,0",
+    "a row of units": CLEAN.replace(" (kg),Legs", ",Legs\n,kg,-"),
+    "ids, links and text": (
+        "No.,Kind,Name,Mass (kg),photo,Legs,zooId\n"
+        "1,bird,Owl,1.5,https://example.org/1,2,71\n"
+        "2,deer,Elk,1200,https://example.org/2,4,72\n"
+        "3,fish,Eel,3,https://example.org/3,0,73"
+    ),
+    "a count": ",Beast,Mass (kg),Legs\n0,Owl,1.5,2\n1,Elk,1200,4\n2,Eel,3,0",
+    "names last": "Mass (kg),Legs,Beast\n1.5,2,Owl\n1200,4,Elk\n3,0,Eel",
+    "cards in columns": "Stat,Owl,Elk,Eel\nMass (kg),1.5,1200,3\nLegs,2,4,0",
+}
+
+
+@pytest.mark.parametrize("habit", AS_SAVED)
+def test_a_table_as_people_save_it_gives_the_same_pack(habit):
+    assert read(AS_SAVED[habit])[0] == read(CLEAN)[0]
+
+
+def test_units_down_the_side_show_that_the_cards_are_in_columns():
+    pack, warnings = read(
+        "Rocks\n;Ore;Gem\nWidth (km);4879;12,104\nPull (m/s2);3.7;8.9"
+    )
+    assert pack.cards[1] == PackCard("Gem", (12104, 8.9))
+    assert "Each column was read as a card" in warnings
+
+
+def test_brackets_in_names_do_not_turn_the_table():
+    pack, _ = read("Car,Speed,Seats\nKa (Ford),155,4\nUp (VW),160,4")
+    assert pack.cards[0].name == "Ka (Ford)"
+
+
+def test_further_header_rows_say_which_way_wins():
+    pack, warnings = read(
+        "name,reign,crowned\n,higher,lower\n,Years as king,Age when crowned\n"
+        "Ada,20,38\nBo,13,30"
+    )
+    assert pack.stats == (Stat("reign"), Stat("crowned", lower_wins=True))
+    assert warnings == ""
+
+
+def test_years_can_be_headers():
+    pack, _ = read("Town,2023,2024\nAsh,510,520\nElm,90,85")
+    assert [stat.name for stat in pack.stats] == ["2023", "2024"]
+
+
+def test_a_table_without_a_header_keeps_its_first_card():
+    pack, warnings = read("Owl,2,1999\nElk,4,2001")
+    assert (pack.cards[0].name, pack.stats[0].name) == ("Owl", "Column B")
+    assert "No header row" in warnings
+
+
+def test_a_gap_is_a_missing_value():
+    values, _, warnings = column("", "n/a", "Unknown", "0", "5")
+    assert (values, warnings) == ([None, None, None, 0, 5], "")
+
+
+@pytest.mark.parametrize("cell", ["1963 to 1966", "1960s", "5k", "2 lb"])
+def test_a_cell_unlike_the_rest_is_named_and_counts_as_missing(cell):
+    values, _, warnings = column("1950", cell, "1970")
+    assert values == [1950, None, 1970]
+    assert f"B3 “{cell}”" in warnings
+
+
+def test_a_year_bc_is_negative_and_says_so():
+    values, _, warnings = column("30,000 BC", "1963", decimal=".")
+    assert values == [-30000, 1963]
+    assert "B2 “30,000 BC” was read as a negative year" in warnings
+
+
+def test_a_cell_in_another_unit_than_the_headers_is_not_compared():
+    values, _, warnings = column("2", "500 g", "3 kg", header="Mass (kg)")
+    assert values == [2, None, 3]
+    assert "B3 “500 g” is not in “kg”" in warnings
+
+
+def test_a_bare_number_takes_the_others_unit_but_not_their_scale():
+    assert column("5 kg", "6", "7 kg")[0] == [5, 6, 7]
+    assert column("5k", "800", "7k")[0] == [5, None, 7]
+
+
+def test_letters_that_mark_some_numbers_are_passed_over():
+    values, stat, warnings = column("14.2R", "16.0R", "23.4V±0.2", "5.0")
+    assert (values, stat.unit) == ([14.2, 16, 23.4, 5], "")
+    assert "B2 “14.2R” and 2 more were read without the letter" in warnings
+
+
+def test_a_decimal_mark_that_nothing_settles_is_asked_about():
+    with pytest.raises(Refusal, match="B3 “1,234” is 1234 if") as refusal:
+        column("7", "1,234")
+    assert refusal.value.field == "decimal"
+    assert column("7", "1,234", decimal=",")[0] == [7, 1.234]
+    assert column("7", "1,234", decimal=".")[0] == [7, 1234]
+
+
+def test_a_file_separated_by_commas_has_decimal_points_and_says_so():
+    pack, warnings = read("Name,Size\nA,1.234\nB,2")
+    assert pack.cards[0].values == (1.234,)
+    assert "B2 “1.234”" in warnings
+
+
+def test_a_lone_decimal_comma_among_points_is_pointed_out():
+    assert "B4 “12,34” was read with" in column("1.5", "2.5", "12,34")[2]
+
+
+def test_of_more_than_12_usable_columns_the_first_12_are_taken():
+    header = ",".join(f"Stat {n}" for n in range(14))
+    pack, warnings = read(f"Name,{header}\nA{',1' * 14}\nB{',2' * 14}")
+    assert pack.stats[-1].name == "Stat 11"
+    assert "first 12 were taken, but not “Stat 12”, “Stat 13”" in warnings
+
+
+@pytest.mark.parametrize(
+    ("row", "warning"),
+    [
+        ("Yak,,", "Row 5 (“Yak”) has no values"),
+        (",5,4", "Row 5 has no name"),
+        ("Owl,5,4", "2 cards are named “Owl”"),
+        ("Yak,1,200,4", "D5 “4” lies beyond the last header"),
+        ("Y" * 81 + ",5,4", "name cut to 80"),
+    ],
+)
+def test_an_odd_row_is_pointed_out(row, warning):
+    pack, warnings = read(CLEAN + row)
+    assert warning in warnings
+    assert len(pack.stats) == 2
+
+
+def test_stats_with_one_name_are_numbered():
+    pack, _ = read("Name,Size (m),Size (ft)\nA,1,3\nB,2,7")
+    assert [stat.name for stat in pack.stats] == ["Size", "Size 2"]
+
+
+def test_every_guess_can_be_corrected():
+    pack, _ = read(
+        "Old list\nName,Owl,Elk\nLatin,Strix,Alces\nLegs,2,four\nFlies,yes,no",
+        header_row=2,
+        transpose=True,
+        name_column="latin",
+        stats=["Flies, row 4"],
+        lower_wins=["Legs"],
+        labels={"Flies": "Flight"},
+        units={"Legs": "legs"},
+        cells={"C4": "4"},
+    )
+    assert pack.stats == (Stat("Flight"), Stat("Legs", "legs", True))
+    assert pack.cards == (PackCard("Strix", (1, 2)), PackCard("Alces", (0, 4)))
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "cause"),
+    [
+        ("", {}, "not a table of cards"),
+        ("Owl\nElk\nEel", {}, "not a table of cards"),
+        ("Name,Kind\nOwl,bird\nElk,deer", {}, "No column of numbers"),
+        ("Name,Legs\nOwl,2", {}, "2 to 2,000 cards, not 1"),
+        (CLEAN, {"stats": ["Wings"]}, "no column “Wings”. Choose from “Name”"),
+        (CLEAN, {"cells": {"Z9": "1"}}, "no cell “Z9”"),
+        (CLEAN, {"header_row": 9}, "Row 9 is empty"),
+    ],
+)
+def test_what_cannot_be_a_pack_is_refused_with_its_cause(text, choices, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(text, **choices)
+
+
+NUMBERS = st.integers(-(10**9), 10**9).map(lambda n: n / 1000)
+CARDS = st.builds(
+    PackCard,
+    st.sampled_from(["Owl", "=1+1", "-5", "Crème; brûlée", 'A "b", c', "007"]),
+    st.tuples(NUMBERS, NUMBERS | st.none()),
+)
+
+
+@settings(max_examples=30, derandomize=True, deadline=None)
+@given(st.lists(CARDS, max_size=5))
+def test_an_exported_pack_imports_as_the_same_pack(cards):
+    stats = (Stat("Mass", "10²¹ kg"), Stat("Price", "€", lower_wins=True))
+    fixed = (PackCard("Sun", (2e30, 1e-9)), PackCard("Ice", (1.234, 2)))
+    pack = Pack("Things", stats, (*cards, *fixed))
+    table = read_table(write_csv(pack_rows(pack)))
+    assert Preview(table, Choices()).pack("Things") == pack

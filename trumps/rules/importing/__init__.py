@@ -1,0 +1,12 @@
+"""From a spreadsheet as people keep it to a pack, and what was guessed.
+
+`layout` finds the header and the cards in the `grid`; `columns` reads each
+column with `headers`, `figures` and `decimals`; `selection` picks the stats;
+`preview` puts the pack together, and `remarks` says what happened.
+"""
+
+from trumps.rules.importing.choices import Choices
+from trumps.rules.importing.preview import Preview
+from trumps.rules.importing.remarks import warnings_for
+
+__all__ = ["Choices", "Preview", "warnings_for"]

@@ -1,0 +1,154 @@
+"""The number in one cell, with its unit and anything else around it."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from trumps.rules.pack import MAX_VALUE
+
+MAX_LENGTH = 140
+MISSING = re.compile(
+    r"(|[-–—?.…]+|#?n\.?/?a\.?|n/d|k\.? ?a\.?|nan|null|none|unknown|not known"
+    r"|missing|no data|tb[acd]|unbekannt|inconnue?|desconocid[oa])[*†‡]*",
+    re.IGNORECASE,
+)
+FIGURE = re.compile(
+    r"""
+    (?P<rough>(?:[~≈]|c\.|ca\.?|circa|about|approx\.?)\ ?)?
+    (?P<sign>[-+−–])?
+    (?:(?P<currency>[A-Z]{0,2}[$€£¥₹]|USD|EUR|GBP|CHF)\ ?(?P<late_sign>[-−])?)?
+    (?P<numeral>[.,]?\d(?:[\d.,]|[\ '’](?=\d))*)
+    (?:(?:e|\ ?[x×]\ ?10\^)(?P<exponent>[-+]?\d{1,3}))?
+    (?P<error>\ ?(?:±|\+/-)\ ?[\d.,]+)?
+    (?:\ ?(?P<scale>thousand|million|billion|trillion|bn|BCE?|B\.C\.|AD|CE)
+       (?!\w))?
+    (?:(?P<gap>\ )?(?P<unit>
+       (?:[^\W\d_]|[%‰°$€£¥₹"′″])(?:[^\W\d_]|[\ /·°.]){0,20}?
+       (?:(?<=[ms])\^?[23])?))?
+    (?P<late_error>\ ?±\ ?[\d.,]+)?
+    (?P<footnote>\ ?(?:[*†‡]+|(?:\[\w{1,3}\])+))?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+# For each decimal mark, a number with or without thousands marks, which in
+# India fall after every second digit.
+NUMERALS = {
+    ".": re.compile(
+        r"(\d*|[1-9]\d{0,2}([, '’])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})"
+        r"(\.\d*)?"
+    ),
+    ",": re.compile(r"(\d*|[1-9]\d{0,2}([. '’])\d{3}(\2\d{3})*)(,\d+)?"),
+}
+SCALES = {
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+    "bn": 10**9,
+    "trillion": 10**12,
+    "bc": -1,
+    "bce": -1,
+    "b.c.": -1,
+}
+# What was passed over or worked out, in words that follow "was read".
+NOTES = {
+    "rough": "as exact",
+    "error": "without the margin of error",
+    "late_error": "without the margin of error",
+    "footnote": "without the footnote mark",
+}
+# Accountants write -5 as (5) or 5-.
+DEBIT = re.compile(r"\(([$€£]?[\d.,]+)\)|([\d.,]+)-")
+FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+ANSWERS = {"yes": 1, "true": 1, "no": 0, "false": 0}
+
+Number = int | float
+
+
+class Figure(NamedTuple):
+    """`readings` has the value under each decimal mark that fits."""
+
+    readings: dict[str, Number]
+    unit: str = ""
+    note: str = ""
+    unit_is_joined: bool = False
+
+    @property
+    def is_ambiguous(self) -> bool:
+        return len(set(self.readings.values())) > 1
+
+    @property
+    def proven_mark(self) -> str:
+        """The decimal mark, if the cell makes sense with only one."""
+        return next(iter(self.readings)) if len(self.readings) == 1 else ""
+
+    def value(self, mark: str = ".") -> Number:
+        return self.readings.get(mark, next(iter(self.readings.values())))
+
+
+def is_missing(text: str) -> bool:
+    return bool(MISSING.fullmatch(text))
+
+
+def read_figure(text: str) -> Figure | None:
+    """The one number that the text states; None for a range, a date, prose."""
+    text = text.translate(FULL_WIDTH)
+    if debit := DEBIT.fullmatch(text):
+        figure = _read_plain(f"-{debit[1] or debit[2]}")
+        return figure and figure._replace(note="as negative")
+    return _read_plain(text)
+
+
+def _read_plain(text: str) -> Figure | None:
+    match = FIGURE.fullmatch(text) if len(text) <= MAX_LENGTH else None
+    if not match or not (readings := _readings(match)):
+        return None
+    unit = " ".join(filter(None, match.group("currency", "unit"))).strip()
+    joined = bool(match["unit"]) and not match["gap"]
+    return Figure(readings, unit, _note(match), joined)
+
+
+def read_answer(text: str) -> Figure | None:
+    """Yes as 1 and no as 0."""
+    value = ANSWERS.get(text.casefold())
+    return None if value is None else Figure(dict.fromkeys(NUMERALS, value))
+
+
+def _readings(match: re.Match[str]) -> dict[str, Number]:
+    factor = _factor(match)
+    exact = {
+        mark: _plain(match["numeral"], mark) * factor
+        for mark, pattern in NUMERALS.items()
+        if pattern.fullmatch(match["numeral"])
+    }
+    if match["exponent"] and len(set(exact.values())) > 1:
+        # Scientific notation has no thousands: 2.004E3 is 2004.
+        del exact["," if "." in match["numeral"] else "."]
+    return {
+        mark: _number(value)
+        for mark, value in exact.items()
+        if abs(float(value)) <= MAX_VALUE
+    }
+
+
+def _factor(match: re.Match[str]) -> Decimal:
+    sign = match["sign"] or match["late_sign"] or "+"
+    scale = SCALES.get((match["scale"] or "").lower(), 1)
+    factor = Decimal(scale if sign == "+" else -scale)
+    return factor.scaleb(int(match["exponent"] or 0))
+
+
+def _plain(numeral: str, mark: str) -> Decimal:
+    whole, _, fraction = numeral.partition(mark)
+    return Decimal("".join(filter(str.isdigit, whole)) + "." + fraction)
+
+
+def _number(value: Decimal) -> Number:
+    number = float(value)
+    is_whole = number.is_integer() and abs(number) < 2**53
+    return int(number) if is_whole else number
+
+
+def _note(match: re.Match[str]) -> str:
+    if SCALES.get((match["scale"] or "").lower()) == -1:
+        return "as a negative year"
+    return next((note for part, note in NOTES.items() if match[part]), "")

@@ -1,0 +1,156 @@
+"""Where in a sheet the header and the cards are."""
+
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import takewhile
+from statistics import fmean, median, pstdev
+
+from cardsite.refusals import Refusal
+from trumps.rules.importing.choices import Choices
+from trumps.rules.importing.grid import Cell, Line, turned
+from trumps.rules.importing.headers import direction_in, read_header
+
+SAMPLE_LINES = 60
+YEAR = re.compile(r"(19|20)\d\d")
+STAT_CORNERS = {"stat", "stats", "attribute", "property", "measure"}
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Lines run along a card, whichever way the file had them."""
+
+    header: Line
+    beneath: list[Line]
+    body: list[Line]
+    header_row: int
+    transposed: bool
+
+    def place_of_line(self, cell: Cell) -> str:
+        return _place(cell, is_row=not self.transposed)
+
+    def place_of_column(self, cell: Cell) -> str:
+        return _place(cell, is_row=self.transposed)
+
+
+def find_layout(grid: list[Line], choices: Choices) -> Layout:
+    lines = _from_header(grid, choices.header_row)
+    header_row = lines[0][0].row
+    transposed = choices.transpose
+    if transposed is None:
+        transposed = _has_cards_in_columns(lines[:SAMPLE_LINES])
+    header, *rest = turned(lines) if transposed else lines
+    beneath = list(takewhile(_continues_header, rest[:3]))
+    body = [line for line in rest[len(beneath) :] if not _same(line, header)]
+    return Layout(header, beneath, body, header_row, transposed)
+
+
+def _place(cell: Cell, is_row: bool) -> str:
+    return f"row {cell.row}" if is_row else f"column {cell.letter}"
+
+
+def _from_header(grid: list[Line], number: int | None) -> list[Line]:
+    """The header and all below it. Row 0 stands in for a missing header."""
+    if number is None:
+        number = _guess_header_row(grid[:SAMPLE_LINES])
+    if number == 0:
+        cards = [line for line in grid if _filled(line) > 1]
+        return [[Cell("", None, True, 0, c.letter) for c in grid[0]], *cards]
+    lines = [line for line in grid if line[0].row >= number]
+    if not lines or lines[0][0].row != number:
+        raise Refusal(f"Row {number} is empty.", "header_row")
+    return lines
+
+
+def _guess_header_row(lines: list[Line]) -> int:
+    wide = [line for line in lines if _filled(line) > 1] or lines
+    least = median(map(_filled, wide)) * 0.6
+    units = _usual_units(wide)
+    above = list(takewhile(lambda ln: not _is_card(ln, units, least), wide))
+    if candidates := [line for line in above if _filled(line) >= least]:
+        return _likeliest_header(candidates, units)[0].row
+    first = wide[len(above)]
+    return first[0].row if _is_header_of_numbers(first) else 0
+
+
+def _usual_units(lines: list[Line]) -> dict[int, str]:
+    """The columns that mostly hold numbers, each with its usual unit."""
+    units = {}
+    for x, column in enumerate(turned(lines)):
+        found = Counter(cell.figure.unit for cell in column if cell.figure)
+        if found and found.total() * 2 >= sum(c.is_words for c in column):
+            units[x] = max(found, key=lambda unit: (found[unit], not unit))
+    return units
+
+
+def _is_card(line: Line, units: dict[int, str], least: float) -> bool:
+    figures = [(line[x].figure, unit) for x, unit in units.items()]
+    fitting = sum(f is not None and f.unit in ("", u) for f, u in figures)
+    return fitting > len(units) / 2 and _filled(line) >= least
+
+
+def _likeliest_header(lines: list[Line], units: dict[int, str]) -> Line:
+    """The line that names most; of equals, one that says "Name"."""
+
+    def merit(line: Line) -> tuple[int, bool, int]:
+        named = sum(not line[x].is_missing for x in units)
+        says_name = any(read_header(cell.text).says_name for cell in line)
+        return named, says_name, _filled(line[1:])
+
+    return max(lines, key=merit)
+
+
+def _is_header_of_numbers(line: Line) -> bool:
+    """As in "Country, 2023, 2024"."""
+    numbers = [cell.text for cell in line if cell.figure]
+    corner = line[0].text
+    are_years = len(numbers) > 1 and all(map(YEAR.fullmatch, numbers))
+    return are_years or not corner or read_header(corner).says_name
+
+
+def _continues_header(line: Line) -> bool:
+    """A row of units, of "higher" and "lower", or of descriptions."""
+    if any(cell.figure for cell in line):
+        return False
+    is_labelled = line[0].text.casefold().strip("():") in ("", "unit", "units")
+    return is_labelled or any(direction_in(cell.text) for cell in line[1:])
+
+
+def _has_cards_in_columns(lines: list[Line]) -> bool:
+    if lines[0][0].text.casefold() in STAT_CORNERS:
+        return True
+    # Brackets alone prove nothing: a card may be "Mustang (Ford)".
+    columns = turned(lines)
+    return (
+        _share_with_unit(lines[1:]) >= 0.5
+        and _share_with_unit(columns[1:]) == 0
+        and _spread(lines[1:]) < _spread(columns[1:])
+    )
+
+
+def _share_with_unit(lines: list[Line]) -> float:
+    return fmean(map(_has_unit, lines)) if lines else 0
+
+
+def _has_unit(line: Line) -> bool:
+    units = {cell.figure.unit for cell in line[1:] if cell.figure}
+    shares_one = len(units) == 1 and "" not in units
+    return shares_one or bool(read_header(line[0].text).unit)
+
+
+def _spread(lines: list[Line]) -> float:
+    """How far values differ in size along a line: little, within a stat."""
+    sizes = [
+        [math.log1p(abs(c.figure.value())) for c in line[1:] if c.figure]
+        for line in lines
+    ]
+    return fmean([pstdev(line) for line in sizes if line] or [0])
+
+
+def _filled(line: Line) -> int:
+    return sum(bool(cell.text) for cell in line)
+
+
+def _same(line: Line, other: Line) -> bool:
+    return all(a.text == b.text for a, b in zip(line, other, strict=True))
