@@ -1,0 +1,84 @@
+"""Packs, and uploads on their way to becoming one."""
+
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from cardsite.tables import Table
+from trumps.rules.pack import MAX_NAME_LENGTH, Pack
+
+
+class StoredPack(models.Model):
+    """A pack is read and written whole, so its cards are one JSON value."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        related_name="packs",
+        db_index=False,
+        help_text="Empty for a shipped pack.",
+    )
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    stats = models.JSONField()
+    cards = models.JSONField()
+    size = models.PositiveSmallIntegerField(help_text="The number of cards.")
+    shared = models.BooleanField(
+        default=False, help_text="Anyone with its link may see and play it."
+    )
+    revision = models.PositiveIntegerField(
+        default=0, help_text="Rises with each change to its name or contents."
+    )
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "pack"
+        indexes = [
+            models.Index(fields=["player", "-created"], name="packs_by_player")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("packs:detail", args=[self.pk])
+
+    @property
+    def shipped(self) -> bool:
+        return self.player_id is None
+
+    @property
+    def pack(self) -> Pack:
+        data = {"name": self.name, "stats": self.stats, "cards": self.cards}
+        return Pack.from_data(data)
+
+    def hold(self, pack: Pack) -> None:
+        data = pack.to_data()
+        self.name, self.size = pack.name, len(pack.cards)
+        self.stats, self.cards = data["stats"], data["cards"]
+        self.revision += 1
+
+
+class PackDraft(models.Model):
+    """An uploaded table, kept while its owner corrects the preview."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="pack_drafts"
+    )
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    rows = models.JSONField()
+    separator = models.CharField(max_length=1, blank=True)
+    sheet = models.TextField(blank=True)
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def table(self) -> Table:
+        return Table(self.rows, self.separator, self.sheet)

@@ -36,7 +36,7 @@ class CardBalance:
         return self.best.wins == 0
 
 
-class _Ranking:
+class Ranking:
     """The values of one stat in order, so a card is placed by bisection."""
 
     def __init__(self, pack: Pack, index: int) -> None:
@@ -56,11 +56,11 @@ class _Ranking:
 
 def balance(pack: Pack) -> list[CardBalance]:
     """In the order of the pack's cards."""
-    rankings = [_Ranking(pack, index) for index in range(len(pack.stats))]
+    rankings = [Ranking(pack, index) for index in range(len(pack.stats))]
     return [_card_balance(card, rankings) for card in pack.cards]
 
 
-def _card_balance(card: PackCard, rankings: list[_Ranking]) -> CardBalance:
+def _card_balance(card: PackCard, rankings: list[Ranking]) -> CardBalance:
     pairs = zip(rankings, card.values, strict=True)
     odds = [rank.odds(value) for rank, value in pairs if value is not None]
     best = max(odds, key=lambda each: (each.wins, each.ties))

@@ -33,6 +33,12 @@ class Stat:
         _check_name(self.name, "stat")
         _check_length(self.unit, MAX_UNIT_LENGTH)
 
+    @property
+    def label(self) -> str:
+        """The name as a card shows it: "top_speed" is "Top speed"."""
+        words = self.name.replace("_", " ").strip() or self.name
+        return words.capitalize() if words.islower() else words
+
     def strength(self, value: float) -> float:
         """The value turned so that greater is always better."""
         return -value if self.lower_wins else value

@@ -1,0 +1,28 @@
+"""The packs that every site has: a CSV file each, beside this module."""
+
+import csv
+from importlib.resources import files
+from uuid import UUID, uuid5
+
+from cardsite.tables import Table
+from trumps.rules.importing import Choices, Preview
+from trumps.rules.pack import Pack
+
+# By file name, in the order in which they are offered.
+SHIPPED = {
+    "heroes": "Heroes",
+    "solar-system": "The solar system",
+    "elements": "The elements",
+}
+NAMESPACE = UUID("6f1d0c52-9b7e-4a38-8c41-2e5a7d93b0f6")
+
+
+def shipped_id(key: str) -> UUID:
+    """The same on every site, so that programs can name a shipped pack."""
+    return uuid5(NAMESPACE, key)
+
+
+def shipped_pack(key: str) -> Pack:
+    text = (files(__name__) / f"{key}.csv").read_text(encoding="utf-8")
+    table = Table(list(csv.reader(text.splitlines())), ",")
+    return Preview(table, Choices()).pack(SHIPPED[key])

@@ -1,0 +1,106 @@
+"""Who may use which pack, and every change to one."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from cardsite.players.models import Player
+from cardsite.refusals import NotFound, NotNow
+from trumps.models.packs import StoredPack
+from trumps.rules.pack import Pack
+from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
+
+IS_SHIPPED = Q(player=None)
+# Before any player's pack, so that lists end with the shipped ones.
+SHIPPED_AT = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+class StalePack(NotNow):
+    code = "stale_pack"
+
+
+def playable_packs(player: Player | None) -> QuerySet[StoredPack]:
+    """The player's own, newest first, then the shipped. Without cards."""
+    found = StoredPack.objects.filter(IS_SHIPPED | Q(player=player))
+    return found.defer("cards").order_by("-created")
+
+
+def usable_pack(player: Player | None, pack_id: UUID) -> StoredPack:
+    """A pack to see or play: shipped, the player's own, or shared by link."""
+    allowed = IS_SHIPPED | Q(player=player) | Q(shared=True)
+    return _one(StoredPack.objects.filter(allowed, pk=pack_id))
+
+
+def own_pack(player: Player | None, pack_id: UUID) -> StoredPack:
+    return _one(_owned_by(player).filter(pk=pack_id))
+
+
+def create_pack(player: Player, pack: Pack) -> StoredPack:
+    stored = StoredPack(player=player)
+    stored.hold(pack)
+    stored.save(force_insert=True)
+    return stored
+
+
+def copy_pack(player: Player, pack_id: UUID) -> StoredPack:
+    return create_pack(player, usable_pack(player, pack_id).pack)
+
+
+@transaction.atomic
+def edit_pack(
+    player: Player | None,
+    pack_id: UUID,
+    change: Callable[[Pack], Pack],
+    revision: int | None = None,
+) -> StoredPack:
+    """With `revision`, only if the pack is still as its editor saw it."""
+    stored = _one(_owned_by(player).select_for_update().filter(pk=pack_id))
+    if revision not in (None, stored.revision):
+        raise StalePack("This pack has changed since you opened it.")
+    before = stored.pack
+    if (after := change(before)) != before:
+        stored.hold(after)
+        stored.save()
+    return stored
+
+
+def share_pack(player: Player | None, pack_id: UUID, shared: bool) -> None:
+    if not _owned_by(player).filter(pk=pack_id).update(shared=shared):
+        raise _no_such_pack()
+
+
+def delete_pack(player: Player | None, pack_id: UUID) -> None:
+    own_pack(player, pack_id).delete()
+
+
+@transaction.atomic
+def install_shipped_packs() -> None:
+    """Make the stored shipped packs the ones that this release has."""
+    installed = StoredPack.objects.filter(IS_SHIPPED)
+    installed.exclude(pk__in=map(shipped_id, SHIPPED)).delete()
+    known = installed.in_bulk()
+    for place, key in enumerate(SHIPPED):
+        stored = known.get(shipped_id(key)) or StoredPack(id=shipped_id(key))
+        pack = shipped_pack(key)
+        if stored.pk not in known or stored.pack != pack:
+            stored.created = SHIPPED_AT - timedelta(seconds=place)
+            stored.hold(pack)
+            stored.save()
+
+
+def _owned_by(player: Player | None) -> QuerySet[StoredPack]:
+    # A filter for no player would find the shipped packs.
+    return StoredPack.objects.filter(player=player).exclude(IS_SHIPPED)
+
+
+def _one(found: QuerySet[StoredPack]) -> StoredPack:
+    if stored := found.first():
+        return stored
+    raise _no_such_pack()
+
+
+def _no_such_pack() -> NotFound:
+    return NotFound("There is no such pack, or it is not open to you.")
