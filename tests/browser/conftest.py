@@ -1,6 +1,7 @@
 """A real Chromium against a live server, watched for anything untoward."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -8,8 +9,10 @@ from axe_playwright_python.sync_playwright import Axe
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 PHONE = {"width": 360, "height": 740}
-# The browser logs each refusal that a page asked for and handled.
-HANDLED = ("status of 400", "status of 404", "status of 409")
+# Logged for each refusal or lost connection, even one that a page handles.
+HANDLED = re.compile(
+    r"(status of|Error Code) 40[049]|net::ERR_|htmx:(afterRequest|send)"
+)
 
 
 @pytest.fixture(scope="session")
@@ -65,9 +68,7 @@ def audit():
 
 def watch(page, origin, faults):
     def logged(message):
-        expected = any(text in message.text for text in HANDLED)
-        offline = "net::ERR_" in message.text
-        if message.type == "error" and not (expected or offline):
+        if message.type == "error" and not HANDLED.search(message.text):
             faults.append(message.text)
 
     def answered(response):
