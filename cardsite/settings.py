@@ -17,6 +17,7 @@ from cardsite import environment
 django_stubs_ext.monkeypatch()
 # Workers already fill the cores, so NumPy gets no thread pool of its own.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
 
 env = environ.Env()
 

@@ -1,15 +1,13 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from cardsite.players import urls as account
-from cardsite.site import urls as site
+from cardsite.site.urls import account, site
 from game.urls import guess, sort
 from poker import urls as poker
 from trumps.urls import battles, classic, matches, packs
 
 v1 = [
     *account.api_urlpatterns,
-    *site.api_urlpatterns,
     *guess.api_urlpatterns,
     *sort.api_urlpatterns,
     *poker.api_urlpatterns,

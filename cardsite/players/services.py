@@ -56,6 +56,15 @@ def sign_up(
     return player
 
 
+def name_account(player: Player, username: object) -> None:
+    """Give `player` a username that is free. The caller saves."""
+    name = details.read_name(username)
+    others = Player.objects.exclude(pk=player.pk)
+    if others.filter(username_key=details.name_key(name)).exists():
+        raise details.UsernameTaken(name)
+    player.set_username(name)
+
+
 def update_details(player: Player, **changes: str) -> None:
     readers = {
         "nickname": lambda name: details.read_name(name, "nickname"),
@@ -100,10 +109,6 @@ def note_visit(player: Player) -> None:
     Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
 
 
-def delete_player(player: Player) -> None:
-    player.delete()
-
-
 def _hashed(player_id: str) -> str:
     # 122 random bits need no salt or slow hash, and must be looked up.
     return sha256(player_id.strip().lower().encode()).hexdigest()
@@ -118,10 +123,7 @@ def _fill_account(
     player: Player, username: object, birthdate: object, email: object
 ) -> None:
     """Checks in the order that the classic API promises."""
-    name = details.read_name(username)
-    player.set_username(name)
-    if Player.objects.filter(username_key=player.username_key).exists():
-        raise details.UsernameTaken(name)
+    name_account(player, username)
     player.birthdate = details.read_birthdate(birthdate)
     player.email = details.read_email(email)
 

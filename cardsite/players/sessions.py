@@ -7,12 +7,17 @@ from cardsite.players import services
 from cardsite.players.allowances import NEW_PLAYERS
 from cardsite.players.details import time_zones
 from cardsite.players.models import Player
+from cardsite.refusals import Refusal
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 # Kept in the session: the hash of the playerID that opened it, or GUEST.
 # A password leaves none, as in the admin's own sign-in.
 OPENED_BY = "opened_by"
 GUEST = "guest"
+
+
+class WrongPassword(Refusal):
+    code = "wrong_password"
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -36,6 +41,29 @@ def sign_in_with_password(request: HttpRequest, player: Player) -> None:
 
 def sign_in_with_player_id(request: HttpRequest, player: Player) -> None:
     _open(request, player, player.player_id_hash)
+
+
+def confirm_password(
+    request: HttpRequest, player: Player, password: str
+) -> None:
+    """Guards what a leaked playerID must not be able to do.
+
+    It goes through authenticate(), so that wrong guesses are counted.
+    """
+    if not player.has_usable_password():
+        return
+    if not password or not auth.authenticate(
+        request, username=player.username, password=password
+    ):
+        raise WrongPassword(
+            "That is not your current password.", "current_password"
+        )
+
+
+def keep_after_new_player_id(request: HttpRequest, player: Player) -> None:
+    """Other sessions that the old playerID opened end; this one goes on."""
+    if not began_with_password(request):
+        request.session[OPENED_BY] = player.player_id_hash
 
 
 def began_with_password(request: HttpRequest) -> bool:

@@ -13,7 +13,7 @@ from granian.log import LogLevels
 from cardsite.players.models import Player
 from cardsite.site import network
 from cardsite.site.management.base import PlainCommand
-from cardsite.site.upgrades import upgrade
+from cardsite.site.services.upgrades import upgrade
 
 
 class Command(PlainCommand):

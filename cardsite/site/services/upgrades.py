@@ -9,7 +9,8 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
-from cardsite.site.backups import back_up
+from cardsite.site.services.backups import back_up
+from trumps.services.packs import install_shipped_packs
 
 ADVISORY_LOCK = 0xCA4D517E  # Any number that no other program picks.
 
@@ -19,6 +20,7 @@ def upgrade() -> Path | None:
     with _exclusive():
         executor = MigrationExecutor(connection)
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            install_shipped_packs()  # Else migrate would have.
             return None
         has_data = bool(executor.loader.applied_migrations)
         wanted = has_data and connection.vendor == "sqlite"

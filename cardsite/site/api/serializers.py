@@ -1,0 +1,49 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from cardsite.players.models import Player
+
+
+class MeSerializer(serializers.ModelSerializer[Player]):
+    name = serializers.CharField(help_text="The username, or the nickname.")
+    has_password = serializers.BooleanField(source="has_usable_password")
+    email = serializers.CharField(help_text="Empty for a guest.")
+
+    class Meta:
+        model = Player
+        fields = [
+            "name",
+            "username",
+            "birthdate",
+            "email",
+            "time_zone",
+            "has_password",
+            "created",
+        ]
+        read_only_fields = fields
+
+
+class ConfirmationSerializer(serializers.Serializer[Any]):
+    current_password = serializers.CharField(
+        default="",
+        trim_whitespace=False,
+        help_text="Needed once the account has a password.",
+    )
+
+
+class DetailsSerializer(ConfirmationSerializer):
+    nickname = serializers.CharField(required=False, help_text="A guest's.")
+    birthdate = serializers.CharField(required=False, help_text="YYYY-MM-DD")
+    email = serializers.CharField(required=False)
+    time_zone = serializers.CharField(
+        required=False, help_text="An IANA name. It decides when a day ends."
+    )
+
+
+class NewPasswordSerializer(ConfirmationSerializer):
+    password = serializers.CharField(trim_whitespace=False)
+
+
+class PlayerIdSerializer(serializers.Serializer[Any]):
+    player_id = serializers.UUIDField(help_text="Shown only this once.")

@@ -1,0 +1,101 @@
+"""Looking after an account."""
+
+from typing import Any, cast
+
+from django.contrib import auth, messages
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.generic import FormView
+
+from cardsite.pages.forms import refusals_on
+from cardsite.players import services, sessions
+from cardsite.players.models import Player
+from cardsite.site.services.removal import delete_player
+from cardsite.site.views import forms
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    player = sessions.current_player(request)
+    initial = {"nickname": player and player.nickname}
+    form = forms.NicknameForm(request.POST or None, initial=initial)
+    if player and form.is_valid():
+        with refusals_on(form):
+            services.update_details(player, **form.cleaned_data)
+            return _done(request, "Your nickname is changed.")
+    return render(request, "account/home.html", {"form": form})
+
+
+@method_decorator([never_cache, sensitive_post_parameters()], "dispatch")
+class ConfirmedChange(LoginRequiredMixin, FormView[forms.ConfirmedForm]):
+    """A change that needs the account's password, if it has one."""
+
+    redirect_field_name = None
+
+    @property
+    def player(self) -> Player:
+        return cast(Player, self.request.user)
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {"player": self.player, **super().get_form_kwargs()}
+
+    def form_valid(self, form: forms.ConfirmedForm) -> HttpResponse:
+        password = form.cleaned_data.pop("current_password", "")
+        with refusals_on(form):
+            sessions.confirm_password(self.request, self.player, password)
+            return self.change(form.cleaned_data)
+        return self.form_invalid(form)
+
+    def change(self, typed: dict[str, str]) -> HttpResponse:
+        raise NotImplementedError
+
+
+class Details(ConfirmedChange):
+    form_class = forms.DetailsForm
+    template_name = "account/details.html"
+
+    def get_initial(self) -> dict[str, Any]:
+        birthdate = str(self.player.birthdate or "")
+        return {"birthdate": birthdate, "email": self.player.email}
+
+    def change(self, typed: dict[str, str]) -> HttpResponse:
+        services.update_details(self.player, **typed)
+        return _done(self.request, "Your details are saved.")
+
+
+class Password(ConfirmedChange):
+    form_class = forms.NewPasswordForm
+    template_name = "account/password.html"
+
+    def change(self, typed: dict[str, str]) -> HttpResponse:
+        services.change_password(self.player, typed["password"])
+        auth.update_session_auth_hash(self.request, self.player)
+        return _done(self.request, "Your password is saved.")
+
+
+class PlayerId(ConfirmedChange):
+    form_class = forms.ConfirmedForm
+    template_name = "account/player_id.html"
+
+    def change(self, typed: dict[str, str]) -> HttpResponse:
+        player_id = services.issue_player_id(self.player)
+        sessions.keep_after_new_player_id(self.request, self.player)
+        return self.render_to_response({"player_id": player_id})
+
+
+class Deletion(ConfirmedChange):
+    form_class = forms.DeletionForm
+    template_name = "account/delete.html"
+
+    def change(self, typed: dict[str, str]) -> HttpResponse:
+        delete_player(self.player)
+        auth.logout(self.request)
+        return _done(self.request, "Your account and its data are deleted.")
+
+
+def _done(request: HttpRequest, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect("account:home")

@@ -1,0 +1,81 @@
+"""Signing up, in and out."""
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
+
+from cardsite.pages.forms import refusals_on
+from cardsite.players import services, sessions
+from cardsite.players.allowances import NEW_PLAYERS
+from cardsite.players.models import Player
+from cardsite.refusals import Refusal
+from cardsite.site.views import forms
+
+
+@sensitive_post_parameters()
+def sign_up(request: HttpRequest) -> HttpResponse:
+    guest = sessions.current_player(request)
+    if guest and not guest.is_guest:
+        return redirect("account:home")
+    form = forms.SignUpForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            return _create(request, guest, form.cleaned_data)
+    return render(request, "account/sign_up.html", {"form": form})
+
+
+@sensitive_post_parameters()
+def sign_in(request: HttpRequest) -> HttpResponse:
+    player = sessions.current_player(request)
+    form = forms.PasswordSignInForm(player, request.POST or None)
+    if form.is_valid():
+        with refusals_on(form, "password"):
+            return _enter(request, form.cleaned_data)
+    context = {"form": form, "can_reset": settings.MAIL_CONFIGURED}
+    return render(request, "account/sign_in.html", context)
+
+
+@sensitive_post_parameters()
+def sign_in_by_id(request: HttpRequest) -> HttpResponse:
+    player = sessions.current_player(request)
+    form = forms.PlayerIdSignInForm(player, request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            owner = services.player_with_id(form.cleaned_data["player_id"])
+            sessions.sign_in_with_player_id(request, owner)
+            return _welcome(request, owner)
+    return render(request, "account/sign_in_by_id.html", {"form": form})
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    return redirect("home")
+
+
+def _create(
+    request: HttpRequest, guest: Player | None, details: dict[str, str]
+) -> HttpResponse:
+    if guest is None:
+        NEW_PLAYERS.spend(request)
+    player = services.sign_up(guest, **details)
+    sessions.sign_in_with_password(request, player)
+    return _welcome(request, player)
+
+
+def _enter(request: HttpRequest, typed: dict[str, str]) -> HttpResponse:
+    player = auth.authenticate(
+        request, username=typed["username"], password=typed["password"]
+    )
+    if player is None:
+        raise Refusal("That username and password do not match.")
+    sessions.sign_in_with_password(request, player)
+    return _welcome(request, player)
+
+
+def _welcome(request: HttpRequest, player: Player) -> HttpResponse:
+    messages.success(request, f"Welcome, {player.name}.")
+    return redirect("account:home")

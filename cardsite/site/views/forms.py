@@ -1,0 +1,91 @@
+"""The account's forms. They only collect: the services do the checking."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth_forms
+
+from cardsite.players.models import Player
+
+
+def text(
+    label: str, autocomplete: str, kind: str = "text", **options: Any
+) -> forms.CharField:
+    widget = forms.TextInput({"autocomplete": autocomplete, "type": kind})
+    return forms.CharField(label=label, widget=widget, **options)
+
+
+def secret(label: str, autocomplete: str, **options: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(label=label, widget=widget, strip=False, **options)
+
+
+def new_password(label: str) -> forms.CharField:
+    advice = "At least 8 characters, and not a common one."
+    return secret(label, "new-password", help_text=advice)
+
+
+class SignUpForm(forms.Form):
+    username = text("Username", "username")
+    birthdate = text("Birthdate", "bday", "date")
+    email = text("Email", "email", "email")
+    password = new_password("Password")
+
+
+class LeavesGuestForm(forms.Form):
+    """A guest must agree to leave their progress behind."""
+
+    def __init__(self, player: Player | None, *args: Any, **options: Any):
+        super().__init__(*args, **options)
+        if player and player.is_guest:
+            self.fields["leave_guest"] = forms.BooleanField(
+                label=f"Leave {player.name}’s progress behind",
+                error_messages={
+                    "required": "Tick this, or sign up to keep it."
+                },
+            )
+
+
+class PasswordSignInForm(LeavesGuestForm):
+    username = text("Username", "username", max_length=150)
+    password = secret("Password", "current-password")
+
+
+class PlayerIdSignInForm(LeavesGuestForm):
+    player_id = secret("playerID", "off", help_text="From POST /register.")
+
+
+class NicknameForm(forms.Form):
+    nickname = text("Nickname", "nickname")
+
+
+class ConfirmedForm(forms.Form):
+    """Asks for the password, if the account has one."""
+
+    def __init__(self, player: Player, *args: Any, **options: Any):
+        super().__init__(*args, **options)
+        if player.has_usable_password():
+            field = secret("Current password", "current-password")
+            self.fields["current_password"] = field
+            self.order_fields(self.field_order)
+
+
+class DetailsForm(ConfirmedForm):
+    birthdate = text("Birthdate", "bday", "date")
+    email = text("Email", "email", "email")
+
+
+class NewPasswordForm(ConfirmedForm):
+    password = new_password("New password")
+    field_order = ["current_password"]
+
+
+class DeletionForm(ConfirmedForm):
+    sure = forms.BooleanField(label="Delete everything, for good")
+
+
+class ResetForm(auth_forms.PasswordResetForm):
+    def get_users(self, email: str) -> Any:
+        """Also those without a password, who may have lost their playerID."""
+        accounts = Player.objects.exclude(username=None)
+        return accounts.filter(email__iexact=email, is_active=True)

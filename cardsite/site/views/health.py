@@ -1,0 +1,13 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cardsite.players.models import Player
+
+
+@require_safe
+@never_cache
+def ready(request: HttpRequest) -> HttpResponse:
+    """For a load balancer: 200 while the database answers, else 503."""
+    Player.objects.exists()
+    return JsonResponse({"status": "ready"})

@@ -1,0 +1,23 @@
+from random import Random
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from cardsite.pages.faces import draw_faces
+from trumps.rules.battle import roll_hero
+from trumps.views.hero_faces import hero_face
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    heroes = [hero_face(roll_hero(Random(seed))) for seed in (0, 1, 5)]
+    context = {"heroes": heroes}
+    return render(request, "site/home.html", context)
+
+
+@require_safe
+@cache_control(public=True, max_age=365 * 24 * 3600)
+def faces(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(draw_faces(), content_type="image/svg+xml")

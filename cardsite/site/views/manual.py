@@ -1,0 +1,40 @@
+"""The pages of docs/, served as they are written."""
+
+import re
+from functools import cache
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from markdown import markdown
+
+EXAMPLE_ORIGIN = "http://localhost:4000"
+PAGE_LINK = re.compile(r'href="([\w-]+)\.md')
+# A wide table scrolls by itself, and the keyboard can reach it to do so.
+TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
+SCROLLER = r'<div class="scroller" tabindex="0">\g<0></div>'
+
+
+@require_safe
+def page(request: HttpRequest, name: str = "index") -> HttpResponse:
+    if name not in _pages():
+        raise Http404
+    title, html = _rendered(name)
+    # So that a copied example calls this site, wherever it is.
+    origin = request.build_absolute_uri("/").removesuffix("/")
+    context = {"title": title, "html": html.replace(EXAMPLE_ORIGIN, origin)}
+    return render(request, "site/manual.html", context)
+
+
+@cache
+def _pages() -> set[str]:
+    return {path.stem for path in settings.DOCS_DIR.glob("*.md")}
+
+
+@cache
+def _rendered(name: str) -> tuple[str, str]:
+    text = (settings.DOCS_DIR / f"{name}.md").read_text("utf-8")
+    html = markdown(text, extensions=["fenced_code", "tables", "toc"])
+    html = TABLE.sub(SCROLLER, PAGE_LINK.sub(r'href="/docs/\1/', html))
+    return text.partition("\n")[0].lstrip("# "), html
