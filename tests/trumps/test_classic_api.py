@@ -119,9 +119,7 @@ def test_a_bad_field_changes_nothing(api):
     assert api.get("/cards").json() == deck
 
 
-def test_a_full_deck_can_only_win_more(
-    api, player, opponent, monkeypatch
-):
+def test_a_full_deck_can_only_win_more(api, player, opponent, monkeypatch):
     monkeypatch.setattr(decks, "LARGEST_DECK", 3)
     deck_with(player, 3)
     opponent(strength=0)
