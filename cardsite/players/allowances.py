@@ -1,9 +1,9 @@
 """Limits per address, counted in the database so that all workers agree."""
 
-import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from ipaddress import ip_address
+from time import time
 
 from django.conf import settings
 from django.db import transaction
@@ -32,7 +32,7 @@ class Allowance:
 
     def spend(self, request: HttpRequest) -> None:
         limit = getattr(settings, self.setting)
-        window, elapsed = divmod(int(time.time()), self.seconds)
+        window, elapsed = divmod(int(time()), self.seconds)
         if not self._count(client_address(request), window, limit):
             wait = self.seconds - elapsed
             raise TooMany(

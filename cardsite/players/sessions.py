@@ -9,11 +9,8 @@ from cardsite.players.details import time_zones
 from cardsite.players.models import Player
 from cardsite.refusals import Refusal
 
-BACKEND = "django.contrib.auth.backends.ModelBackend"
-# Kept in the session: the hash of the playerID that opened it, or GUEST.
-# A password leaves none, as in the admin's own sign-in.
-OPENED_BY = "opened_by"
-GUEST = "guest"
+PASSWORD = "django.contrib.auth.backends.ModelBackend"
+NO_PASSWORD = "cardsite.players.backends.NoPasswordBackend"
 
 
 class WrongPassword(Refusal):
@@ -30,17 +27,17 @@ def player_or_guest(request: HttpRequest) -> Player:
         return player
     NEW_PLAYERS.spend(request)
     guest = services.create_guest(browser_time_zone(request) or "UTC")
-    _open(request, guest, GUEST)
+    sign_in_without_password(request, guest)
     return guest
 
 
 def sign_in_with_password(request: HttpRequest, player: Player) -> None:
-    auth.login(request, player, BACKEND)
-    request.session.pop(OPENED_BY, None)
+    auth.login(request, player, PASSWORD)
 
 
-def sign_in_with_player_id(request: HttpRequest, player: Player) -> None:
-    _open(request, player, player.player_id_hash)
+def sign_in_without_password(request: HttpRequest, player: Player) -> None:
+    auth.login(request, player, NO_PASSWORD)
+    bind_to_player_id(request, player)
 
 
 def confirm_password(
@@ -60,27 +57,21 @@ def confirm_password(
         )
 
 
-def keep_after_new_player_id(request: HttpRequest, player: Player) -> None:
-    """Other sessions that the old playerID opened end; this one goes on."""
-    if not began_with_password(request):
-        request.session[OPENED_BY] = player.player_id_hash
+def bind_to_player_id(request: HttpRequest, player: Player) -> None:
+    """A session without a password lasts only as long as this playerID."""
+    request.session["player_id_hash"] = player.player_id_hash
 
 
 def began_with_password(request: HttpRequest) -> bool:
-    return OPENED_BY not in request.session
+    return bool(request.session.get(auth.BACKEND_SESSION_KEY) == PASSWORD)
 
 
 def has_lapsed(request: HttpRequest, player: Player) -> bool:
     """Whether the playerID that opened this session has been replaced."""
-    opened_by = request.session.get(OPENED_BY)
-    return opened_by not in {None, GUEST, player.player_id_hash}
+    replaced = request.session.get("player_id_hash") != player.player_id_hash
+    return replaced and not began_with_password(request)
 
 
 def browser_time_zone(request: HttpRequest) -> str | None:
     name = request.COOKIES.get("time_zone")
     return name if name and name in time_zones() else None
-
-
-def _open(request: HttpRequest, player: Player, opened_by: str | None) -> None:
-    auth.login(request, player, BACKEND)
-    request.session[OPENED_BY] = opened_by

@@ -82,7 +82,7 @@ class PlayerId(ConfirmedChange):
 
     def change(self, typed: dict[str, str]) -> HttpResponse:
         player_id = services.issue_player_id(self.player)
-        sessions.keep_after_new_player_id(self.request, self.player)
+        sessions.bind_to_player_id(self.request, self.player)
         return self.render_to_response({"player_id": player_id})
 
 

@@ -45,7 +45,7 @@ def sign_in_by_id(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             owner = services.player_with_id(form.cleaned_data["player_id"])
-            sessions.sign_in_with_player_id(request, owner)
+            sessions.sign_in_without_password(request, owner)
             return _welcome(request, owner)
     return render(request, "account/sign_in_by_id.html", {"form": form})
 

@@ -1,0 +1,62 @@
+from cardsite.players.models import Player
+from tests.factories.battles import deck_with
+from tests.factories.players import GuestFactory, PlayerFactory
+
+PLAYERS = "/admin/players/player/"
+NEW_PASSWORD = dict.fromkeys(["password1", "password2"], "two of clubs")
+
+
+def edit(admin_client, player, **changes):
+    fields = {"time_zone": "UTC", "is_active": "on", **changes}
+    return admin_client.post(f"{PLAYERS}{player.pk}/change/", fields)
+
+
+def test_a_renamed_player_is_found_by_the_new_name(admin_client, player):
+    edit(admin_client, player, username="Émile")
+    assert Player.objects.get_by_natural_key("ÉMILE") == player
+
+
+def test_a_rename_cannot_take_a_name_in_another_case(admin_client, player):
+    PlayerFactory(username="Émile")
+    assert "is taken" in edit(admin_client, player, username="émile").text
+
+
+def test_a_guest_can_be_edited_without_becoming_an_account(admin_client):
+    guest = GuestFactory()
+    edit(admin_client, guest, nickname="Polite")
+    guest.refresh_from_db()
+    assert (guest.name, guest.is_guest) == ("Polite", True)
+
+
+def test_an_admin_adds_a_player(admin_client):
+    admin_client.post(f"{PLAYERS}add/", {"username": "Kit", **NEW_PASSWORD})
+    kit = Player.objects.get_by_natural_key("kit")
+    assert kit.check_password("two of clubs")
+
+
+def test_an_admin_resets_a_password(admin_client, player):
+    admin_client.post(f"{PLAYERS}{player.pk}/password/", NEW_PASSWORD)
+    player.refresh_from_db()
+    assert player.check_password("two of clubs")
+
+
+def test_an_admin_issues_a_new_player_id(admin_client, player, api, anonymous):
+    action = {"action": "issue_player_id", "_selected_action": player.pk}
+    [(_, new)] = admin_client.post(PLAYERS, action).context["issued"]
+    assert api.get("/profile").status_code == 400
+    assert anonymous.get("/profile", HTTP_PLAYERID=new).status_code == 200
+
+
+def test_an_admin_sees_a_deck_in_order_and_adds_to_it(admin_client, player):
+    deck_with(player, 2)
+    action = {"action": "give_cards", "_selected_action": player.pk}
+    admin_client.post("/admin/trumps/herodeck/", action)
+    page = admin_client.get("/admin/trumps/herocard/", {"deck": player.pk})
+    shown = [card.position for card in page.context["cl"].result_list]
+    assert shown == list(range(-7, 2))
+
+
+def test_an_admin_deletes_a_player_with_their_history(admin_client, player):
+    deck_with(player, 2)
+    admin_client.post(f"{PLAYERS}{player.pk}/delete/", {"post": "yes"})
+    assert not Player.objects.filter(pk=player.pk).exists()
