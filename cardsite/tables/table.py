@@ -10,6 +10,8 @@ MAX_COLUMNS = 200
 # The largest pack, with room for its title, headers and notes.
 MAX_FILLED_ROWS = 2050
 MAX_ROWS = 10_000
+# A workbook can show one long text in every cell while storing it once.
+MAX_CHARACTERS = 10_000_000
 
 # Control characters and lone surrogates, which databases refuse.
 UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
@@ -39,8 +41,11 @@ class Table:
 def collect_rows(source: Iterable[Sequence[str]]) -> Rows:
     """Tidy rows as they arrive, and stop at the first one past a limit."""
     rows: Rows = []
-    filled = 0
+    filled = characters = 0
     for cells in source:
+        characters += sum(map(len, cells))
+        if characters > MAX_CHARACTERS:
+            raise TooLarge("The table has more than 10 million characters.")
         rows.append(_tidy_row(cells))
         filled += bool(rows[-1])
         if filled > MAX_FILLED_ROWS or len(rows) > MAX_ROWS:

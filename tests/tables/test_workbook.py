@@ -82,6 +82,11 @@ def test_a_workbook_with_more_cells_than_any_table_is_refused():
         read_table(with_part(b"<c/>" * 2_000_001))
 
 
+def test_one_long_text_shown_in_many_cells_is_refused():
+    with pytest.raises(TooLarge, match="10 million characters"):
+        read_table(saved(book_of([["x" * 30_000] * 200] * 2)))
+
+
 def test_a_compression_that_no_spreadsheet_uses_is_refused():
     with pytest.raises(Unreadable, match="not an"):
         read_table(with_part(b"x", ZIP_BZIP2))

@@ -102,7 +102,6 @@ def test_a_header_gives_a_name_a_unit_and_a_direction(text, header):
 @pytest.mark.parametrize(
     ("value", "text"),
     [
-        (None, "–"),
         (2004, "2004"),
         (142984, "142,984"),
         (0.0000107, "0.0000107"),

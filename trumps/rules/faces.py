@@ -5,6 +5,8 @@ from math import cos, pi, sin
 from zlib import crc32
 
 HUES = 12
+ROOMY_ROWS = 7
+SHORT_NAME = 30
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,14 @@ class Face:
     @property
     def hue(self) -> int:
         return self._trait("hue", HUES)
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.rows) > ROOMY_ROWS
+
+    @property
+    def has_long_name(self) -> bool:
+        return len(self.name) > SHORT_NAME
 
     @property
     def initials(self) -> str:

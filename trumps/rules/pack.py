@@ -110,6 +110,12 @@ class Pack:
                 )
 
 
+def as_value(number: float) -> int | float:
+    """A whole number as an integer, so that JSON says 5 and not 5.0."""
+    is_whole = abs(number) < 2**53 and float(number).is_integer()
+    return int(number) if is_whole else number
+
+
 def _check_name(name: str, kind: str) -> None:
     if not name.strip():
         raise InvalidPack(f"A {kind} needs a name.")

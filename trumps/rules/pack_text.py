@@ -5,14 +5,11 @@ from decimal import Decimal
 from cardsite.tables import number_text
 from trumps.rules.pack import Pack, Stat, Value
 
-MISSING = "–"
 # Below this a number may be a year, which takes no thousands mark.
 GROUPED_FROM = 10_000
 
 
-def show_number(value: Value, grouped: bool = True) -> str:
-    if value is None:
-        return MISSING
+def show_number(value: float, grouped: bool = True) -> str:
     exact = Decimal(f"{value:.15g}")
     if value and not 1e-7 <= abs(value) < 1e15:
         return f"{exact:e}".replace("+", "")

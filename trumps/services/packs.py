@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
-from uuid import UUID
+from io import BytesIO
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.http import FileResponse
+from django.utils.text import slugify
 
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound, NotNow
+from cardsite.tables import write_csv
 from trumps.models.packs import StoredPack
 from trumps.rules.pack import Pack
+from trumps.rules.pack_text import pack_rows
 from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
 
 IS_SHIPPED = Q(player=None)
@@ -38,8 +43,10 @@ def own_pack(player: Player | None, pack_id: UUID) -> StoredPack:
     return _one(_owned_by(player).filter(pk=pack_id))
 
 
-def create_pack(player: Player, pack: Pack) -> StoredPack:
-    stored = StoredPack(player=player)
+def create_pack(
+    player: Player, pack: Pack, pack_id: UUID | None = None
+) -> StoredPack:
+    stored = StoredPack(id=pack_id or uuid4(), player=player)
     stored.hold(pack)
     stored.save(force_insert=True)
     return stored
@@ -59,7 +66,7 @@ def edit_pack(
     """With `revision`, only if the pack is still as its editor saw it."""
     stored = _one(_owned_by(player).select_for_update().filter(pk=pack_id))
     if revision not in (None, stored.revision):
-        raise StalePack("This pack has changed since you opened it.")
+        raise StalePack("This pack has changed meanwhile. Open it again.")
     before = stored.pack
     if (after := change(before)) != before:
         stored.hold(after)
@@ -74,6 +81,16 @@ def share_pack(player: Player | None, pack_id: UUID, shared: bool) -> None:
 
 def delete_pack(player: Player | None, pack_id: UUID) -> None:
     own_pack(player, pack_id).delete()
+
+
+def export_pack(player: Player | None, pack_id: UUID) -> FileResponse:
+    pack = usable_pack(player, pack_id).pack
+    return FileResponse(
+        BytesIO(write_csv(pack_rows(pack))),
+        as_attachment=True,
+        filename=f"{slugify(pack.name, allow_unicode=True) or 'pack'}.csv",
+        content_type="text/csv; charset=utf-8",
+    )
 
 
 @transaction.atomic

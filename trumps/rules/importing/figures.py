@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from trumps.rules.pack import MAX_VALUE
+from trumps.rules.pack import MAX_VALUE, as_value
 
 MAX_LENGTH = 140
 MISSING = re.compile(
@@ -124,7 +124,7 @@ def _readings(match: re.Match[str]) -> dict[str, Number]:
         # Scientific notation has no thousands: 2.004E3 is 2004.
         del exact["," if "." in match["numeral"] else "."]
     return {
-        mark: _number(value)
+        mark: as_value(float(value))
         for mark, value in exact.items()
         if abs(float(value)) <= MAX_VALUE
     }
@@ -140,12 +140,6 @@ def _factor(match: re.Match[str]) -> Decimal:
 def _plain(numeral: str, mark: str) -> Decimal:
     whole, _, fraction = numeral.partition(mark)
     return Decimal("".join(filter(str.isdigit, whole)) + "." + fraction)
-
-
-def _number(value: Decimal) -> Number:
-    number = float(value)
-    is_whole = number.is_integer() and abs(number) < 2**53
-    return int(number) if is_whole else number
 
 
 def _note(match: re.Match[str]) -> str:

@@ -1,0 +1,184 @@
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
+from pytest_django.asserts import assertContains, assertNotContains
+
+from cardsite.players.models import Player
+from tests.factories.packs import (
+    ANIMALS,
+    ANIMALS_CSV,
+    PackDraftFactory,
+    StoredPackFactory,
+)
+from trumps.models.packs import PackDraft, StoredPack
+from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.shipped import shipped_id
+from trumps.services import pack_imports
+
+NEW = "/trumps/packs/new/"
+HEROES = f"/trumps/packs/{shipped_id('heroes')}/"
+CORRECTIONS = {
+    "name": "Zoo",
+    "header_row": 1,
+    "layout": "1 False",
+    "name_column": "column A",
+    "stat:column C": "on",
+    "label:column C": "Feet",
+    "save": "",
+}
+STATS = {
+    "name": "Zoo",
+    "revision": 1,
+    "stat0-name": "Weight",
+    "stat1-name": "Legs",
+}
+
+
+@pytest.fixture
+def stored(player):
+    return StoredPackFactory(player=player)
+
+
+@pytest.fixture
+def url(stored):
+    return stored.get_absolute_url()
+
+
+@pytest.fixture
+def draft_url(player):
+    return f"{NEW}{PackDraftFactory(player=player).pk}/"
+
+
+def test_a_visitor_browses_shipped_packs_without_becoming_a_guest(client, db):
+    assertContains(client.get("/trumps/packs/"), "The solar system")
+    assertContains(client.get(HEROES), "Cannot lose: 5")
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize("action", ["delete/", "share/", "edit/", "cards/1/"])
+def test_a_visitor_cannot_change_a_shipped_pack(client, db, action):
+    assert client.post(HEROES + action).status_code == 404
+
+
+def test_an_upload_is_previewed_before_anything_is_saved(signed_in, player):
+    file = SimpleUploadedFile("animals.csv", ANIMALS_CSV.encode())
+    page = signed_in.post(NEW, {"file": file}, follow=True)
+    assertContains(page, "4 cards, 2 stats")
+    assert not player.packs.exists()
+
+
+def test_text_that_is_no_table_is_kept_beside_its_error(client, db):
+    page = client.post(NEW, {"text": "just words"})
+    assertContains(page, "just words")
+    assert "not a table" in page.context["form"].errors["text"][0]
+    assert not Player.objects.exists()
+
+
+def test_saving_twice_makes_one_corrected_pack(signed_in, player, draft_url):
+    first, second = (signed_in.post(draft_url, CORRECTIONS) for _ in "12")
+    assert first.url == second.url
+    assert player.packs.get().pack.stats == (Stat("Feet"),)
+    assert not PackDraft.objects.exists()
+
+
+def test_two_saves_that_both_found_the_draft_make_one_pack(player):
+    draft = PackDraftFactory(player=player)
+    first, second = (pack_imports.finish_draft(draft, ANIMALS) for _ in "12")
+    assert first == second == player.packs.get()
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [({"name": ""}, "required"), ({"unit:column C": "x" * 25}, "over 24")],
+)
+def test_a_refused_save_keeps_the_corrections(
+    signed_in, draft_url, wrong, cause
+):
+    page = signed_in.post(draft_url, CORRECTIONS | wrong)
+    assertContains(page, cause)
+    assertContains(page, 'value="Feet"')
+
+
+def test_turning_the_table_guesses_its_columns_afresh(signed_in, draft_url):
+    turned = CORRECTIONS | {"transpose": "on", "name": ""}
+    pack = signed_in.post(draft_url, turned).context["pack"]
+    assert [stat.name for stat in pack.stats] == ["Owl", "Elk", "Eel", "Ant"]
+
+
+def test_an_upload_clears_away_abandoned_ones(signed_in):
+    PackDraftFactory(created=timezone.now() - timedelta(days=2))
+    recent = PackDraftFactory()
+    signed_in.post(NEW, {"text": ANIMALS_CSV})
+    assert PackDraft.objects.exclude(name="My pack").get() == recent
+
+
+def test_someone_elses_upload_and_pack_are_not_found(signed_in):
+    assert signed_in.get(f"{NEW}{PackDraftFactory().pk}/").status_code == 404
+    assert (
+        signed_in.get(StoredPackFactory().get_absolute_url()).status_code
+        == 404
+    )
+
+
+def test_stats_are_renamed_removed_and_added(signed_in, stored, url):
+    change = {"stat0-remove": "on", "stat2-name": "Wings"}
+    signed_in.post(url + "edit/", STATS | change)
+    stored.refresh_from_db()
+    assert stored.pack.stats == (Stat("Legs"), Stat("Wings"))
+    assert (stored.name, stored.cards[0]["values"]) == ("Zoo", [2, None])
+
+
+def test_a_cards_only_stat_cannot_be_removed(signed_in, url):
+    page = signed_in.post(url + "edit/", STATS | {"stat1-remove": "on"})
+    assertContains(page, "“Ant” needs at least one value")
+
+
+def test_cards_are_changed_added_and_removed(signed_in, stored, url):
+    fox = {"name": "Fox", "value1": "4"}
+    signed_in.post(url + "cards/1/", fox | {"revision": 1, "value0": "6.5"})
+    signed_in.post(url + "cards/new/", fox | {"revision": 2, "name": "Cat"})
+    signed_in.post(url + "cards/2/", fox | {"revision": 3, "remove": ""})
+    stored.refresh_from_db()
+    assert [c["name"] for c in stored.cards] == ["Fox", "Eel", "Ant", "Cat"]
+    assert stored.cards[0]["values"] == [6.5, 4]
+
+
+def test_a_double_click_removes_one_card(signed_in, stored, url):
+    for _ in "12":
+        page = signed_in.post(
+            url + "cards/1/", {"name": "Owl", "revision": 1, "remove": ""}
+        )
+    assertContains(page, "changed meanwhile")
+    stored.refresh_from_db()
+    assert stored.size == 3
+
+
+def test_a_shared_pack_can_be_seen_and_copied_but_not_edited(client, db):
+    url = StoredPackFactory(shared=True).get_absolute_url()
+    assertNotContains(client.get(url), "Edit pack")
+    assertContains(client.post(url + "copy/", follow=True), "Edit pack")
+    assert client.get(url + "edit/").status_code == 404
+
+
+def test_a_large_pack_comes_in_pages_of_whole_sheets(signed_in, player):
+    cards = tuple(PackCard(f"<b>{n}", (n,)) for n in range(125))
+    contents = Pack("Big", (Stat("Size"),), cards)
+    url = StoredPackFactory(
+        player=player, contents=contents
+    ).get_absolute_url()
+    page = signed_in.get(url + "?page=2")
+    assertContains(page, 'class="pack-slot"', count=5)
+    assertContains(page, "&lt;b&gt;124")
+
+
+def test_an_admin_reads_unshares_and_deletes_packs(admin_client):
+    stored = StoredPackFactory(shared=True)
+    listing = "/admin/trumps/storedpack/"
+    assertContains(admin_client.get(f"{listing}{stored.pk}/change/"), "Elk")
+    chosen = {"_selected_action": [stored.pk, shipped_id("heroes")]}
+    admin_client.post(listing, chosen | {"action": "stop_sharing"})
+    assert not StoredPack.objects.filter(shared=True).exists()
+    admin_client.post(listing, chosen | {"action": "delete_packs"})
+    assert [pack.shipped for pack in StoredPack.objects.all()] == [True] * 3

@@ -1,0 +1,160 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.factories.packs import ANIMALS, ANIMALS_CSV, StoredPackFactory
+from trumps.rules.shipped import shipped_id
+
+PACKS = "/api/v1/trumps/packs"
+HEROES = f"{PACKS}/{shipped_id('heroes')}"
+
+
+@pytest.fixture
+def url(player):
+    return f"{PACKS}/{StoredPackFactory(player=player).pk}"
+
+
+def upload(api, content=ANIMALS_CSV, to=PACKS, **fields):
+    file = SimpleUploadedFile("wild_animals.csv", content.encode())
+    return api.post(to, {"file": file, **fields}, format="multipart")
+
+
+def test_a_file_becomes_a_pack(api):
+    answer = upload(api, name="Animals")
+    assert answer.status_code == 201
+    made = answer.json()
+    assert made == made | ANIMALS.to_data() | {"warnings": [], "size": 4}
+    assert api.get(f"{PACKS}/{made['id']}").json()["cards"] == made["cards"]
+
+
+def test_a_pack_without_a_name_takes_its_files(api):
+    assert upload(api).json()["name"] == "Wild animals"
+
+
+def test_cards_in_columns_are_guessed_in_a_form_body_too(api):
+    made = upload(api, "Stat,Owl,Elk\nLegs,2,4").json()
+    assert made["cards"][1] == {"name": "Elk", "values": [4]}
+
+
+@pytest.mark.parametrize("body_format", ["json", "multipart"])
+@pytest.mark.parametrize("stats", [["Legs", "Mass"], "Legs,Mass"])
+def test_guesses_are_corrected_in_the_request(api, body_format, stats):
+    body = {"text": ANIMALS_CSV, "stats": stats, "lower_wins": "mass"}
+    made = api.post(PACKS, body, format=body_format).json()
+    assert made["stats"] == [
+        {"name": "Legs", "unit": "", "lower_wins": False},
+        {"name": "Mass", "unit": "kg", "lower_wins": True},
+    ]
+
+
+def test_a_doubtful_cell_is_named_and_can_be_corrected(api):
+    content = ANIMALS_CSV.replace("600", "400 to 700")
+    assert "B3 “400 to 700”" in upload(api, content).json()["warnings"][0]
+    made = upload(api, content, **{"cells.B3": "550"}).json()
+    assert (made["cards"][1]["values"], made["warnings"]) == ([550, 4], [])
+
+
+def test_an_ambiguous_decimal_mark_is_asked_about_before_saving(api, player):
+    content = "Name;Mass\nOwl;1,500\nEel;3"
+    refusal = upload(api, content).json()
+    assert (refusal["status"], refusal["code"]) == (400, "ambiguous")
+    preview = upload(api, content, f"{PACKS}/preview").json()
+    assert [preview["question"]] == refusal["errors"]["decimal"]
+    assert not player.packs.exists()
+    made = upload(api, content, decimal="comma").json()
+    assert made["cards"][0]["values"] == [1.5]
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ({}, "file"),
+        ({"text": '"Owl,2\nElk,4\nEel,0\nAnt,6'}, "text"),
+        ({"text": ANIMALS_CSV, "name": "x" * 81}, "name"),
+        ({"text": ANIMALS_CSV, "stats": ["Wings"]}, "stats"),
+        ({"text": ANIMALS_CSV, "stats": 5}, "stats"),
+        ({"text": ANIMALS_CSV, "units": {"\0\ud800": "m"}}, "units"),
+        ({"text": ANIMALS_CSV, "decimal": ";"}, "decimal"),
+    ],
+)
+def test_bad_input_is_refused_by_field(api, body, field):
+    refusal = api.post(PACKS, body).json()
+    assert (refusal["status"], list(refusal["errors"])) == (400, [field])
+
+
+def test_a_table_past_the_limits_is_too_large(api):
+    assert upload(api, "a,1\n" * 3000).status_code == 413
+
+
+def test_uploads_are_limited_by_address(api, settings):
+    settings.UPLOADS_PER_HOUR = 0
+    assert upload(api).status_code == 429
+
+
+def test_the_list_has_my_packs_and_then_the_shipped(api, url):
+    StoredPackFactory(shared=True)
+    listed = api.get(PACKS).json()["results"]
+    assert [pack["shipped"] for pack in listed] == [False, True, True, True]
+
+
+def test_an_edit_changes_only_what_it_names(api, url):
+    cards = [{"name": n, "values": [1, None]} for n in ("Fox", "Hen")]
+    edited = api.patch(url, {"cards": cards}).json()
+    assert edited == edited | {"cards": cards, "size": 2, "name": "Animals"}
+    assert api.patch(url, {"name": "Farm"}).json()["cards"] == cards
+
+
+@pytest.mark.parametrize(
+    ("change", "status"),
+    [
+        ({"stats": [{"name": "Mass"}]}, 400),
+        ({"cards": [{"name": "A", "values": [10**400, 1]}] * 2}, 400),
+        ({"cards": [{"name": "A", "values": ["1", True]}] * 2}, 400),
+        ({"name": "Farm", "revision": 0}, 409),
+    ],
+)
+def test_a_refused_edit_changes_nothing(api, url, change, status):
+    before = api.get(url).json()
+    assert api.patch(url, change | {"shared": True}).status_code == status
+    assert api.get(url).json() == before
+
+
+def test_others_see_a_pack_only_while_it_is_shared(api, stranger, url):
+    def statuses():
+        reads = [url, f"{url}/balance", f"{url}/export"]
+        return {stranger.get(read).status_code for read in reads}
+
+    assert statuses() == {404}
+    assert stranger.post(f"{url}/copies").status_code == 404
+    api.patch(url, {"shared": True})
+    assert statuses() == {200}
+    api.patch(url, {"shared": False})
+    assert statuses() == {404}
+
+
+def test_only_its_owner_changes_a_pack(api, stranger, url):
+    api.patch(url, {"shared": True})
+    for pack in (url, HEROES):
+        assert stranger.patch(pack, {"name": "Mine"}).status_code == 404
+        assert stranger.delete(pack).status_code == 404
+    assert api.delete(url).status_code == 204
+    assert api.get(url).status_code == 404
+
+
+def test_a_copy_of_a_shipped_pack_can_be_edited(api):
+    copy = api.post(f"{HEROES}/copies").json()
+    edited = api.patch(f"{PACKS}/{copy['id']}", {"name": "Mine"}).json()
+    assert edited["cards"] == api.get(HEROES).json()["cards"]
+
+
+def test_the_balance_gives_each_cards_best_chance(api, url):
+    *_, eel, ant = api.get(f"{url}/balance").json()["cards"]
+    assert (eel["best_stat"], eel["chance"]) == ("Legs", 1)
+    assert (eel["cannot_lose"], ant["cannot_win"]) == (True, True)
+
+
+def test_an_export_is_a_download_that_imports_again(api, url):
+    api.patch(url, {"name": 'Zoo "1"\n/..'})
+    export = api.get(f"{url}/export")
+    assert export["Content-Disposition"] == 'attachment; filename="zoo-1.csv"'
+    again = upload(api, export.getvalue().decode(), name="Animals").json()
+    assert again == again | ANIMALS.to_data()

@@ -1,0 +1,141 @@
+"""A spreadsheet with corrections as a request, and its preview."""
+
+from dataclasses import fields
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from cardsite.tables.table import MAX_COLUMNS, MAX_ROWS
+from trumps.api.pack_serializers import (
+    PackCardSerializer,
+    PackSerializer,
+    PackStatSerializer,
+    Serializer,
+)
+from trumps.rules.importing import Choices, Preview, warnings_for
+from trumps.rules.importing.columns import Kind
+from trumps.rules.pack import MAX_NAME_LENGTH, MAX_UNIT_LENGTH
+from trumps.services import pack_imports
+
+MARKS = {".": ".", ",": ",", "point": ".", "comma": ","}
+TEXT = {"type": "string"}
+
+
+@extend_schema_field({"oneOf": [{"type": "array", "items": TEXT}, TEXT]})
+class ColumnsField(serializers.ListField):
+    """An array of columns, or one string with commas between them."""
+
+    child = serializers.CharField(allow_blank=True, max_length=2000)
+
+    def to_internal_value(self, data: Any) -> list[str]:
+        parts = [data] if isinstance(data, str) else data
+        return super().to_internal_value(parts)
+
+
+def texts_by_key(limit: int, help_text: str) -> serializers.DictField:
+    child = serializers.CharField(allow_blank=True, max_length=limit)
+    return serializers.DictField(
+        child=child, required=False, help_text=help_text
+    )
+
+
+class PackImportSerializer(Serializer):
+    name = serializers.CharField(
+        max_length=MAX_NAME_LENGTH,
+        required=False,
+        help_text="By default the file's name.",
+    )
+    file = serializers.FileField(
+        required=False, help_text="CSV, TSV or xlsx, up to 5 MB."
+    )
+    text = serializers.CharField(
+        required=False,
+        trim_whitespace=False,
+        help_text="Pasted cells, in place of `file`.",
+    )
+    name_column = serializers.CharField(
+        required=False,
+        help_text="A column's header, or its place, such as `column C`.",
+    )
+    stats = ColumnsField(
+        required=False,
+        max_length=MAX_COLUMNS,
+        help_text="The columns to play on, in order.",
+    )
+    lower_wins = ColumnsField(
+        required=False,
+        max_length=MAX_COLUMNS,
+        help_text="The stats on which the lowest value wins.",
+    )
+    decimal = serializers.ChoiceField(
+        list(MARKS),
+        required=False,
+        help_text="Settles numbers such as 1,234.",
+    )
+    transpose = serializers.BooleanField(
+        allow_null=True, required=False, help_text="Each column is a card."
+    )
+    header_row = serializers.IntegerField(
+        min_value=0,
+        max_value=MAX_ROWS,
+        required=False,
+        help_text="The row at which the table starts; 0 if it has no header.",
+    )
+    labels = texts_by_key(MAX_NAME_LENGTH, "New names for stats, by column.")
+    units = texts_by_key(MAX_UNIT_LENGTH, "Units, by column.")
+    cells = texts_by_key(MAX_NAME_LENGTH, "New text by address, such as `C7`.")
+
+    def validate_decimal(self, word: str) -> str:
+        return MARKS[word]
+
+
+class ImportedPackSerializer(PackSerializer):
+    warnings = serializers.SerializerMethodField(
+        help_text="Whatever was guessed, changed or left out."
+    )
+
+    class Meta(PackSerializer.Meta):
+        fields = [*PackSerializer.Meta.fields, "warnings"]
+
+    def get_warnings(self, stored: object) -> list[str]:
+        return warnings_for(self.context["preview"])
+
+
+class PackColumnSerializer(Serializer):
+    place = serializers.CharField()
+    name = serializers.CharField()
+    kind = serializers.ChoiceField([kind.value for kind in Kind])
+
+
+class PackPreviewSerializer(Serializer):
+    name = serializers.CharField()
+    stats = PackStatSerializer(many=True)
+    cards = PackCardSerializer(many=True)
+    warnings = serializers.ListField(child=serializers.CharField())
+    question = serializers.CharField(
+        allow_null=True, help_text="To answer with `decimal` before saving."
+    )
+    name_column = serializers.CharField()
+    transpose = serializers.BooleanField()
+    header_row = serializers.IntegerField()
+    columns = PackColumnSerializer(many=True)
+
+
+def preview_of(body: dict[str, Any]) -> tuple[str, Preview]:
+    """The pack's name and its preview, from a checked request."""
+    table = pack_imports.read_source(body.get("file"), body.get("text", ""))
+    chosen = {f.name: body[f.name] for f in fields(Choices) if f.name in body}
+    name = body.get("name") or pack_imports.name_from(body.get("file"))
+    return name, Preview(table, Choices(**chosen))
+
+
+def describe(name: str, preview: Preview) -> dict[str, Any]:
+    return preview.draft(name).to_data() | {
+        "warnings": warnings_for(preview),
+        "question": preview.question or None,
+        "name_column": preview.selection.name_column.name,
+        "transpose": preview.layout.transposed,
+        "header_row": preview.layout.header_row,
+        "columns": preview.columns,
+    }

@@ -1,0 +1,121 @@
+"""A pack as JSON, in and out."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from trumps.models.packs import StoredPack
+from trumps.rules import pack as rules
+
+Serializer = serializers.Serializer[Any]
+
+ANIMALS = {
+    "id": "0b9f6c1e-52d7-4e83-9a40-c7e1f38d2a65",
+    "name": "Animals",
+    "size": 2,
+    "stats": [
+        {"name": "Mass", "unit": "kg", "lower_wins": False},
+        {"name": "Legs", "unit": "", "lower_wins": True},
+    ],
+    "shipped": False,
+    "shared": False,
+    "revision": 1,
+    "link": "http://localhost:4000/trumps/packs/"
+    "0b9f6c1e-52d7-4e83-9a40-c7e1f38d2a65/",
+    "created": "2026-12-25T12:00:00Z",
+}
+ANIMAL_CARDS = [
+    {"name": "Owl", "values": [1.5, 2]},
+    {"name": "Ant", "values": [None, 6]},
+]
+
+
+@extend_schema_field({"type": "number"})
+class PackValueField(serializers.Field[float, Any, float, Any]):
+    def to_internal_value(self, data: Any) -> float:
+        if isinstance(data, bool) or not isinstance(data, int | float):
+            raise serializers.ValidationError("Send a number, or null.")
+        return rules.as_value(data)
+
+    def to_representation(self, value: float) -> float:
+        return value
+
+
+class PackStatSerializer(Serializer):
+    name = serializers.CharField(max_length=rules.MAX_NAME_LENGTH)
+    unit = serializers.CharField(
+        max_length=rules.MAX_UNIT_LENGTH, allow_blank=True, default=""
+    )
+    lower_wins = serializers.BooleanField(default=False)
+
+
+class PackCardSerializer(Serializer):
+    name = serializers.CharField(max_length=rules.MAX_NAME_LENGTH)
+    values = serializers.ListField(
+        child=PackValueField(allow_null=True),
+        max_length=rules.MAX_STATS,
+        help_text="In the order of `stats`; null if missing.",
+    )
+
+
+class PackSummarySerializer(serializers.ModelSerializer[StoredPack]):
+    stats = PackStatSerializer(many=True)
+    shipped = serializers.BooleanField(help_text="It comes with the site.")
+    link = serializers.SerializerMethodField(
+        help_text="Its page, which others can open while it is `shared`."
+    )
+
+    class Meta:
+        model = StoredPack
+        fields = list(ANIMALS)
+        read_only_fields = ["id", "size", "shared", "revision", "created"]
+
+    def get_link(self, stored: StoredPack) -> str:
+        request = self.context["request"]
+        return str(request.build_absolute_uri(stored.get_absolute_url()))
+
+
+class PackSerializer(PackSummarySerializer):
+    cards = PackCardSerializer(many=True)
+
+    class Meta(PackSummarySerializer.Meta):
+        fields = [*PackSummarySerializer.Meta.fields, "cards"]
+
+
+class PackChangeSerializer(Serializer):
+    name = serializers.CharField(
+        max_length=rules.MAX_NAME_LENGTH, required=False
+    )
+    stats = serializers.ListField(
+        child=PackStatSerializer(), max_length=rules.MAX_STATS, required=False
+    )
+    cards = serializers.ListField(
+        child=PackCardSerializer(), max_length=rules.MAX_CARDS, required=False
+    )
+    shared = serializers.BooleanField(allow_null=True, default=None)
+    revision = serializers.IntegerField(
+        min_value=0,
+        max_value=2**31,
+        default=None,
+        help_text="Refuse with 409 `stale_pack` unless the pack is at this.",
+    )
+
+
+class CardBalanceSerializer(Serializer):
+    name = serializers.CharField(source="card.name")
+    best_stat = serializers.CharField(source="best.stat.name")
+    chance = serializers.FloatField(
+        source="best.chance",
+        help_text="Of beating one other card on that stat, from 0 to 1.",
+    )
+    cannot_lose = serializers.BooleanField(
+        help_text="On some stat no other card beats it."
+    )
+    cannot_win = serializers.BooleanField(
+        help_text="It beats no card on any stat."
+    )
+
+
+class PackBalanceSerializer(Serializer):
+    cards = CardBalanceSerializer(many=True)

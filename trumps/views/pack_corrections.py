@@ -1,0 +1,192 @@
+"""The preview's form: what was corrected, and the controls to draw again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from django import forms
+
+from cardsite.tables.table import MAX_ROWS, tidy_cell
+from trumps.models.packs import PackDraft
+from trumps.rules.importing import Choices, Preview
+from trumps.rules.importing.columns import Column, Kind, capitalized
+from trumps.rules.importing.headers import shortened
+from trumps.rules.pack import MAX_NAME_LENGTH
+
+MAX_CELLS_ASKED = 40
+MAX_HEADER_CHOICES = 60
+# For a control that changes which other controls there are.
+REDRAWS_ALL = {
+    "hx-post": "",
+    "hx-trigger": "change consume",
+    "hx-select": "#preview",
+    "hx-select-oob": "unset",
+    "hx-target": "#preview",
+}
+
+
+class ColumnRow(NamedTuple):
+    column: Column
+    is_stat: bool
+    label: str
+    unit: str
+    lower_wins: bool
+
+
+class CellRow(NamedTuple):
+    address: str
+    about: str
+    doubt: str
+    typed: str
+
+
+class CorrectionsForm(forms.Form):
+    """The controls for columns and cells depend on the table, so they are
+    not fields: they are sent as "label:column B", "cell:C7" and the like.
+    """
+
+    name = forms.CharField(label="Pack name", max_length=MAX_NAME_LENGTH)
+    header_row = forms.IntegerField(
+        label="The table starts at",
+        min_value=0,
+        max_value=MAX_ROWS,
+        widget=forms.Select(REDRAWS_ALL),
+    )
+    name_column = forms.CharField(
+        label="Card names are in",
+        required=False,
+        widget=forms.Select(REDRAWS_ALL),
+    )
+    transpose = forms.BooleanField(
+        label="Each column is a card",
+        required=False,
+        widget=forms.CheckboxInput(REDRAWS_ALL),
+    )
+    decimal = forms.ChoiceField(
+        label="Decimal mark",
+        required=False,
+        choices=[
+            ("", "Work it out"),
+            (".", "Point: 1,234.5"),
+            (",", "Comma: 1.234,5"),
+        ],
+    )
+
+    def __init__(self, data: Any, draft: PackDraft) -> None:
+        super().__init__(data and data.copy(), initial={"name": draft.name})
+        self.is_valid()
+        self.preview = Preview(draft.table, self._choices())
+        self._show_layout()
+
+    @property
+    def layout_key(self) -> str:
+        layout = self.preview.layout
+        return _layout_key(layout.header_row, layout.transposed)
+
+    @cached_property
+    def columns(self) -> list[ColumnRow]:
+        chosen = self.preview.selection
+        return [
+            ColumnRow(
+                column,
+                column in chosen.stat_columns,
+                chosen.label(column),
+                chosen.unit(column),
+                chosen.is_lower(column),
+            )
+            for column in chosen.others
+        ]
+
+    @property
+    def likely_columns(self) -> list[ColumnRow]:
+        return [row for row in self.columns if _is_likely(row)]
+
+    @property
+    def other_columns(self) -> list[ColumnRow]:
+        return [row for row in self.columns if not _is_likely(row)]
+
+    @cached_property
+    def cells(self) -> list[CellRow]:
+        """The corrected cells, and the first of those still in doubt."""
+        limit = MAX_CELLS_ASKED + len(self.preview.choices.cells)
+        return list(islice(self._cell_rows(), limit))
+
+    @property
+    def cells_not_shown(self) -> int:
+        return len(self.preview.doubts) - sum(
+            bool(c.doubt) for c in self.cells
+        )
+
+    def _cell_rows(self) -> Iterator[CellRow]:
+        preview, typed = self.preview, self.preview.choices.cells
+        for entry in preview.entries:
+            pairs = zip(preview.readings, entry.readings, strict=True)
+            for column, (cell, _, _, doubt) in pairs:
+                if doubt or cell.address in typed:
+                    about = f"{entry.name.text}, {column.name}"
+                    why = doubt and f"Cell {cell} {doubt}."
+                    text = typed.get(cell.address, "")
+                    yield CellRow(cell.address, about, why, text)
+
+    def _choices(self) -> Choices:
+        if not self.is_bound:
+            return Choices()
+        sent = self.cleaned_data
+        choices = Choices(
+            decimal=sent.get("decimal", ""),
+            transpose=sent["transpose"],
+            header_row=sent.get("header_row"),
+            cells={k: v for k, v in self._sent_under("cell:").items() if v},
+        )
+        # Another layout has other columns, which are guessed afresh.
+        key = _layout_key(choices.header_row, choices.transpose)
+        is_same = key == self.data.get("layout")
+        return self._with_columns(choices) if is_same else choices
+
+    def _with_columns(self, choices: Choices) -> Choices:
+        return replace(
+            choices,
+            name_column=self.cleaned_data.get("name_column", ""),
+            stats=list(self._sent_under("stat:")),
+            lower_wins=list(self._sent_under("lower:")),
+            labels=self._sent_under("label:"),
+            units=self._sent_under("unit:"),
+        )
+
+    def _sent_under(self, prefix: str) -> dict[str, str]:
+        return {
+            key.removeprefix(prefix): tidy_cell(self.data[key])
+            for key in self.data
+            if key.startswith(prefix)
+        }
+
+    def _show_layout(self) -> None:
+        preview = self.preview
+        shown: Any = self.data if self.is_bound else self.initial
+        shown["header_row"] = preview.layout.header_row
+        shown["transpose"] = preview.layout.transposed
+        shown["name_column"] = preview.selection.name_column.place
+        self.fields["header_row"].widget.choices = _row_choices(preview)
+        self.fields["name_column"].widget.choices = [
+            (c.place, f"{capitalized(c.place)}: {shortened(c.title, 30)}")
+            for c in preview.columns
+        ]
+
+
+def _layout_key(header_row: int | None, transposed: bool | None) -> str:
+    return f"{header_row} {transposed}"
+
+
+def _is_likely(row: ColumnRow) -> bool:
+    return row.is_stat or row.column.kind in (Kind.NUMBERS, Kind.ANSWERS)
+
+
+def _row_choices(preview: Preview) -> list[tuple[int, str]]:
+    filled = (
+        (n, f"Row {n}: {shortened(', '.join(filter(None, row)), 30)}")
+        for n, row in enumerate(preview.table.rows, 1)
+        if row
+    )
+    return [*islice(filled, MAX_HEADER_CHOICES), (0, "It has no header row")]

@@ -1,0 +1,133 @@
+"""Editing a pack: its name and stats, and one card at a time."""
+
+from dataclasses import asdict, replace
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from cardsite.pages.forms import refusals_on
+from cardsite.players.sessions import current_player
+from cardsite.refusals import NotFound
+from trumps.models.packs import StoredPack
+from trumps.rules import pack as rules
+from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.pack_edits import with_card, with_stats
+from trumps.services import packs
+from trumps.views.packs import CARDS_PER_PAGE
+
+
+class EditForm(forms.Form):
+    """Names the revision that it shows, so a stale tab changes nothing."""
+
+    name = forms.CharField(max_length=rules.MAX_NAME_LENGTH)
+    revision = forms.IntegerField(widget=forms.HiddenInput)
+
+    def change(self, pack: Pack) -> Pack:
+        raise NotImplementedError
+
+    def save(self, stored: StoredPack) -> None:
+        revision = self.cleaned_data["revision"]
+        packs.edit_pack(stored.player, stored.pk, self.change, revision)
+
+
+class StatForm(forms.Form):
+    name = forms.CharField(label="Stat", max_length=rules.MAX_NAME_LENGTH)
+    unit = forms.CharField(max_length=rules.MAX_UNIT_LENGTH, required=False)
+    lower_wins = forms.BooleanField(required=False)
+    remove = forms.BooleanField(required=False)
+
+    def stat(self) -> Stat | None:
+        data = dict(self.cleaned_data)
+        return None if data.pop("remove", True) else Stat(**data)
+
+
+class PackForm(EditForm):
+    def __init__(self, data: Any, stored: StoredPack) -> None:
+        initial = {"name": stored.name, "revision": stored.revision}
+        super().__init__(data, initial=initial)
+        stats = [asdict(stat) for stat in stored.pack.stats]
+        self.stats = [
+            StatForm(
+                data,
+                prefix=f"stat{n}",
+                initial=stat,
+                empty_permitted=not stat,
+                use_required_attribute=bool(stat),
+            )
+            for n, stat in enumerate([*stats, {}][: rules.MAX_STATS])
+        ]
+        for form in self.stats[len(stats) :]:
+            form.fields["name"].label = "Add a stat"
+
+    def is_valid(self) -> bool:
+        return super().is_valid() and all(f.is_valid() for f in self.stats)
+
+    def change(self, pack: Pack) -> Pack:
+        pack = with_stats(pack, [form.stat() for form in self.stats])
+        return replace(pack, name=self.cleaned_data["name"])
+
+
+class CardForm(EditForm):
+    def __init__(self, data: Any, stored: StoredPack, index: int) -> None:
+        super().__init__(data, initial={"revision": stored.revision})
+        self.index = index
+        self.keys = [f"value{n}" for n in range(len(stored.stats))]
+        for key, stat in zip(self.keys, stored.pack.stats, strict=True):
+            label = f"{stat.label} ({stat.unit})" if stat.unit else stat.label
+            self.fields[key] = forms.FloatField(label=label, required=False)
+        for card in stored.cards[index : index + 1]:
+            self.initial["name"] = card["name"]
+            self.initial.update(zip(self.keys, card["values"], strict=True))
+
+    def change(self, pack: Pack) -> Pack:
+        if "remove" in self.data:
+            return with_card(pack, self.index, None)
+        typed = (self.cleaned_data[key] for key in self.keys)
+        values = tuple(None if v is None else rules.as_value(v) for v in typed)
+        card = PackCard(self.cleaned_data["name"], values)
+        return with_card(pack, self.index, card)
+
+
+def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:
+    stored = packs.own_pack(current_player(request), pack_id)
+    form = PackForm(request.POST or None, stored)
+    if form.is_valid():
+        with refusals_on(form):
+            form.save(stored)
+            messages.success(request, "The pack is saved.")
+            return redirect(stored)
+    context = {"stored": stored, "form": form}
+    return render(request, "trumps/packs/edit.html", context)
+
+
+def edit_card(
+    request: HttpRequest, pack_id: UUID, number: int | None = None
+) -> HttpResponse:
+    """Without a number, a new card."""
+    stored = packs.own_pack(current_player(request), pack_id)
+    index = _index_of(stored, number)
+    form = CardForm(request.POST or None, stored, index)
+    if form.is_valid():
+        with refusals_on(form):
+            form.save(stored)
+            return _back_to_card(stored, index)
+    context = {"stored": stored, "form": form, "number": number}
+    return render(request, "trumps/packs/card.html", context)
+
+
+def _index_of(stored: StoredPack, number: int | None) -> int:
+    if number is None:
+        return stored.size
+    if not 1 <= number <= stored.size:
+        raise NotFound("This pack has no such card.")
+    return number - 1
+
+
+def _back_to_card(stored: StoredPack, index: int) -> HttpResponse:
+    page = index // CARDS_PER_PAGE + 1
+    url = stored.get_absolute_url()
+    return redirect(f"{url}?page={page}#card-{index + 1}")

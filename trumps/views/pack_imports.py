@@ -1,0 +1,89 @@
+"""Making a pack: the upload, then the preview with its corrections."""
+
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from cardsite.pages.forms import refusals_on
+from cardsite.players.allowances import UPLOADS
+from cardsite.players.sessions import current_player, player_or_guest
+from cardsite.refusals import NotFound, Refusal
+from trumps.rules.importing import Choices, Preview
+from trumps.rules.importing.remarks import remarks_on
+from trumps.rules.pack_faces import PackFaces
+from trumps.services import pack_imports, packs
+from trumps.views.pack_corrections import CorrectionsForm
+
+CARDS_SHOWN = 12
+EXAMPLE = """Name,Top speed (km/h),Mass (kg),Sleep (hours) (lower wins)
+Cheetah,110,50,12
+Ostrich,70,110,8
+Elephant,25,5000,2
+Sloth,0.3,5,10
+Horse,70,500,3
+Koala,30,10,20"""
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label="A spreadsheet",
+        required=False,
+        help_text="CSV, TSV or Excel (.xlsx), up to 5 MB.",
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+    )
+    text = forms.CharField(
+        label="Or paste its cells",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 8, "placeholder": EXAMPLE}),
+    )
+
+
+def upload(request: HttpRequest) -> HttpResponse:
+    form = UploadForm(initial={"text": request.GET.get("example") and EXAMPLE})
+    if request.method == "POST":
+        form = UploadForm(request.POST, request.FILES)
+    if form.is_valid():
+        with refusals_on(form, "file" if request.FILES else "text"):
+            return _start(request, **form.cleaned_data)
+    return render(request, "trumps/packs/upload.html", {"form": form})
+
+
+def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
+    player = current_player(request)
+    with suppress(NotFound):  # Saved already: a double click, or Back.
+        return redirect(packs.own_pack(player, draft_id))
+    draft = pack_imports.own_draft(player, draft_id)
+    form = CorrectionsForm(request.POST or None, draft)
+    if "save" in request.POST and form.is_valid():
+        with suppress(Refusal):  # The preview shows it where it belongs.
+            pack = form.preview.pack(form.cleaned_data["name"])
+            stored = pack_imports.finish_draft(draft, pack)
+            messages.success(request, "Your pack is ready to play.")
+            return redirect(stored)
+    context = {"form": form, **_as_cards(form.preview, draft.name)}
+    return render(request, "trumps/packs/preview.html", context)
+
+
+def _start(request: HttpRequest, file: Any, text: str) -> HttpResponse:
+    UPLOADS.spend(request)
+    table = pack_imports.read_source(file, text)
+    Preview(table, Choices())  # Refuses what no correction could save.
+    name = pack_imports.name_from(file)
+    draft = pack_imports.start_draft(player_or_guest(request), name, table)
+    return redirect("packs:preview", draft.pk)
+
+
+def _as_cards(preview: Preview, name: str) -> dict[str, Any]:
+    remarks = {"remarks": remarks_on(preview)}
+    try:
+        pack = preview.draft(name)
+    except Refusal as refusal:
+        return remarks | {"problem": str(refusal)}
+    faces = list(map(PackFaces(pack).face, pack.cards[:CARDS_SHOWN]))
+    return remarks | {"pack": pack, "faces": faces}

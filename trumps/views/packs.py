@@ -1,0 +1,92 @@
+"""The shelf of packs, a pack's page, and what its buttons do."""
+
+from collections import Counter
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cardsite.pages.paging import page_of
+from cardsite.players.allowances import UPLOADS
+from cardsite.players.sessions import current_player, player_or_guest
+from trumps.rules.balance import CardBalance, balance
+from trumps.rules.pack import Pack
+from trumps.rules.pack_faces import PackFaces
+from trumps.services import packs
+
+CARDS_PER_SHEET = 6
+CARDS_PER_PAGE = 20 * CARDS_PER_SHEET
+
+
+@require_safe
+def shelf(request: HttpRequest) -> HttpResponse:
+    playable = packs.playable_packs(current_player(request))
+    context = {
+        "page": page_of(request, playable.exclude(packs.IS_SHIPPED)),
+        "shipped": packs.playable_packs(None),
+    }
+    return render(request, "trumps/packs/shelf.html", context)
+
+
+@require_safe
+def detail(request: HttpRequest, pack_id: UUID) -> HttpResponse:
+    player = current_player(request)
+    stored = packs.usable_pack(player, pack_id)
+    context = _balanced(stored.pack, request.GET.get("page")) | {
+        "stored": stored,
+        "is_own": player is not None and stored.player_id == player.pk,
+        "link": request.build_absolute_uri(stored.get_absolute_url()),
+    }
+    return render(request, "trumps/packs/detail.html", context)
+
+
+@require_safe
+def export(request: HttpRequest, pack_id: UUID) -> FileResponse:
+    return packs.export_pack(current_player(request), pack_id)
+
+
+@require_POST
+def share(request: HttpRequest, pack_id: UUID) -> HttpResponse:
+    shared = request.POST.get("shared") == "on"
+    packs.share_pack(current_player(request), pack_id, shared)
+    return redirect("packs:detail", pack_id)
+
+
+@require_POST
+def copy(request: HttpRequest, pack_id: UUID) -> HttpResponse:
+    UPLOADS.spend(request)
+    stored = packs.copy_pack(player_or_guest(request), pack_id)
+    messages.success(request, "This copy is yours to edit.")
+    return redirect(stored)
+
+
+@require_POST
+def delete(request: HttpRequest, pack_id: UUID) -> HttpResponse:
+    packs.delete_pack(current_player(request), pack_id)
+    messages.success(request, "The pack is deleted.")
+    return redirect("packs:shelf")
+
+
+def _balanced(pack: Pack, page_number: str | None) -> dict[str, Any]:
+    cards = balance(pack)
+    page = Paginator(cards, CARDS_PER_PAGE).get_page(page_number)
+    best = Counter(card.best.stat for card in cards)
+    return {
+        "page": page,
+        "sheets": _sheets(pack, list(page), page.start_index()),
+        "best_for": [(stat, best[stat]) for stat in pack.stats],
+        "cannot_lose": [card for card in cards if card.cannot_lose],
+        "cannot_win": [card for card in cards if card.cannot_win],
+    }
+
+
+def _sheets(pack: Pack, cards: list[CardBalance], first: int) -> list[Any]:
+    """The cards of a page with their numbers, as they fall on paper."""
+    faces = PackFaces(pack)
+    slots = [(n, faces.face(c.card), c) for n, c in enumerate(cards, first)]
+    starts = range(0, len(slots), CARDS_PER_SHEET)
+    return [slots[start : start + CARDS_PER_SHEET] for start in starts]
