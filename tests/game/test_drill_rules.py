@@ -9,7 +9,7 @@ from cardsite.cards import FULL_DECK, parse_cards
 from game.rules.drills.memory import Memory, rate, review
 from game.rules.drills.order import Scope, by_urgency, spread_out
 from game.rules.drills.progress import Attempt, Confusion, measure_progress
-from game.rules.drills.questions import Kind, find_question, questions_about
+from game.rules.drills.questions import find_question, questions_about
 
 STACK = parse_cards("4C 2H 7D 3C")
 QUESTIONS = questions_about(STACK)
@@ -18,7 +18,7 @@ TODAY = NOW.date()
 
 
 def ask(kind, prompt, questions=QUESTIONS):
-    return find_question(questions, Kind(kind), prompt)
+    return find_question(questions, f"{kind}:{prompt}")
 
 
 def after(*ratings):
@@ -36,8 +36,8 @@ def attempt(position, response, milliseconds=900, day=TODAY):
 @pytest.mark.parametrize(
     ("kind", "prompt", "answer"),
     [
-        ("card_to_position", "two of hearts", "2"),
-        ("position_to_card", "03", "7D"),
+        ("card_to_position", "2H", "2"),
+        ("position_to_card", "3", "7D"),
         ("next_card", "2H", "7D"),
         ("previous_card", "2H", "4C"),
     ],
@@ -48,7 +48,7 @@ def test_there_are_four_kinds_of_question(kind, prompt, answer):
 
 def test_only_a_whole_deck_wraps_around():
     assert ask("next_card", "AS", questions_about(FULL_DECK)).answer == "2C"
-    with pytest.raises(ValueError, match="no “next card” question for 3C"):
+    with pytest.raises(ValueError, match="not a question about this stack"):
         ask("next_card", "3C")
 
 

@@ -8,6 +8,7 @@ from openpyxl import Workbook
 
 from cardsite.cards import FULL_DECK, format_cards, parse_cards
 from cardsite.refusals import Refusal
+from game.rules.stacks.checks import warnings_about
 from game.rules.stacks.published import PUBLISHED
 from game.rules.stacks.reader import read_stack, read_stack_file
 
@@ -16,7 +17,7 @@ MNEMONICA = PUBLISHED["mnemonica"].cards
 
 
 def warnings(cards):
-    return " ".join(read_stack(format_cards(cards)).warnings)
+    return " ".join(warnings_about(cards))
 
 
 @pytest.mark.parametrize("key", PUBLISHED)
@@ -62,7 +63,7 @@ def test_a_published_stack_is_a_whole_deck_and_draws_no_warning(key):
 )
 def test_a_stack_is_read_however_it_is_written(text):
     reading = read_stack(text)
-    assert (reading.cards, reading.warnings) == (FOUR, [])
+    assert (reading.cards, reading.notes) == (FOUR, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -82,7 +83,7 @@ def test_a_spreadsheet_is_ordered_by_its_positions():
 def test_a_whole_deck_may_have_any_title_and_footnote():
     text = f"Eight Kings\n{format_cards(MNEMONICA)}\nFrom my notes, page 4"
     reading = read_stack(text)
-    assert (reading.cards, reading.warnings) == (MNEMONICA, [])
+    assert (reading.cards, reading.notes) == (MNEMONICA, [])
 
 
 @pytest.mark.parametrize(
@@ -96,11 +97,11 @@ def test_a_whole_deck_may_have_any_title_and_footnote():
 def test_a_reading_that_could_be_wrong_says_so(text, warning):
     reading = read_stack(text)
     assert reading.cards == FOUR
-    assert warning in reading.warnings[0]
+    assert warning in reading.notes[0]
 
 
 def test_a_tall_grid_without_numbers_says_how_it_was_read():
-    assert "read across" in read_stack("4C,QH\n10D,AS\n2C,3C").warnings[0]
+    assert "read across" in read_stack("4C,QH\n10D,AS\n2C,3C").notes[0]
 
 
 @pytest.mark.parametrize(

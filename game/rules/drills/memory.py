@@ -7,6 +7,7 @@ from fsrs import Card as Flashcard
 from fsrs import Rating, Scheduler, State
 
 SLOW_MILLISECONDS = 4000
+LONGEST_MILLISECONDS = 3_600_000
 LONGEST_INTERVAL_DAYS = 365
 
 # Fuzzing draws on the global generator, and 208 questions need no spreading.

@@ -1,9 +1,10 @@
-"""Which questions to ask next, and which cards to bring in."""
+"""Which questions are in a drill, and in what order."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
+from typing import Any, Self
 
 from game.rules.drills.questions import Kind, Question
 
@@ -20,6 +21,20 @@ class Scope:
     last: int | None = None
     cards: Collection[str] = ()
     practice: bool = False
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> Self:
+        """From checked input, which may hold other things too."""
+        return cls(
+            kinds=options.get("kinds") or (),
+            first=options.get("first"),
+            last=options.get("last"),
+            cards=[card.code for card in options.get("cards") or ()],
+            practice=bool(options.get("practice")),
+        )
+
+    def as_options(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value}
 
     @property
     def names_cards(self) -> bool:
@@ -56,11 +71,6 @@ def spread_out(
         left.remove(previous)
         chosen.append(previous)
     return chosen
-
-
-def next_lesson(unlearned: Iterable[Question], count: int) -> list[int]:
-    """The positions of the next cards to bring in."""
-    return sorted({question.position for question in unlearned})[:count]
 
 
 def _first_unspoilt(left: list[Question], shown: Question | None) -> Question:

@@ -36,6 +36,11 @@ class Tally:
     median_milliseconds: int | None  # Of the right answers that were timed.
 
     @property
+    def median_seconds(self) -> float | None:
+        time = self.median_milliseconds
+        return None if time is None else time / 1000
+
+    @property
     def weakness(self) -> tuple[float, int]:
         misses = 0 if self.accuracy is None else 100 - self.accuracy
         return misses, self.median_milliseconds or 0

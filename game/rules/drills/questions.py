@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from cardsite.cards import FULL_DECK, Card
-from cardsite.refusals import NotNow, Refusal, quoted
+from cardsite.refusals import Refusal, quoted
 
 Fact = tuple[str, str, str]  # A question's kind, prompt and answer.
 
@@ -29,9 +29,15 @@ WORDING = {
     Kind.NEXT_CARD: "Which card comes after the {}?",
     Kind.PREVIOUS_CARD: "Which card comes before the {}?",
 }
+FACTS = {
+    Kind.CARD_TO_POSITION: "The {prompt} is at {answer}.",
+    Kind.POSITION_TO_CARD: "The {answer} is at {prompt}.",
+    Kind.NEXT_CARD: "The {answer} comes after the {prompt}.",
+    Kind.PREVIOUS_CARD: "The {answer} comes before the {prompt}.",
+}
 
 
-class UnknownQuestion(NotNow):
+class UnknownQuestion(Refusal):
     code = "unknown_question"
 
 
@@ -43,6 +49,10 @@ class Question:
     prompt: str
     answer: str
     position: int  # The furthest into the stack that one must know.
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.prompt}"
 
     @property
     def fact(self) -> Fact:
@@ -59,22 +69,28 @@ class Question:
 
     @property
     def text(self) -> str:
-        shown = self.prompt if self.prompt.isdigit() else self._prompt_card
-        return WORDING[self.kind].format(shown)
-
-    @property
-    def _prompt_card(self) -> Card:
-        return Card.parse(self.prompt)
+        return WORDING[self.kind].format(in_words(self.prompt))
 
     def read(self, response: str) -> str:
         """A response in the form of `answer`. A blank one gives up."""
         if not response.strip():
             return ""
-        return _read(response, as_position=self.wants_position)
+        if self.wants_position:
+            return _read_position(response.strip())
+        return Card.parse(response).code
 
     def gives_away(self, other: "Question") -> bool:
         """Whether seeing this one answered would help with the other."""
         return bool({self.prompt, self.answer} & {other.prompt, other.answer})
+
+
+def in_words(term: str) -> str:
+    """A card's name for its code; a position as it is."""
+    return term if term.isdigit() else str(Card.parse(term))
+
+
+def explain(kind: Kind, prompt: str, answer: str) -> str:
+    return FACTS[kind].format(prompt=in_words(prompt), answer=in_words(answer))
 
 
 def questions_about(cards: Sequence[Card]) -> list[Question]:
@@ -82,15 +98,12 @@ def questions_about(cards: Sequence[Card]) -> list[Question]:
     return [*_about_positions(codes), *_about_neighbours(codes)]
 
 
-def find_question(
-    questions: Sequence[Question], kind: Kind, prompt: str
-) -> Question:
-    wanted = _read(prompt, as_position=kind is Kind.POSITION_TO_CARD)
+def find_question(questions: Sequence[Question], id_: str) -> Question:
     for question in questions:
-        if question.kind is kind and question.prompt == wanted:
+        if question.id == id_:
             return question
     raise UnknownQuestion(
-        f"This stack has no “{kind.label.lower()}” question for {wanted}."
+        f"{quoted(id_)} is not a question about this stack.", "question"
     )
 
 
@@ -109,9 +122,7 @@ def _about_neighbours(codes: list[str]) -> Iterator[Question]:
         yield Question(Kind.PREVIOUS_CARD, below, above, position)
 
 
-def _read(text: str, as_position: bool) -> str:
-    if not as_position:
-        return Card.parse(text).code
-    if not re.fullmatch(r"\d{1,2}", text.strip()) or not int(text.strip()):
+def _read_position(text: str) -> str:
+    if not re.fullmatch(r"\d{1,2}", text) or not int(text):
         raise Refusal(f"{quoted(text)} is not a position. Write one like 17.")
-    return str(int(text.strip()))
+    return str(int(text))

@@ -2,6 +2,7 @@
 copies or its generating rule, not against the books."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardsite.cards import Card, parse_cards
 
@@ -13,7 +14,7 @@ class Published:
     codes: str
     note: str = ""
 
-    @property
+    @cached_property
     def cards(self) -> list[Card]:
         return parse_cards(self.codes)
 

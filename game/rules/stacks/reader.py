@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardsite.cards import Card
 from cardsite.tables import decode, is_workbook, read_table, split_text
 from cardsite.tables.table import Rows, collect_rows
-from game.rules.stacks.checks import check_cards, warnings_about
+from game.rules.stacks.checks import check_cards
 from game.rules.stacks.columns import lines_of
 from game.rules.stacks.errors import BadStack
 from game.rules.stacks.listing import read_listing
@@ -19,7 +19,7 @@ MOST_CHARACTERS = 100_000
 @dataclass(frozen=True)
 class Reading:
     cards: list[Card]
-    warnings: list[str]
+    notes: list[str]  # What had to be assumed in reading them.
 
 
 def read_stack_file(data: bytes) -> Reading:
@@ -42,7 +42,7 @@ def _read_rows(rows: Rows) -> Reading:
     cards, order_notes = read_listing(body or lines)
     notes += account_for(lines, len(cards)) + order_notes
     check_cards(cards)
-    return Reading(cards, notes + warnings_about(cards))
+    return Reading(cards, notes)
 
 
 def _check_length(characters: int) -> None:

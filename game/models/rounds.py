@@ -1,0 +1,151 @@
+"""Rounds as they are stored. The rules' `Round` and `Guess` score them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from cardsite.cards import Card, parse_cards
+from game.models.stacks import NAME_LENGTH, Stack
+from game.rules import Deck, Round
+from game.rules.chance import Chance, measure_chance, whole_decks
+from game.rules.guess import feedback_for
+from game.rules.kinds import RoundKind
+from game.rules.round import percent
+from game.rules.stacks.passage import Passage
+
+RESPONSE_LENGTH = 60
+
+
+class StoredRound(models.Model):
+    """Keeps its own copy of the cards, so a stack may change or go."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, db_index=False
+    )
+    kind = models.CharField(
+        max_length=10, choices=[(k.value, k.title()) for k in RoundKind]
+    )
+    codes = models.TextField("cards")
+    size = models.PositiveSmallIntegerField()
+    dealt = models.BooleanField(
+        default=False, help_text="Drawn from whole decks, not chosen."
+    )
+    guessed = models.PositiveSmallIntegerField(default=0)
+    number_correct = models.PositiveSmallIntegerField(default=0)
+    study_seconds = models.FloatField(null=True)
+    stack = models.ForeignKey(Stack, models.SET_NULL, null=True)
+    stack_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    first = models.PositiveSmallIntegerField(null=True)
+    last = models.PositiveSmallIntegerField(null=True)
+    cut = models.PositiveSmallIntegerField(null=True)
+    cut_card = models.CharField(max_length=3, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = "round"
+        indexes = [models.Index(fields=["player", "-created"])]
+
+    def __str__(self) -> str:
+        if self.kind == RoundKind.STACK:
+            return f"{self.stack_name}, {self.first} to {self.last}"
+        cards = "card" if self.size == 1 else "cards"
+        return f"{self.get_kind_display()}, {self.size} {cards}"
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return parse_cards(self.codes)
+
+    @property
+    def remaining(self) -> int:
+        return self.size - self.guessed
+
+    @property
+    def finished(self) -> bool:
+        return self.remaining == 0
+
+    @property
+    def position(self) -> int | None:
+        """Of the card to guess next, from 1."""
+        return None if self.finished else self.guessed + 1
+
+    @property
+    def percent_correct(self) -> float:
+        return percent(self.number_correct, self.guessed)
+
+    @property
+    def studying(self) -> bool:
+        return self.kind == RoundKind.MEMORISE and self.study_seconds is None
+
+    @property
+    def study_cards(self) -> list[Card] | None:
+        return self.cards if self.studying else None
+
+    @property
+    def seconds_open(self) -> float:
+        end = self.finished_at or timezone.now()
+        return (end - self.created).total_seconds()
+
+    @property
+    def stack_position(self) -> int | None:
+        """Where in its stack the card to guess next lies."""
+        if self.first is None or self.last is None or self.finished:
+            return None
+        return Passage(self.first, self.last, self.cut).positions[self.guessed]
+
+    @property
+    def pool(self) -> Sequence[Card]:
+        """The cards that the player knows the deck was taken from."""
+        return whole_decks(self.size) if self.dealt else sorted(self.cards)
+
+    @cached_property
+    def chance(self) -> Chance | None:
+        if self.kind != RoundKind.BLIND or not self.finished:
+            return None
+        return measure_chance(self.replay(), self.pool)
+
+    def replay(self) -> Round:
+        round_ = Round(Deck(self.cards))
+        for guess in self.guesses.all():
+            round_.record_guess(guess.named)
+        return round_
+
+
+class StoredGuess(models.Model):
+    round = models.ForeignKey(
+        StoredRound, models.CASCADE, related_name="guesses", db_index=False
+    )
+    position = models.PositiveSmallIntegerField()
+    response = models.CharField(max_length=RESPONSE_LENGTH)
+    named = models.CharField(max_length=3)
+    card = models.CharField(max_length=3)
+    correct = models.BooleanField()
+
+    class Meta:
+        verbose_name = "guess"
+        verbose_name_plural = "guesses"
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["round", "position"], name="one_guess_per_position"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.named} for {self.card}"
+
+    @property
+    def feedback(self) -> str:
+        return feedback_for(self.correct)
+
+    @property
+    def explanation(self) -> str:
+        card, named = Card.parse(self.card), Card.parse(self.named)
+        return f"It was the {card}" + (
+            "." if self.correct else f", not the {named}."
+        )

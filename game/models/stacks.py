@@ -1,0 +1,78 @@
+from functools import cached_property
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from cardsite.cards import Card, parse_cards
+from game.rules.drills.questions import Question, questions_about
+from game.rules.stacks.checks import warnings_about
+from game.rules.stacks.published import PUBLISHED
+
+NAME_LENGTH = 60
+
+
+class Stack(models.Model):
+    """A player's own stack, or their fixed copy of a published one.
+
+    The copy is made on first use, so that every schedule and round hangs
+    from a row of the player's.
+    """
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, db_index=False
+    )
+    published = models.CharField(
+        max_length=20,
+        blank=True,
+        choices=[(key, stack.name) for key, stack in PUBLISHED.items()],
+    )
+    name = models.CharField(max_length=NAME_LENGTH)
+    codes = models.TextField("cards")
+    # Rises with every answer and edit, which makes a stale question plain.
+    turn = models.PositiveIntegerField(default=0)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "-created"])]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "published"],
+                condition=~models.Q(published=""),
+                name="one_copy_of_a_published_stack",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def key(self) -> str:
+        """Its id in a URL."""
+        return self.published or str(self.id)
+
+    @property
+    def cards(self) -> list[Card]:
+        return parse_cards(self.codes)
+
+    @property
+    def size(self) -> int:
+        return len(self.codes.split())
+
+    @property
+    def credit(self) -> str:
+        return PUBLISHED[self.published].credit if self.published else ""
+
+    @property
+    def note(self) -> str:
+        return PUBLISHED[self.published].note if self.published else ""
+
+    @property
+    def warnings(self) -> list[str]:
+        return warnings_about(self.cards)
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return questions_about(self.cards)

@@ -1,0 +1,92 @@
+"""Where a player stands in a stack, and so what to ask or teach next."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from random import Random
+
+from cardsite.cards import Card
+from game.rules.drills.memory import Memory
+from game.rules.drills.order import (
+    LESSON_SIZE,
+    Scope,
+    by_urgency,
+    shuffled,
+    spread_out,
+)
+from game.rules.drills.questions import Fact, Question
+
+
+@dataclass(frozen=True)
+class NewCard:
+    position: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class Drill:
+    questions: list[Question]
+    due: int
+    next_due_on: date | None
+    lesson: list[NewCard]
+    unlearned: int  # Cards, the lesson's among them.
+
+
+class Plan:
+    """`now` is in the player's time zone."""
+
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        questions: Sequence[Question],
+        schedule: Mapping[Fact, Memory],
+        scope: Scope,
+        now: datetime,
+    ) -> None:
+        self.cards, self.scope, self.now = cards, scope, now
+        self.questions = list(filter(scope.covers, questions))
+        self.known = {
+            q: schedule[q.fact] for q in self.questions if q.fact in schedule
+        }
+        self.due = {
+            question: memory.ask_at
+            for question, memory in self.known.items()
+            if memory.due_on <= now.date()
+        }
+        self.new = [q for q in self.questions if q not in self.known]
+        self.new_positions = sorted({q.position for q in self.new})
+
+    def new_questions(self, count: int) -> list[Question]:
+        """Those about the next `count` cards to bring in."""
+        positions = self.new_positions[:count]
+        return [q for q in self.new if q.position in positions]
+
+    def drill(
+        self, rng: Random, answered: Fact | None, waiting: Sequence[str]
+    ) -> Drill:
+        lesson = self.new_positions[:LESSON_SIZE]
+        free = [q for q in self._candidates(rng) if q.id not in waiting]
+        days = (memory.due_on for memory in self.known.values())
+        return Drill(
+            questions=spread_out(free, self._last_shown(answered, waiting)),
+            due=len(self.due),
+            next_due_on=min(days, default=None),
+            lesson=[NewCard(at, self.cards[at - 1]) for at in lesson],
+            unlearned=len(self.new_positions),
+        )
+
+    def _candidates(self, rng: Random) -> list[Question]:
+        if not self.scope.practice:
+            return by_urgency(self.due, self.now, rng)
+        if self.known and not self.scope.names_cards:
+            return shuffled(self.known, rng)
+        return shuffled(self.questions, rng)
+
+    def _last_shown(
+        self, answered: Fact | None, waiting: Sequence[str]
+    ) -> Question | None:
+        if waiting:
+            found = (q for q in self.questions if q.id == waiting[-1])
+        else:
+            found = (q for q in self.questions if q.fact == answered)
+        return next(found, None)

@@ -1,0 +1,7 @@
+from enum import StrEnum
+
+
+class RoundKind(StrEnum):
+    BLIND = "blind"
+    MEMORISE = "memorise"
+    STACK = "stack"

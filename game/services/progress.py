@@ -1,0 +1,47 @@
+"""A player's drill history, and what it adds up to."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from cardsite.players.models import Player
+from game.models.drills import DrillAnswer
+from game.models.stacks import Stack
+from game.rules.drills.progress import Attempt, Progress, measure_progress
+
+ANSWERS_MEASURED = 10_000
+JUST_NOW = timedelta(seconds=30)
+
+
+def answers_of(
+    player: Player | None, stack: Stack | None = None
+) -> QuerySet[DrillAnswer]:
+    if player is None:
+        return DrillAnswer.objects.none()
+    if stack is None:
+        return DrillAnswer.objects.filter(player=player)
+    return _newest_first(stack)
+
+
+def answer_just_given(stack: Stack) -> DrillAnswer | None:
+    since = timezone.now() - JUST_NOW
+    return _newest_first(stack).filter(created__gte=since).first()
+
+
+def progress_in(stack: Stack) -> Progress:
+    """From the latest answers, leaving out facts that an edit undid."""
+    questions = {question.fact: question for question in stack.questions}
+    rows = _newest_first(stack).values_list(
+        "kind", "prompt", "answer", "response", "milliseconds", "day"
+    )
+    attempts = [
+        Attempt(questions[row[:3]], *row[3:])
+        for row in rows[:ANSWERS_MEASURED]
+        if row[:3] in questions
+    ]
+    return measure_progress(stack.cards, attempts)
+
+
+def _newest_first(stack: Stack) -> QuerySet[DrillAnswer]:
+    return DrillAnswer.objects.filter(stack_id=stack.pk).order_by("-created")

@@ -1,0 +1,145 @@
+"""Starting and playing rounds."""
+
+from random import SystemRandom
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, QuerySet, Window
+from django.db.models.functions import RowNumber
+from django.utils import timezone
+
+from cardsite.cards import Card, deal, format_cards
+from cardsite.players.models import Player
+from cardsite.refusals import NotFound, NotNow, Refusal
+from game.models.rounds import StoredGuess, StoredRound
+from game.rules import Guess
+from game.rules.guess import Response
+from game.rules.kinds import RoundKind
+from game.rules.stacks.passage import choose_passage
+from game.services.stacks import lock_stack
+
+RANDOM = SystemRandom()
+
+
+class StalePosition(NotNow):
+    code = "stale_position"
+
+
+class StillStudying(NotNow):
+    code = "still_studying"
+
+
+def rounds_of(player: Player | None) -> QuerySet[StoredRound]:
+    rows = StoredRound.objects.all()
+    return rows.filter(player=player) if player else rows.none()
+
+
+def find_round(player: Player | None, round_id: UUID) -> StoredRound:
+    return _one_of(rounds_of(player), round_id)
+
+
+def start_dealt(player: Player, kind: RoundKind, size: int) -> StoredRound:
+    return _start(player, kind, deal(size, RANDOM), dealt=True)
+
+
+def start_chosen(
+    player: Player, cards: list[Card], shuffle: bool = False
+) -> StoredRound:
+    if not cards:
+        raise Refusal("A round needs at least one card.", "cards")
+    order = RANDOM.sample(cards, len(cards)) if shuffle else cards
+    return _start(player, RoundKind.BLIND, order)
+
+
+@transaction.atomic
+def start_recital(
+    player: Player,
+    stack: str,
+    first: int | None = None,
+    last: int | None = None,
+    cut: bool = False,
+) -> StoredRound:
+    row = lock_stack(player, stack)
+    passage = choose_passage(row.size, first, last)
+    passage = passage.cut_at_random(RANDOM) if cut else passage
+    cue = row.cards[passage.cut - 1].code if passage.cut else ""
+    details = {"stack": row, "stack_name": row.name, "cut_card": cue}
+    cards = passage.cards_of(row.cards)
+    return _start(player, RoundKind.STACK, cards, **details, **vars(passage))
+
+
+@transaction.atomic
+def begin_recall(player: Player | None, round_id: UUID) -> StoredRound:
+    """Stop the clock and turn the cards face down, if that is still to do."""
+    stored = _lock(player, round_id)
+    if stored.studying:
+        stored.study_seconds = round(stored.seconds_open, 2)
+        stored.save(update_fields=["study_seconds"])
+    return stored
+
+
+@transaction.atomic
+def record_guess(
+    player: Player | None,
+    round_id: UUID,
+    response: Response,
+    position: int | None = None,
+) -> StoredGuess:
+    stored = _lock(player, round_id)
+    _check_turn(stored, position)
+    round_ = stored.replay()
+    guess = round_.record_guess(response)
+    stored.guessed = len(round_.guesses)
+    stored.number_correct = round_.number_correct
+    stored.finished_at = timezone.now() if stored.finished else None
+    stored.save(update_fields=["guessed", "number_correct", "finished_at"])
+    return _store(stored, guess)
+
+
+def personal_bests(player: Player | None) -> QuerySet[StoredRound]:
+    """For each size, the most recalled, and then the shortest study."""
+    order = ["-number_correct", "study_seconds", "created"]
+    place = Window(RowNumber(), partition_by=F("size"), order_by=order)
+    recalled = rounds_of(player).filter(
+        kind=RoundKind.MEMORISE, finished_at__isnull=False
+    )
+    return recalled.annotate(place=place).filter(place=1).order_by("size")
+
+
+def _start(
+    player: Player, kind: RoundKind, cards: list[Card], **details: Any
+) -> StoredRound:
+    codes = format_cards(cards)
+    return StoredRound.objects.create(
+        player=player, kind=kind, codes=codes, size=len(cards), **details
+    )
+
+
+def _lock(player: Player | None, round_id: UUID) -> StoredRound:
+    return _one_of(rounds_of(player).select_for_update(), round_id)
+
+
+def _one_of(rows: QuerySet[StoredRound], round_id: UUID) -> StoredRound:
+    if stored := rows.filter(pk=round_id).first():
+        return stored
+    raise NotFound("There is no such round.")
+
+
+def _check_turn(stored: StoredRound, position: int | None) -> None:
+    if stored.studying:
+        raise StillStudying("The cards are face up. Begin the recall first.")
+    if not stored.finished and position not in (None, stored.position):
+        raise StalePosition(
+            f"The round is at card {stored.position}, not {position}."
+        )
+
+
+def _store(stored: StoredRound, guess: Guess) -> StoredGuess:
+    return stored.guesses.create(
+        position=stored.guessed,
+        response=guess.response,
+        named=guess.named.code,
+        card=guess.card.code,
+        correct=guess.correct,
+    )

@@ -1,0 +1,106 @@
+"""A player's stacks, and the published ones."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from cardsite.cards import Card, format_cards
+from cardsite.players.models import Player
+from cardsite.refusals import NotFound, NotNow
+from game.models.stacks import Stack
+from game.rules.stacks.published import PUBLISHED
+
+MOST_STACKS = 100
+
+
+class TooManyStacks(NotNow):
+    code = "too_many_stacks"
+
+
+class PublishedStack(NotNow):
+    code = "published_stack"
+
+
+def published_stacks() -> list[Stack]:
+    return [_unsaved_copy(key) for key in PUBLISHED]
+
+
+def own_stacks(player: Player | None) -> QuerySet[Stack]:
+    return _rows_of(player).filter(published="").order_by("-created")
+
+
+def find_stack(player: Player | None, key: str) -> Stack:
+    """By a published stack's name or the id of one's own."""
+    if key not in PUBLISHED:
+        return _own_stack(_rows_of(player), key)
+    return _rows_of(player).filter(published=key).first() or _unsaved_copy(key)
+
+
+def lock_stack(player: Player, key: str) -> Stack:
+    """The stored row, held until the transaction ends."""
+    rows = Stack.objects.select_for_update()
+    if key not in PUBLISHED:
+        return _own_stack(rows.filter(player=player), key)
+    copy = {"name": PUBLISHED[key].name, "codes": PUBLISHED[key].codes}
+    return rows.get_or_create(player=player, published=key, defaults=copy)[0]
+
+
+@transaction.atomic
+def create_stack(player: Player, name: str, cards: list[Card]) -> Stack:
+    Player.objects.select_for_update().get(pk=player.pk)
+    if own_stacks(player).count() >= MOST_STACKS:
+        raise TooManyStacks(f"You have {MOST_STACKS} stacks. Delete one.")
+    codes = format_cards(cards)
+    return Stack.objects.create(player=player, name=name, codes=codes)
+
+
+@transaction.atomic
+def edit_stack(
+    player: Player, key: str, name: str | None, cards: list[Card] | None
+) -> Stack:
+    stack = lock_stack(player, editable(key))
+    stack.name = name or stack.name
+    stack.codes = format_cards(cards) if cards else stack.codes
+    stack.turn += 1
+    stack.save()
+    _set_aside_untrue_facts(stack)
+    return stack
+
+
+@transaction.atomic
+def delete_stack(player: Player, key: str) -> None:
+    """Its schedule goes with it. Past rounds and answers stay."""
+    lock_stack(player, editable(key)).delete()
+
+
+def editable(key: str) -> str:
+    if key in PUBLISHED:
+        raise PublishedStack(
+            "A published stack cannot be changed. Make a copy of your own."
+        )
+    return key
+
+
+def _rows_of(player: Player | None) -> QuerySet[Stack]:
+    rows = Stack.objects.all()
+    return rows.filter(player=player) if player else rows.none()
+
+
+def _unsaved_copy(key: str) -> Stack:
+    known = PUBLISHED[key]
+    return Stack(published=key, name=known.name, codes=known.codes)
+
+
+def _own_stack(rows: QuerySet[Stack], key: str) -> Stack:
+    try:
+        return rows.get(pk=UUID(key), published="")
+    except (ValueError, Stack.DoesNotExist) as error:
+        raise NotFound("There is no such stack.", "stack") from error
+
+
+def _set_aside_untrue_facts(stack: Stack) -> None:
+    facts = {question.fact for question in stack.questions}
+    true = [item.pk for item in stack.items.all() if item.fact in facts]
+    stack.items.exclude(pk__in=true).update(active=False)
+    stack.items.filter(pk__in=true).update(active=True)
