@@ -1,5 +1,47 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from game.api import drills as drills_api
+from game.api import rounds as rounds_api
+from game.api import stacks as stacks_api
+from game.views import drills, lobby, progress, rounds, stacks
 
 app_name = "guess"
-urlpatterns: list[URLPattern] = []
-api_urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", lobby.lobby, name="lobby"),
+    path("rounds/", rounds.history, name="history"),
+    path("rounds/<uuid:round_id>/", rounds.play, name="round"),
+    path("rounds/<uuid:round_id>/recall/", rounds.recall, name="recall"),
+    path("stacks/", stacks.shelf, name="stacks"),
+    path("stacks/new/", stacks.add, name="add_stack"),
+    path("stacks/<slug:key>/", stacks.show, name="stack"),
+    path("stacks/<slug:key>/edit/", stacks.edit, name="edit_stack"),
+    path("stacks/<slug:key>/delete/", stacks.delete, name="delete_stack"),
+    path("stacks/<slug:key>/export/", stacks.export, name="export_stack"),
+    path("stacks/<slug:key>/drill/", drills.drill, name="drill"),
+    path("stacks/<slug:key>/learn/", drills.learn, name="learn"),
+    path("stacks/<slug:key>/practise/", drills.practise, name="practise"),
+    path("stacks/<slug:key>/forget/", drills.forget, name="forget"),
+    path("stacks/<slug:key>/progress/", progress.show, name="progress"),
+    path("stacks/<slug:key>/answers/", progress.export, name="stack_answers"),
+    path("drills/", drills.overview, name="drills"),
+    path("drills/answers/", progress.export, name="answers"),
+]
+api_urlpatterns = [
+    path("rounds", rounds_api.Rounds.as_view()),
+    path("rounds/bests", rounds_api.PersonalBests.as_view()),
+    path("rounds/<uuid:round_id>", rounds_api.OneRound.as_view()),
+    path("rounds/<uuid:round_id>/guesses", rounds_api.Guesses.as_view()),
+    path("rounds/<uuid:round_id>/recall", rounds_api.Recall.as_view()),
+    path("stacks", stacks_api.Stacks.as_view()),
+    path("stacks/published", stacks_api.PublishedStacks.as_view()),
+    path("stacks/<slug:key>", stacks_api.OneStack.as_view()),
+    path("stacks/<slug:key>/export", stacks_api.StackExport.as_view()),
+    path("stacks/<slug:key>/drill", drills_api.Questions.as_view()),
+    path("stacks/<slug:key>/lessons", drills_api.Lessons.as_view()),
+    path("stacks/<slug:key>/answers", drills_api.Answers.as_view()),
+    path("stacks/<slug:key>/schedule", drills_api.Schedule.as_view()),
+    path("stacks/<slug:key>/progress", drills_api.StackProgress.as_view()),
+    path("drills", drills_api.Due.as_view()),
+    path("drills/answers", drills_api.History.as_view()),
+    path("drills/answers/export", drills_api.HistoryExport.as_view()),
+]

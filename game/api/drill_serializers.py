@@ -1,0 +1,179 @@
+"""Drills, answers and progress, in and out."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from cardsite.api.fields import CardField, CardsField
+from game.api.round_serializers import position_field
+from game.models.drills import DrillAnswer
+from game.rules.drills.memory import LONGEST_MILLISECONDS
+from game.rules.drills.order import LESSON_SIZE
+from game.rules.drills.questions import Kind
+
+AnySerializer = serializers.Serializer[Any]
+
+
+class RangeSerializer(AnySerializer):
+    kinds = serializers.ListField(
+        child=serializers.ChoiceField(list(Kind)),
+        max_length=len(Kind),
+        required=False,
+        help_text="Kinds of question. The default is all four.",
+    )
+    first = position_field("Leave out positions before this one.")
+    last = position_field("Leave out positions after this one.")
+
+
+class ScopeSerializer(RangeSerializer):
+    cards = CardsField(limit=52, required=False, help_text="Only these cards.")
+    practice = serializers.BooleanField(
+        required=False, help_text="Ask at random, whether due or not."
+    )
+
+
+class LessonSerializer(RangeSerializer):
+    count = serializers.IntegerField(
+        min_value=1,
+        max_value=52,
+        default=LESSON_SIZE,
+        help_text="How many new cards to schedule.",
+    )
+
+
+class ReplySerializer(ScopeSerializer):
+    """The scope's fields choose the questions that come back."""
+
+    question = serializers.CharField(max_length=30, help_text="Its `id`.")
+    response = serializers.CharField(
+        max_length=60,
+        allow_blank=True,
+        help_text="A card or a position. Blank is “I don’t know”.",
+    )
+    milliseconds = serializers.IntegerField(
+        min_value=0,
+        max_value=LONGEST_MILLISECONDS,
+        required=False,
+        allow_null=True,
+        help_text="How long the answer took.",
+    )
+    turn = serializers.IntegerField(
+        min_value=0,
+        max_value=2**31,
+        required=False,
+        help_text="The drill's `turn`, so that a repeat acts once.",
+    )
+    waiting = serializers.ListField(
+        child=serializers.CharField(max_length=30),
+        max_length=20,
+        required=False,
+        help_text="Ids of questions that you will ask first, in order.",
+    )
+
+
+class QuestionSerializer(AnySerializer):
+    id = serializers.CharField()
+    kind = serializers.CharField()
+    prompt = serializers.CharField(help_text="A card's code or a position.")
+    text = serializers.CharField()
+    wants_position = serializers.BooleanField(help_text="If not, a card.")
+
+
+class NewCardSerializer(AnySerializer):
+    position = serializers.IntegerField()
+    card = CardField()
+
+
+class DrillSerializer(AnySerializer):
+    turn = serializers.IntegerField()
+    due = serializers.IntegerField(help_text="Questions left for today.")
+    next_due_on = serializers.DateField(allow_null=True)
+    questions = QuestionSerializer(many=True, help_text="The next few.")
+    lesson = NewCardSerializer(many=True, help_text="The next cards to learn.")
+    unlearned = serializers.IntegerField(help_text="Cards not yet scheduled.")
+
+
+class DrillAnswerSerializer(serializers.ModelSerializer[DrillAnswer]):
+    kind = serializers.CharField()
+    correct = serializers.BooleanField()
+    feedback = serializers.CharField()
+    explanation = serializers.CharField()
+    rating = serializers.CharField(help_text="`again`, `hard` or `good`.")
+
+    class Meta:
+        model = DrillAnswer
+        fields = [
+            "stack_name",
+            "kind",
+            "prompt",
+            "answer",
+            "response",
+            "correct",
+            "feedback",
+            "explanation",
+            "milliseconds",
+            "rating",
+            "practice",
+            "day",
+            "created",
+        ]
+
+
+class AnswerResultSerializer(AnySerializer):
+    result = DrillAnswerSerializer()
+    drill = DrillSerializer()
+
+
+class StackFilterSerializer(AnySerializer):
+    stack = serializers.CharField(
+        max_length=40, required=False, help_text="Only this stack."
+    )
+
+
+class StackDueSerializer(AnySerializer):
+    id = serializers.CharField(source="key")
+    name = serializers.CharField()
+    due = serializers.IntegerField()
+    scheduled = serializers.IntegerField(help_text="Questions, due or not.")
+    next_due_on = serializers.DateField()
+
+
+class DueSerializer(AnySerializer):
+    due = serializers.IntegerField(help_text="By the end of your own day.")
+    stacks = StackDueSerializer(many=True)
+
+
+class TallySerializer(AnySerializer):
+    answers = serializers.IntegerField(source="tally.answers")
+    accuracy = serializers.FloatField(
+        source="tally.accuracy", allow_null=True, help_text="From 0 to 100."
+    )
+    median_milliseconds = serializers.IntegerField(
+        source="tally.median_milliseconds",
+        allow_null=True,
+        help_text="Of the right answers.",
+    )
+
+
+class CardRecordSerializer(TallySerializer):
+    position = serializers.IntegerField()
+    card = CardField()
+
+
+class DayRecordSerializer(TallySerializer):
+    day = serializers.DateField()
+
+
+class ConfusionSerializer(AnySerializer):
+    card = serializers.CharField()
+    mistaken_for = serializers.CharField()
+    times = serializers.IntegerField()
+
+
+class StackProgressSerializer(AnySerializer):
+    cards = CardRecordSerializer(
+        many=True, help_text="From each card's last 20 answers."
+    )
+    days = DayRecordSerializer(many=True, help_text="The last 30 drilled.")
+    weakest = CardRecordSerializer(many=True)
+    confusions = ConfusionSerializer(many=True)

@@ -1,0 +1,135 @@
+"""Examples for the API reference."""
+
+from typing import Any
+
+from game.rules.stacks.published import PUBLISHED
+
+Json = dict[str, Any]
+
+DAY = "2026-12-25"
+MOMENT = f"{DAY}T12:00:00Z"
+
+NEW_ROUND: Json = {
+    "id": "7b1e5c0a-42d9-4f36-9a8e-c3d07f61b254",
+    "kind": "blind",
+    "size": 2,
+    "remaining": 2,
+    "finished": False,
+    "position": 1,
+    "number_correct": 0,
+    "percent_correct": 0.0,
+    "guesses": [],
+    "chance": None,
+    "study_cards": None,
+    "study_seconds": None,
+    "stack_name": "",
+    "stack_position": None,
+    "cut_card": "",
+    "created": MOMENT,
+}
+GUESS: Json = {
+    "position": 1,
+    "response": "3 of Hearts",
+    "named": "3H",
+    "card": "3H",
+    "correct": True,
+    "feedback": "Correct!",
+    "explanation": "It was the 3 of Hearts.",
+}
+ROUND = NEW_ROUND | {
+    "remaining": 1,
+    "position": 2,
+    "number_correct": 1,
+    "percent_correct": 100.0,
+    "guesses": [GUESS],
+}
+RECALL = NEW_ROUND | {"kind": "memorise", "study_seconds": 3.41}
+BEST = {
+    "id": NEW_ROUND["id"],
+    "size": 13,
+    "number_correct": 13,
+    "study_seconds": 41.7,
+    "created": MOMENT,
+}
+
+STACK: Json = {
+    "id": "e05a9d47-6c13-4b82-b7f1-28c4a6d9035e",
+    "name": "Opener",
+    "cards": ["4C", "QH"],
+    "credit": "",
+    "note": "",
+    "warnings": [],
+}
+MNEMONICA = STACK | {
+    "id": "mnemonica",
+    "name": PUBLISHED["mnemonica"].name,
+    "cards": PUBLISHED["mnemonica"].codes.split(),
+    "credit": PUBLISHED["mnemonica"].credit,
+}
+
+DRILL: Json = {
+    "turn": 0,
+    "due": 2,
+    "next_due_on": DAY,
+    "questions": [
+        {
+            "id": "position_to_card:1",
+            "kind": "position_to_card",
+            "prompt": "1",
+            "text": "Which card is at position 1?",
+            "wants_position": False,
+        },
+        {
+            "id": "card_to_position:4C",
+            "kind": "card_to_position",
+            "prompt": "4C",
+            "text": "At which position is the 4 of Clubs?",
+            "wants_position": True,
+        },
+    ],
+    "lesson": [{"position": 2, "card": "QH"}],
+    "unlearned": 1,
+}
+REPLY = {
+    "question": "position_to_card:1",
+    "response": "4C",
+    "milliseconds": 850,
+    "turn": 0,
+}
+ANSWER = {
+    "stack_name": "Opener",
+    "kind": "position_to_card",
+    "prompt": "1",
+    "answer": "4C",
+    "response": "4C",
+    "correct": True,
+    "feedback": "Correct!",
+    "explanation": "The 4 of Clubs is at 1.",
+    "milliseconds": 850,
+    "rating": "good",
+    "practice": False,
+    "day": DAY,
+    "created": MOMENT,
+}
+DUE = {
+    "due": 2,
+    "stacks": [
+        {
+            "id": STACK["id"],
+            "name": "Opener",
+            "due": 2,
+            "scheduled": 2,
+            "next_due_on": DAY,
+        }
+    ],
+}
+
+TALLY: Json = {"answers": 2, "accuracy": 50.0, "median_milliseconds": 850}
+UNASKED: Json = {"answers": 0, "accuracy": None, "median_milliseconds": None}
+RECORD = TALLY | {"position": 1, "card": "4C"}
+PROGRESS = {
+    "cards": [RECORD, UNASKED | {"position": 2, "card": "QH"}],
+    "days": [TALLY | {"day": DAY}],
+    "weakest": [RECORD],
+    "confusions": [{"card": "4C", "mistaken_for": "QH", "times": 1}],
+}

@@ -1,0 +1,36 @@
+"""All of a player's data in the Guess room."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from cardsite.players.models import Player
+from game.api.drill_serializers import DrillAnswerSerializer
+from game.api.round_serializers import RoundSerializer
+from game.api.stacks import StackSerializer
+from game.models.drills import DrillItem
+from game.services.progress import answers_of
+from game.services.rounds import rounds_of
+from game.services.stacks import own_stacks
+
+
+class DrillItemSerializer(serializers.ModelSerializer[DrillItem]):
+    stack = serializers.CharField(source="stack.key")
+
+    class Meta:
+        model = DrillItem
+        exclude = ["id"]
+
+
+def export(player: Player) -> dict[str, Any]:
+    rounds = rounds_of(player).order_by("created").prefetch_related("guesses")
+    items = DrillItem.objects.filter(stack__player=player).order_by("id")
+    answers = answers_of(player).order_by("created")
+    return {
+        "rounds": RoundSerializer(rounds, many=True).data,
+        "stacks": StackSerializer(own_stacks(player), many=True).data,
+        "drill_schedule": DrillItemSerializer(
+            items.select_related("stack"), many=True
+        ).data,
+        "drill_answers": DrillAnswerSerializer(answers, many=True).data,
+    }

@@ -1,0 +1,165 @@
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cardsite.api.fields import CardsField
+from cardsite.api.schema import example
+from cardsite.api.views import PlayerView, PublicView
+from cardsite.players.allowances import UPLOADS
+from cardsite.tables import read_bytes
+from game.api.examples import MNEMONICA, STACK
+from game.api.refusals import blamed_on
+from game.models.stacks import NAME_LENGTH, Stack
+from game.rules.stacks.reader import Reading, read_stack, read_stack_file
+from game.services import stacks
+from game.services.downloads import stack_download
+
+TAGS = ["Guess: stacks"]
+CSV = {(200, "text/csv"): str}
+
+
+class StackChangeSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=NAME_LENGTH, required=False)
+    text = serializers.CharField(
+        required=False,
+        trim_whitespace=False,
+        help_text="The cards: a plain or numbered list, CSV or a JSON array.",
+    )
+    file = serializers.FileField(
+        required=False, help_text="The same as a file, or an .xlsx workbook."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        sources = len(attrs.keys() & {"text", "file"})
+        if sources > 1 or not (sources or self.may_keep_cards(attrs)):
+            message = "Send the cards as either `text` or `file`."
+            raise serializers.ValidationError({"text": message})
+        return attrs
+
+    def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
+        return "name" in attrs
+
+
+class NewStackSerializer(StackChangeSerializer):
+    name = serializers.CharField(max_length=NAME_LENGTH)
+
+    def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
+        return False
+
+
+class StackSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField(
+        source="key", help_text="A UUID, or a published stack's short name."
+    )
+    name = serializers.CharField()
+    cards = CardsField(help_text="Top first.")
+    credit = serializers.CharField(allow_blank=True)
+    note = serializers.CharField(allow_blank=True)
+    warnings = serializers.SerializerMethodField(
+        help_text="What looks wrong, such as nearly being a published stack."
+    )
+
+    def get_warnings(self, stack: Stack) -> list[str]:
+        return [*self.context.get("notes", []), *stack.warnings]
+
+
+class PublishedStacksSerializer(serializers.Serializer[Any]):
+    stacks = StackSerializer(many=True)
+
+
+class StackView(PlayerView):
+    def read_cards(self, body: dict[str, Any]) -> Reading:
+        if "file" in body:
+            UPLOADS.spend(self.request)
+            with blamed_on("file"):
+                return read_stack_file(read_bytes(body["file"]))
+        with blamed_on("text"):
+            return read_stack(body["text"])
+
+    def show(self, stack: Stack, notes: list[str], status: int) -> Response:
+        writer = StackSerializer(stack, context={"notes": notes})
+        return Response(writer.data, status)
+
+
+class Stacks(StackView):
+    @extend_schema(
+        tags=TAGS,
+        summary="List your stacks",
+        responses=StackSerializer(many=True),
+        examples=example(answer=STACK),
+    )
+    def get(self, request: Request) -> Response:
+        """Your own, newest first."""
+        return self.page(StackSerializer, stacks.own_stacks(self.player))
+
+    @extend_schema(
+        tags=TAGS,
+        summary="Add a stack",
+        request=NewStackSerializer,
+        responses={201: StackSerializer},
+        examples=example({"name": "Opener", "text": "1. 4C\n2. QH"}, STACK),
+    )
+    def post(self, request: Request) -> Response:
+        """From 1 to 52 different cards. A repeat is 400 `repeated_card`."""
+        body = self.read(NewStackSerializer)
+        reading = self.read_cards(body)
+        stack = stacks.create_stack(self.player, body["name"], reading.cards)
+        return self.show(stack, reading.notes, 201)
+
+
+class PublishedStacks(PublicView):
+    @extend_schema(
+        tags=TAGS,
+        summary="List the published stacks",
+        responses=PublishedStacksSerializer,
+        examples=example(answer={"stacks": [MNEMONICA]}),
+    )
+    def get(self, request: Request) -> Response:
+        """Their ids work wherever the id of a stack of your own does."""
+        known = {"stacks": stacks.published_stacks()}
+        return self.answer(PublishedStacksSerializer, known)
+
+
+class OneStack(StackView):
+    @extend_schema(
+        tags=TAGS,
+        summary="Get a stack",
+        responses=StackSerializer,
+        examples=example(answer=STACK),
+    )
+    def get(self, request: Request, key: str) -> Response:
+        """One of your own, or a published one such as `mnemonica`."""
+        return self.show(stacks.find_stack(self.player, key), [], 200)
+
+    @extend_schema(
+        tags=TAGS,
+        summary="Edit a stack",
+        request=StackChangeSerializer,
+        responses=StackSerializer,
+        examples=example({"text": "4C QH"}, STACK),
+    )
+    def patch(self, request: Request, key: str) -> Response:
+        """Questions whose answer is unchanged keep their schedule."""
+        body = self.read(StackChangeSerializer)
+        renames = body.keys() == {"name"}
+        reading = Reading([], []) if renames else self.read_cards(body)
+        name = body.get("name")
+        stack = stacks.edit_stack(self.player, key, name, reading.cards)
+        return self.show(stack, reading.notes, 200)
+
+    @extend_schema(tags=TAGS, summary="Delete a stack", responses={204: None})
+    def delete(self, request: Request, key: str) -> Response:
+        """Its schedule goes with it. Past rounds and answers stay."""
+        stacks.delete_stack(self.player, key)
+        return Response(status=204)
+
+
+class StackExport(PlayerView):
+    @extend_schema(tags=TAGS, summary="Export a stack", responses=CSV)
+    def get(self, request: Request, key: str) -> HttpResponse:
+        """CSV with the columns Position and Card, which imports again."""
+        return stack_download(stacks.find_stack(self.player, key))

@@ -1,0 +1,129 @@
+"""The drill table, and what is due in each stack."""
+
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from cardsite.pages.forms import CardsField, refusals_on
+from cardsite.players.sessions import current_player, player_or_guest
+from cardsite.refusals import Refusal
+from game.models.stacks import Stack
+from game.rules.drills.order import Scope
+from game.rules.drills.questions import Kind
+from game.services import drills, progress
+from game.views.methods import shows_and_takes_form
+from game.views.round_forms import position_field
+from game.views.stacks import stack_for
+
+
+class ScopeForm(forms.Form):
+    """Lives in the query string, so a drill can be reloaded and shared."""
+
+    kinds = forms.TypedMultipleChoiceField(
+        label="Questions",
+        choices=[(kind.value, kind.label) for kind in Kind],
+        coerce=Kind,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="With none ticked, all four are asked.",
+    )
+    first = position_field("From position")
+    last = position_field("To position")
+    cards = CardsField(label="Only these cards", limit=52, required=False)
+    practice = forms.BooleanField(
+        label="Practice: ask whether due or not", required=False
+    )
+
+
+class ReplyForm(forms.Form):
+    question = forms.CharField(max_length=30)
+    turn = forms.IntegerField()
+    response = forms.CharField(
+        label="Your answer",
+        max_length=60,
+        required=False,
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
+        help_text="Leave it empty if you don’t know.",
+    )
+
+
+@require_safe
+def overview(request: HttpRequest) -> HttpResponse:
+    rows = drills.stacks_in_training(current_player(request))
+    return render(request, "game/guess/drills.html", {"stacks": rows})
+
+
+@shows_and_takes_form
+def drill(request: HttpRequest, key: str) -> HttpResponse:
+    stack = stack_for(request, key)
+    options, reply = ScopeForm(request.GET), ReplyForm(request.POST or None)
+    if reply.is_valid():
+        with refusals_on(reply, "response"):
+            return _answer(request, key, drills.Reply.of(reply.cleaned_data))
+    context = {"stack": stack, "options": options, "reply": reply}
+    if options.is_valid():
+        with refusals_on(options):
+            context |= _table(request, stack, Scope.of(options.cleaned_data))
+    return render(request, "game/guess/drill.html", context)
+
+
+@require_POST
+def learn(request: HttpRequest, key: str) -> HttpResponse:
+    """The form names its last card, so a double click learns no more."""
+    options = request.GET.copy()
+    options["last"] = request.POST.get("last", "")
+    form = ScopeForm(options)
+    if not form.is_valid():
+        raise Refusal("That lesson cannot be read. Open the drill again.")
+    stack = stack_for(request, key)
+    scope = Scope.of(form.cleaned_data)
+    drills.learn(player_or_guest(request), key, scope, stack.size)
+    return _to_drill(request, key)
+
+
+@require_POST
+def practise(request: HttpRequest, key: str) -> HttpResponse:
+    """A POST, because a visitor needs to be a guest before answering."""
+    stack_for(request, key)
+    player_or_guest(request)
+    return _to_drill(request, key, practice=["on"])
+
+
+@require_POST
+def forget(request: HttpRequest, key: str) -> HttpResponse:
+    stack = stack_for(request, key)
+    drills.forget(player_or_guest(request), key)
+    messages.success(request, f"{stack.name} is off your schedule.")
+    return redirect("guess:drills")
+
+
+def _answer(
+    request: HttpRequest, key: str, reply: drills.Reply
+) -> HttpResponse:
+    with suppress(drills.StaleTurn):  # A double click, or a stale tab.
+        drills.record_answer(player_or_guest(request), key, reply, Scope())
+    return _to_drill(request, key)
+
+
+def _table(request: HttpRequest, stack: Stack, scope: Scope) -> dict[str, Any]:
+    player, last = current_player(request), progress.answer_just_given(stack)
+    drill = drills.next_questions(player, stack, scope, after=last)
+    questions = drill.questions if player else []
+    # After a typing error the same question stands.
+    typed_for = request.POST.get("question")
+    again = [q for q in stack.questions if q.id == typed_for]
+    question = next(iter(again or questions), None)
+    return {"scope": scope, "drill": drill, "last": last, "question": question}
+
+
+def _to_drill(
+    request: HttpRequest, key: str, **changes: list[str]
+) -> HttpResponse:
+    query = dict(request.GET.lists()) | changes
+    return redirect(reverse("guess:drill", args=[key], query=query))

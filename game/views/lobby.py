@@ -1,0 +1,59 @@
+"""The room's front page, where every kind of round starts."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from cardsite.cards import deal, format_cards
+from cardsite.pages.forms import refusals_on
+from cardsite.players.sessions import current_player, player_or_guest
+from game.services import drills, rounds, stacks
+from game.views.methods import shows_and_takes_form
+from game.views.round_forms import (
+    BlindForm,
+    MemoriseForm,
+    RecitalForm,
+    StartForm,
+    TypedForm,
+)
+
+WARM_UP_SIZE = 5
+FORMS: dict[str, type[StartForm]] = {
+    "blind": BlindForm,
+    "typed": TypedForm,
+    "memorise": MemoriseForm,
+    "recital": RecitalForm,
+}
+
+
+@shows_and_takes_form
+def lobby(request: HttpRequest) -> HttpResponse:
+    forms = {name: _form(request, name) for name in FORMS}
+    for form in filter(StartForm.is_valid, forms.values()):
+        with refusals_on(form):
+            started = form.start(player_or_guest(request))
+            return redirect("guess:round", started.pk)
+    return render(request, "game/guess/lobby.html", forms | _table(request))
+
+
+def _form(request: HttpRequest, name: str) -> StartForm:
+    data = request.POST if request.POST.get("start") == name else None
+    form = FORMS[name](data, auto_id=f"{name}_%s")
+    if isinstance(form, RecitalForm):
+        own = stacks.own_stacks(current_player(request))
+        form.offer([*own, *stacks.published_stacks()])
+    return form
+
+
+def _table(request: HttpRequest) -> dict[str, Any]:
+    player = current_player(request)
+    warm_up = sorted(deal(WARM_UP_SIZE, rounds.RANDOM))
+    latest = rounds.rounds_of(player).order_by("-created").first()
+    return {
+        "warm_up": warm_up,
+        "warm_up_codes": format_cards(warm_up),
+        "unfinished": latest if latest and not latest.finished else None,
+        "bests": rounds.personal_bests(player),
+        "due": drills.due_count(player),
+    }

@@ -1,0 +1,80 @@
+"""Studying, playing and looking back on a round."""
+
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cardsite.cards import FULL_DECK
+from cardsite.pages.forms import refusals_on
+from cardsite.pages.paging import page_of
+from cardsite.players.sessions import current_player
+from cardsite.refusals import NotNow
+from game.models.rounds import StoredRound
+from game.services import rounds
+from game.views.methods import shows_and_takes_form
+from game.views.round_forms import GuessForm
+
+MOST_CHOICES = 7
+BY_SUIT = sorted(FULL_DECK, key=lambda card: card.suit.number)
+
+
+@shows_and_takes_form
+def play(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    stored = rounds.find_round(current_player(request), round_id)
+    form = GuessForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form, "guess"):
+            return _guess(stored, **form.cleaned_data)
+    if stored.studying:
+        return render(request, "game/guess/study.html", {"round": stored})
+    if stored.finished:
+        return render(request, "game/guess/summary.html", _summary(stored))
+    return render(request, "game/guess/round.html", _table(stored, form))
+
+
+@require_POST
+def recall(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    rounds.begin_recall(current_player(request), round_id)
+    return redirect("guess:round", round_id)
+
+
+@require_safe
+def history(request: HttpRequest) -> HttpResponse:
+    page = page_of(request, rounds.rounds_of(current_player(request)))
+    return render(request, "game/guess/history.html", {"page": page})
+
+
+def _guess(stored: StoredRound, guess: str, position: int) -> HttpResponse:
+    # After a double click or from a stale tab, show where the round stands.
+    with suppress(NotNow):
+        rounds.record_guess(stored.player, stored.pk, guess, position)
+    return redirect("guess:round", stored.pk)
+
+
+def _table(stored: StoredRound, form: GuessForm) -> dict[str, Any]:
+    gone = Counter(stored.cards[: stored.guessed])
+    pool = sorted(set(stored.pool))
+    return {
+        "round": stored,
+        "form": form,
+        "last": stored.guesses.last(),
+        "gone": [(card, gone[card]) for card in BY_SUIT],
+        "choices": pool if len(pool) <= MOST_CHOICES else [],
+    }
+
+
+def _summary(stored: StoredRound) -> dict[str, Any]:
+    guesses = list(stored.guesses.all())
+    bests = rounds.personal_bests(stored.player)
+    return {
+        "round": stored,
+        "guesses": guesses,
+        "last": guesses[-1],
+        "missed": " ".join(g.card for g in guesses if not g.correct),
+        "best": next((b for b in bests if b.size == stored.size), None),
+    }

@@ -1,0 +1,116 @@
+"""Looking at, adding, editing and deleting stacks."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cardsite.pages.forms import refusals_on
+from cardsite.players.allowances import UPLOADS
+from cardsite.players.sessions import current_player, player_or_guest
+from cardsite.tables import read_bytes
+from game.models.stacks import NAME_LENGTH, Stack
+from game.rules.stacks.reader import Reading, read_stack, read_stack_file
+from game.services import stacks
+from game.services.downloads import stack_download
+from game.views.methods import shows_and_takes_form
+from game.views.round_forms import RecitalForm
+
+
+class StackForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH)
+    text = forms.CharField(
+        label="Cards, top first",
+        required=False,
+        strip=False,
+        widget=forms.Textarea(
+            {"rows": 7, "data-cards": True, "spellcheck": "false"}
+        ),
+        help_text="Paste a plain or numbered list, or tap the cards in. "
+        "Part of a stack is fine.",
+    )
+    file = forms.FileField(
+        label="Or upload a file",
+        required=False,
+        help_text="Text, CSV, JSON or .xlsx. It takes the place of the text.",
+    )
+
+
+def stack_for(request: HttpRequest, key: str) -> Stack:
+    return stacks.find_stack(current_player(request), key)
+
+
+@require_safe
+def shelf(request: HttpRequest) -> HttpResponse:
+    context = {
+        "own": stacks.own_stacks(current_player(request)),
+        "published": stacks.published_stacks(),
+    }
+    return render(request, "game/guess/stacks.html", context)
+
+
+@require_safe
+def show(request: HttpRequest, key: str) -> HttpResponse:
+    context = {"stack": stack_for(request, key), "recital": RecitalForm()}
+    return render(request, "game/guess/stack.html", context)
+
+
+@shows_and_takes_form
+def add(request: HttpRequest) -> HttpResponse:
+    initial = {"name": "My stack"}
+    if key := request.GET.get("copy"):
+        original = stack_for(request, key)
+        initial = {"name": f"My {original.name}", "text": original.codes}
+    return _fill_in(request, None, initial)
+
+
+@shows_and_takes_form
+def edit(request: HttpRequest, key: str) -> HttpResponse:
+    stack = stack_for(request, stacks.editable(key))
+    return _fill_in(request, stack, {"name": stack.name, "text": stack.codes})
+
+
+@require_POST
+def delete(request: HttpRequest, key: str) -> HttpResponse:
+    stack = stack_for(request, stacks.editable(key))
+    stacks.delete_stack(stack.player, key)
+    messages.success(request, f"{stack.name} is deleted.")
+    return redirect("guess:stacks")
+
+
+@require_safe
+def export(request: HttpRequest, key: str) -> HttpResponse:
+    return stack_download(stack_for(request, key))
+
+
+def _fill_in(
+    request: HttpRequest, stack: Stack | None, initial: dict[str, str]
+) -> HttpResponse:
+    form = StackForm(
+        request.POST or None, request.FILES or None, initial=initial
+    )
+    if form.is_valid():
+        with refusals_on(form, "file" if request.FILES else "text"):
+            return redirect("guess:stack", _save(request, form, stack).key)
+    context = {"form": form, "stack": stack}
+    return render(request, "game/guess/stack_form.html", context)
+
+
+def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
+    reading, name = _read(request, form), form.cleaned_data["name"]
+    player = player_or_guest(request)
+    if stack is None:
+        saved = stacks.create_stack(player, name, reading.cards)
+    else:
+        saved = stacks.edit_stack(player, stack.key, name, reading.cards)
+    for note in reading.notes:
+        messages.warning(request, note)
+    return saved
+
+
+def _read(request: HttpRequest, form: StackForm) -> Reading:
+    if file := form.cleaned_data["file"]:
+        UPLOADS.spend(request)
+        return read_stack_file(read_bytes(file))
+    return read_stack(form.cleaned_data["text"])
