@@ -1,0 +1,48 @@
+"""Which next cards rescue a player."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from cardsite.cards import Card
+from poker.rules.equity.job import Job
+from poker.rules.showdown import settle
+
+Leaders = list[int]
+ROUNDING = 1e-9
+
+
+def find_outs(
+    job: Job, now: Sequence[float], after: Mapping[Card, Sequence[float]]
+) -> list[tuple[list[Card], list[Card]]]:
+    """For each player, the cards that take the lead and those that share it.
+
+    Among known hands the best made hand leads, as outs are counted at a
+    table. A range has no one made hand, so there the most equity leads.
+    """
+    if job.hands_are_known and after:
+        before, leaders = _by_made_hand(job, after)
+    else:
+        before = _favourites(now)
+        leaders = {card: _favourites(each) for card, each in after.items()}
+    return [_outs(seat, before, leaders) for seat in range(len(now))]
+
+
+def _by_made_hand(
+    job: Job, cards: Iterable[Card]
+) -> tuple[Leaders, dict[Card, Leaders]]:
+    hands = [each.known_cards for each in job.ranges]
+    after = {card: settle(hands, (*job.board, card)).winners for card in cards}
+    return settle(hands, job.board).winners, after
+
+
+def _favourites(equities: Sequence[float]) -> Leaders:
+    best = max(equities) - ROUNDING
+    return [seat for seat, each in enumerate(equities) if each >= best]
+
+
+def _outs(
+    seat: int, before: Leaders, after: Mapping[Card, Leaders]
+) -> tuple[list[Card], list[Card]]:
+    leading = [card for card in after if seat in after[card]]
+    alone = [card for card in leading if len(after[card]) == 1]
+    shared = [card for card in leading if len(after[card]) > 1]
+    return [] if before == [seat] else alone, [] if seat in before else shared

@@ -1,0 +1,71 @@
+"""Categories and next cards for two ranges, from the flop on."""
+
+import numpy as np
+
+from poker.rules.equity.holdings import Holdings
+from poker.rules.equity.job import Job
+from poker.rules.equity.run_outs import all_run_outs
+from poker.rules.equity.tables import CATEGORY, Array
+from poker.rules.equity.tally import Tally, count_categories
+
+PAIRS_AT_ONCE = 128
+
+
+Side = tuple[Holdings, Array]  # With its values, [combination, run-out].
+
+
+def break_down_postflop(
+    tally: Tally, job: Job, first: Holdings, second: Holdings
+) -> None:
+    boards = all_run_outs(job)
+    one, other = (
+        (each, boards.values_of_all(each)) for each in (first, second)
+    )
+    for seat, (ours, theirs) in enumerate([(one, other), (other, one)]):
+        stakes = _stakes(ours, theirs)
+        tally.categories[seat] = count_categories(ours[1], stakes)
+    played = stakes.sum(axis=0)
+    lead = _lead_of_all_pairs(one, other) - _lead_of_clashes(one, other)
+    pots = np.array([played + lead, played - lead]) / 2
+    tally.next_cards = boards.by_next_card(pots.clip(0, played))
+
+
+def _weights(side: Side) -> Array:
+    """[combination, run-out]; 0 where they share a card."""
+    hands, values = side
+    weights: Array = (values > 0) * hands.weights[:, None]
+    return weights
+
+
+def _stakes(ours: Side, theirs: Side) -> Array:
+    """[our combination, run-out]: the weight of the deals that have both."""
+    stakes: Array = ours[0].fits_with(theirs[0].masks) @ _weights(theirs)
+    stakes *= _weights(ours)
+    return stakes
+
+
+def _lead_of_all_pairs(ours: Side, theirs: Side) -> Array:
+    """[run-out]: weight won less weight lost, even by pairs that share a
+    card. A running total of their weight by value spares comparing pairs."""
+    present = np.zeros(len(CATEGORY), dtype=bool)
+    present[ours[1]] = present[theirs[1]] = True
+    width, levels = int(present.sum()), present.cumsum() - 1
+    rows = np.arange(ours[1].shape[1]) * width
+    cells = (levels[theirs[1]] + rows).ravel()
+    equal = np.bincount(cells, _weights(theirs).ravel(), len(rows) * width)
+    up_to = equal.reshape(-1, width).cumsum(axis=1)
+    cells = levels[ours[1]] + rows
+    below_less_above = 2 * up_to.take(cells) - equal[cells] - up_to[:, -1]
+    return np.asarray((below_less_above * _weights(ours)).sum(axis=0))
+
+
+def _lead_of_clashes(ours: Side, theirs: Side) -> Array:
+    """[run-out]: the part of that lead from pairs that share a card."""
+    clashes = np.argwhere(~ours[0].fits_with(theirs[0].masks))
+    lead = np.zeros(ours[1].shape[1])
+    for start in range(0, len(clashes), PAIRS_AT_ONCE):
+        left, right = clashes[start : start + PAIRS_AT_ONCE].T
+        one, other = ours[1][left], theirs[1][right]
+        signs = np.sign(one - other) * (np.minimum(one, other) > 0)
+        lead += ours[0].weights[left] * theirs[0].weights[right] @ signs
+    return lead

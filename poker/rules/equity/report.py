@@ -1,0 +1,85 @@
+"""A tally of arrays, turned into an answer."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cardsite.cards import FULL_DECK, Card
+from poker.rules.equity.holdings import DECK, Holdings
+from poker.rules.equity.job import Job
+from poker.rules.equity.outs import find_outs
+from poker.rules.equity.result import Breakdown, EquityResult, PlayerEquity
+from poker.rules.equity.tables import Array
+from poker.rules.equity.tally import Tally
+from poker.rules.ranges import GRID
+from poker.rules.strength import Category
+
+
+def _grid_cells() -> Array:
+    """[higher card, lower card]: the place of their starting hand."""
+    cells = np.zeros((len(DECK), len(DECK)), dtype=np.intp)
+    for place, hand in enumerate(GRID):
+        cells[*zip(*hand.combos, strict=True)] = place
+    return cells
+
+
+GRID_CELLS = _grid_cells()
+
+
+def report(
+    job: Job,
+    players: Sequence[Holdings],
+    tally: Tally,
+    margins: Array | None = None,
+) -> EquityResult:
+    breakdowns = _breakdowns(job, players, tally) if job.breakdown else None
+    results = [
+        PlayerEquity(
+            equity=equity,
+            wins=int(tally.wins[seat]),
+            ties=int(tally.ties[seat]),
+            margin=0.0 if margins is None else float(margins[seat]),
+            combinations=len(players[seat]),
+            breakdown=breakdowns[seat] if breakdowns else None,
+        )
+        for seat, equity in enumerate(_fractions(tally.pots_won))
+    ]
+    return EquityResult(margins is None, tally.total, results)
+
+
+def _fractions(amounts: Array) -> list[float]:
+    return list((amounts.clip(0) / amounts.clip(0).sum()).tolist())
+
+
+def _breakdowns(
+    job: Job, players: Sequence[Holdings], tally: Tally
+) -> list[Breakdown]:
+    after = _next_cards(tally)
+    outs = find_outs(job, _fractions(tally.pots_won), after)
+    return [
+        Breakdown(
+            _starting_hands(hands, tally.pots[seat], tally.stakes[seat]),
+            dict(
+                zip(Category, _fractions(tally.categories[seat]), strict=True)
+            ),
+            {card: equities[seat] for card, equities in after.items()},
+            *outs[seat],
+        )
+        for seat, hands in enumerate(players)
+    ]
+
+
+def _next_cards(tally: Tally) -> dict[Card, list[float]]:
+    cards = zip(FULL_DECK, tally.next_cards.T, strict=True)
+    return {card: _fractions(pots) for card, pots in cards if pots.any()}
+
+
+def _starting_hands(
+    hands: Holdings, pots: Array, stakes: Array
+) -> dict[str, float]:
+    cells = GRID_CELLS[*hands.cards.T]
+    won, played = np.bincount(cells, pots), np.bincount(cells, stakes)
+    return {
+        GRID[cell].name: float((won[cell] / played[cell]).clip(0, 1))
+        for cell in np.flatnonzero(played)
+    }

@@ -1,0 +1,34 @@
+"""An equity answer, in plain Python numbers."""
+
+from dataclasses import dataclass, field
+
+from cardsite.cards import Card
+from poker.rules.strength import Category
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """One player's equity, looked at more closely. Weights affect it all."""
+
+    starting_hands: dict[str, float]  # Equity when holding each.
+    categories: dict[Category, float]  # How often the player ends with each.
+    next_cards: dict[Card, float]  # Equity after each; flop and turn only.
+    outs: list[Card] = field(default_factory=list)
+    split_outs: list[Card] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class PlayerEquity:
+    equity: float  # The share of the pot, from 0 to 1.
+    wins: int  # Deals won alone.
+    ties: int  # Deals shared.
+    margin: float  # Of the equity, at 95%; 0 when exact.
+    combinations: int  # The hands that the known cards leave possible.
+    breakdown: Breakdown | None
+
+
+@dataclass(frozen=True)
+class EquityResult:
+    exact: bool
+    total: int  # Legal deals, or samples in an estimate.
+    players: list[PlayerEquity]

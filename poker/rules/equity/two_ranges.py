@@ -1,0 +1,43 @@
+"""Two ranges: every combination of one against every one of the other."""
+
+from math import comb
+
+import numpy as np
+
+from poker.rules.equity.holdings import Holdings, indexes
+from poker.rules.equity.job import Job
+from poker.rules.equity.pair_wins import WinCounter, look_up_wins
+from poker.rules.equity.postflop_breakdown import break_down_postflop
+from poker.rules.equity.preflop_breakdown import break_down_preflop
+from poker.rules.equity.tables import Array
+from poker.rules.equity.tally import Tally
+
+
+def count_ranges(job: Job, first: Holdings, second: Holdings) -> Tally:
+    wins = look_up_wins
+    if job.board or job.dead:
+        wins = WinCounter(indexes(job.board), indexes(job.dead)).wins
+    won, lost = wins(first, second), wins(second, first).T
+    tally = _tally(job, first, second, won, lost)
+    if job.breakdown:
+        break_down = break_down_postflop if job.board else break_down_preflop
+        break_down(tally, job, first, second)
+    return tally
+
+
+def _tally(
+    job: Job, first: Holdings, second: Holdings, won: Array, lost: Array
+) -> Tally:
+    """`won` and `lost` are the first player's run-outs, pair by pair."""
+    legal = first.fits_with(second.masks)
+    won, lost = won * legal, lost * legal
+    run_outs = comb(job.unseen, job.to_come)
+    tally = Tally.empty([first, second])
+    tally.total = int(np.count_nonzero(legal)) * run_outs
+    tally.wins[:] = won.sum(dtype=np.int64), lost.sum(dtype=np.int64)
+    tally.ties[:] = tally.total - tally.wins.sum()
+    played = np.outer(first.weights, second.weights) * legal
+    pots = played * (run_outs + won - lost) / 2
+    tally.stakes = [played.sum(axis) * run_outs for axis in (1, 0)]
+    tally.pots = [pots.sum(axis=1), tally.stakes[1] - pots.sum(axis=0)]
+    return tally

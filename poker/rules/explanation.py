@@ -1,0 +1,81 @@
+"""Why a pot went where it did, in one sentence."""
+
+from collections.abc import Sequence
+
+from poker.rules.strength import Category, Strength
+from poker.rules.wording import (
+    RANK_NAMES,
+    listed,
+    phrase,
+    players_named,
+    plural,
+)
+
+# How many of a strength's ranks its phrase names. The rest are kickers.
+NAMED_RANKS = dict.fromkeys(Category, 1) | {
+    Category.TWO_PAIR: 2,
+    Category.FULL_HOUSE: 2,
+    Category.STRAIGHT: 5,
+    Category.STRAIGHT_FLUSH: 5,
+}
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+def explain(strengths: Sequence[Strength], board_plays: bool) -> str:
+    best = max(strengths)
+    if strengths.count(best) > 1:
+        return _split(_who(strengths, best), best, board_plays)
+    second = sorted(strengths)[-2]
+    sentence = _win(_who(strengths, second), best, second)
+    return sentence[0].upper() + sentence[1:]
+
+
+def _who(strengths: Sequence[Strength], at_least: Strength) -> str:
+    seats = [seat for seat, each in enumerate(strengths) if each >= at_least]
+    if len(seats) < len(strengths):
+        return players_named(seats)
+    return "Both" if len(seats) == 2 else "All"
+
+
+def _split(who: str, best: Strength, board_plays: bool) -> str:
+    hand = phrase(best) + _with_kickers(best)
+    if board_plays:
+        return f"{who} play the board: {hand}, so the pot is split."
+    return f"{who} have {hand}; only five cards count, so the pot is split."
+
+
+def _with_kickers(strength: Strength) -> str:
+    kickers = strength.ranks[NAMED_RANKS[strength.category] :]
+    if not kickers:
+        return ""
+    names = listed([RANK_NAMES[rank] for rank in kickers])
+    if len(kickers) > 1:
+        return f", with {names}"
+    return f", with {'an' if names[0] in 'ae' else 'a'} {names} kicker"
+
+
+def _win(who: str, best: Strength, second: Strength) -> str:
+    if phrase(best) == phrase(second):
+        return f"{who} have {phrase(best)}; {_kicker(best, second)}."
+    if (best.level, best.ranks[0]) == (second.level, second.ranks[0]):
+        return f"{who} have {_lower_pair(best, second)}."
+    comma = "," if "," in phrase(best) else ""
+    return f"{phrase(best)}{comma} beats {phrase(second)}."
+
+
+def _kicker(best: Strength, second: Strength) -> str:
+    pairs = enumerate(zip(best.ranks, second.ranks, strict=True))
+    place, ranks = next(each for each in pairs if len(set(each[1])) == 2)
+    higher, lower = (RANK_NAMES[rank] for rank in ranks)
+    if best.category is Category.FLUSH:
+        return f"on the {ORDINALS[place]} card, the {higher} beats the {lower}"
+    return f"the {higher} kicker beats the {lower}"
+
+
+def _lower_pair(best: Strength, second: Strength) -> str:
+    """Two pair and full houses whose first group is the same."""
+    first, higher = map(plural, best.ranks[:2])
+    shared = f"two pair, {first} up"
+    if best.category is Category.FULL_HOUSE:
+        shared = f"a full house with three {first}"
+    return f"{shared}; {higher} beat {plural(second.ranks[1])}"

@@ -1,0 +1,99 @@
+from collections.abc import Iterable
+from functools import total_ordering
+from itertools import combinations
+from typing import Self
+
+from cardsite.cards import Card, refuse_repeats
+from poker.rules.errors import HandError
+from poker.rules.strength import Category, strength_of
+from poker.rules.wording import counted, phrase
+
+HAND_SIZE = 5
+MOST_CARDS = 7
+
+
+class _Is:
+    """An attribute that is true for hands of one category."""
+
+    def __init__(self, category: Category) -> None:
+        self.category = category
+
+    def __get__(self, hand: "PokerHand | None", owner: type) -> bool:
+        return hand is not None and hand.category is self.category
+
+
+@total_ordering
+class PokerHand:
+    """Five different cards. Hands compare, and are equal, by strength."""
+
+    __slots__ = ("cards", "strength")
+
+    is_straight_flush = _Is(Category.STRAIGHT_FLUSH)
+    is_four_of_a_kind = _Is(Category.FOUR_OF_A_KIND)
+    is_full_house = _Is(Category.FULL_HOUSE)
+    is_flush = _Is(Category.FLUSH)
+    is_straight = _Is(Category.STRAIGHT)
+    is_three_of_a_kind = _Is(Category.THREE_OF_A_KIND)
+    is_two_pair = _Is(Category.TWO_PAIR)
+    is_one_pair = _Is(Category.ONE_PAIR)
+    is_no_pair = _Is(Category.NO_PAIR)
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.cards = five = tuple(cards)
+        if len(five) != HAND_SIZE:
+            raise HandError(f"A hand is 5 cards, not {len(five)}.")
+        if len({card.index for card in five}) != HAND_SIZE:
+            refuse_repeats(five)
+        numbers = sorted([card.rank.number for card in five], reverse=True)
+        suited = len({card.suit for card in five}) == 1
+        self.strength = strength_of(tuple(numbers), suited)
+
+    @classmethod
+    def best_of(cls, cards: Iterable[Card]) -> Self:
+        """The strongest five of five to seven cards."""
+        held = sorted(cards, reverse=True)
+        if not HAND_SIZE <= len(held) <= MOST_CARDS:
+            raise HandError(f"That is {counted(len(held))}: give 5 to 7.")
+        refuse_repeats(held)
+        return max(map(cls, combinations(held, HAND_SIZE)))
+
+    @property
+    def category(self) -> Category:
+        return self.strength.category
+
+    @property
+    def description(self) -> str:
+        return phrase(self.strength).removeprefix("a ").capitalize()
+
+    @property
+    def highest_card(self) -> Card:
+        return max(self.cards, key=lambda card: (self._number(card), card))
+
+    @property
+    def best_five(self) -> list[Card]:
+        """The cards as they are laid down: groups first, kickers last."""
+        place = self.strength.ranks.index
+        descending = sorted(self.cards, reverse=True)
+        return sorted(descending, key=lambda card: place(self._number(card)))
+
+    def _number(self, card: Card) -> int:
+        """Only the ace of a wheel is missing from the ranks: it is low."""
+        number = card.rank.number
+        return number if number in self.strength.ranks else 1
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, PokerHand):
+            return NotImplemented
+        return self.strength == other.strength
+
+    def __gt__(self, other: object) -> bool:
+        if not isinstance(other, PokerHand):
+            return NotImplemented
+        return self.strength > other.strength
+
+    def __hash__(self) -> int:
+        return hash(self.strength)
+
+    def __repr__(self) -> str:
+        codes = " ".join(card.code for card in self.best_five)
+        return f"<PokerHand {codes}: {self.description}>"

@@ -1,0 +1,41 @@
+"""What showdowns and equity jobs both ask of a table."""
+
+from collections.abc import Sequence, Sized
+
+from cardsite.cards import FULL_DECK, Card, parse_cards, refuse_repeats
+from poker.rules.errors import HandError, blaming
+from poker.rules.wording import counted
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 9
+HOLE_SIZE = 2
+FLOP_SIZE = 3
+BOARD_SIZE = 5
+
+Cards = str | Sequence[Card]
+
+
+def read_cards(cards: Cards) -> tuple[Card, ...]:
+    if isinstance(cards, str):
+        return tuple(parse_cards(cards, limit=len(FULL_DECK)))
+    return tuple(cards)
+
+
+def read_board(cards: Cards) -> tuple[Card, ...]:
+    with blaming("board"):
+        board = read_cards(cards)
+        if board and not FLOP_SIZE <= len(board) <= BOARD_SIZE:
+            raise HandError(
+                f"The board has {counted(len(board))}: give 3, 4, 5 or none."
+            )
+        refuse_repeats(board)
+    return board
+
+
+def check_player_count(players: Sized, field: str) -> None:
+    if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+        raise HandError(
+            f"Give {FEWEST_PLAYERS} to {MOST_PLAYERS} players, "
+            f"not {len(players)}.",
+            field,
+        )

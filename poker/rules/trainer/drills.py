@@ -1,0 +1,151 @@
+"""The three drills: what each asks, and how an answer is marked."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from random import Random
+
+from cardsite.refusals import Refusal, quoted
+from poker.rules.equity import EquityResult, calculate_equity
+from poker.rules.showdown import best_hand
+from poker.rules.strength import Category
+from poker.rules.trainer.cases import (
+    EQUITY_CASES,
+    HAND_CASES,
+    ORDINARY,
+    POT_CASES,
+    Case,
+)
+from poker.rules.trainer.patterns import Deal
+from poker.rules.wording import phrase
+
+CLOSE_ENOUGH = 5  # Percentage points.
+PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,9})?) ?%?")
+SPLIT = "split"
+
+
+class AnswerError(Refusal):
+    code = "invalid_answer"
+
+
+@dataclass(frozen=True)
+class Marking:
+    response: str  # In the form that `solution` has.
+    solution: str
+    correct: bool
+    explanation: str
+
+
+class Drill(ABC):
+    code: str
+    name: str
+    prompt: str
+    cases: tuple[Case, ...]
+
+    def deal(self, case: Case, rng: Random) -> Deal:
+        """With the hands in any order, so that a seat gives nothing away."""
+        deal = case.deal(rng)
+        hands = rng.sample(deal.hands, len(deal.hands))
+        return replace(deal, hands=tuple(hands))
+
+    def choices(self, deal: Deal) -> dict[str, str]:
+        """The answers on offer, with their labels."""
+        return {}
+
+    @abstractmethod
+    def mark(self, deal: Deal, response: str) -> Marking: ...
+
+    def _chosen(self, deal: Deal, response: str) -> str:
+        choices, given = self.choices(deal), response.strip().casefold()
+        for code, label in choices.items():
+            if given in (code, label.casefold()):
+                return code
+        raise AnswerError(
+            f"{quoted(response)} is not one of {', '.join(choices)}.", "answer"
+        )
+
+
+class NameTheHand(Drill):
+    code = "hand"
+    name = "Name the hand"
+    prompt = "What is the best hand in these seven cards?"
+    cases = (*HAND_CASES, ORDINARY)
+
+    def deal(self, case: Case, rng: Random) -> Deal:
+        deal = case.deal(rng)
+        return replace(deal, hands=deal.hands[:1])
+
+    def choices(self, deal: Deal) -> dict[str, str]:
+        return {category.value: category.label for category in Category}
+
+    def mark(self, deal: Deal, response: str) -> Marking:
+        chosen = self._chosen(deal, response)
+        hand = best_hand(deal.hands[0], deal.board)
+        why = f"The best five cards make {phrase(hand.strength)}."
+        solution = hand.category.value
+        return Marking(chosen, solution, chosen == solution, why)
+
+
+class PickTheWinner(Drill):
+    code = "winner"
+    name = "Pick the winner"
+    prompt = "Who wins this pot?"
+    cases = (*HAND_CASES, *POT_CASES, ORDINARY)
+
+    def choices(self, deal: Deal) -> dict[str, str]:
+        numbers = range(1, len(deal.hands) + 1)
+        return {str(n): f"Player {n}" for n in numbers} | {SPLIT: "Split pot"}
+
+    def mark(self, deal: Deal, response: str) -> Marking:
+        chosen, showdown = self._chosen(deal, response), deal.showdown
+        winner, *others = showdown.winners
+        solution = SPLIT if others else str(winner + 1)
+        why = showdown.explanation
+        return Marking(chosen, solution, chosen == solution, why)
+
+
+class EstimateTheEquity(Drill):
+    code = "equity"
+    name = "Estimate the equity"
+    prompt = f"What is Player 1’s equity, to within {CLOSE_ENOUGH} points?"
+    cases = EQUITY_CASES
+
+    def mark(self, deal: Deal, response: str) -> Marking:
+        guess = _percentage(response)
+        result = calculate_equity(deal.hands, deal.board, breakdown=True)
+        truth = round(100 * result.players[0].equity, 1)
+        correct = round(abs(guess - truth), 1) <= CLOSE_ENOUGH
+        why = _counts(result) + _outs(result)
+        return Marking(f"{guess:g}", f"{truth:g}", correct, why)
+
+
+def _percentage(response: str) -> float:
+    found = PERCENTAGE.fullmatch(response.strip())
+    if found and (number := float(found[1].replace(",", "."))) <= 100:
+        return round(number, 1)
+    raise AnswerError(
+        f"{quoted(response)} is not a percentage from 0 to 100.", "answer"
+    )
+
+
+def _counts(result: EquityResult) -> str:
+    first = result.players[0]
+    return (
+        f"Player 1 wins {first.wins:,} and splits {first.ties:,} of the "
+        f"{result.total:,} run-outs, for {first.equity:.1%} of the pot."
+    )
+
+
+def _outs(result: EquityResult) -> str:
+    outs = (p.breakdown.outs if p.breakdown else [] for p in result.players)
+    return "".join(
+        f" Player {seat} has {len(cards)} out{'s' * (len(cards) > 1)}."
+        for seat, cards in enumerate(outs, start=1)
+        if cards
+    )
+
+
+DRILLS: dict[str, Drill] = {
+    drill.code: drill
+    for drill in (NameTheHand(), PickTheWinner(), EstimateTheEquity())
+}

@@ -1,0 +1,147 @@
+"""Each fast way of counting, against the readable rule or another way."""
+
+from collections import Counter, defaultdict
+from itertools import combinations, product
+from math import prod
+from random import Random
+
+import numpy as np
+import pytest
+
+from cardsite.cards import FULL_DECK, Card, format_cards
+from poker.rules import Category, PokerHand, calculate_equity, read_range
+from poker.rules.equity import generated, planning, sampling
+from poker.rules.equity.pair_wins import full_deck_tables
+from poker.rules.ranges import Range
+from poker.rules.ranges.starting_hands import RANKING_FILE, cards_of, combo_of
+
+
+class BruteForce:
+    """Every deal, one at a time, by `PokerHand`."""
+
+    def __init__(self, players, board, dead):
+        self.counts = Counter()
+        self.pots, self.stakes = defaultdict(float), defaultdict(float)
+        ranges = [read_range(text).weights.items() for text in players]
+        for picks in product(*ranges):
+            hands = [cards_of(combo) for combo, _ in picks]
+            seen = sum(hands, (*board, *dead))
+            if len(set(seen)) == len(seen):
+                deck = [card for card in FULL_DECK if card not in seen]
+                for drawn in combinations(deck, 5 - len(board)):
+                    self.add(hands, board, drawn, prod(w for _, w in picks))
+
+    def add(self, hands, board, drawn, weight):
+        best = [PokerHand.best_of([*each, *board, *drawn]) for each in hands]
+        self.counts["total"] += 1
+        for seat, hand in enumerate(best):
+            share = (hand == max(best)) / best.count(hand)
+            self.counts["wins", seat] += share == 1
+            self.counts["ties", seat] += 0 < share < 1
+            self.stakes[seat, hand.category] += weight
+            (name,) = Range({combo_of(hands[seat]): 1}).grid
+            for key in ["all", name, *drawn]:
+                self.pots[seat, key] += share * weight
+                self.stakes[seat, key] += weight
+
+    def equities(self, seat, kind):
+        return {
+            key: pots / self.stakes[seat, key]
+            for (each, key), pots in self.pots.items()
+            if each == seat and isinstance(key, kind)
+        }
+
+    def categories(self, seat):
+        played = self.stakes[seat, "all"]
+        return {each: self.stakes[seat, each] / played for each in Category}
+
+
+def small_job(rng, players, combinations_each, shown):
+    """A short deck, rich in pairs, straights and flushes."""
+    low = rng.randrange(-1, 7)
+    near = [c for c in FULL_DECK if (c.index // 4 - low) % 13 < 7]
+    suit = rng.choice(FULL_DECK).suit
+    near.sort(key=lambda card: rng.random() - 0.4 * (card.suit is suit))
+    deck = rng.sample(near[: 2 * players + 8], 2 * players + 8)
+    board, rest = deck[:shown], deck[shown:]
+    ranges = []
+    for seat in range(players):
+        others = [rng.sample(rest, 2) for _ in range(combinations_each - 1)]
+        hands = [*others, rest[2 * seat : 2 * seat + 2]]
+        weighted = (f"{format_cards(h)}:0.{rng.randint(1, 9)}" for h in hands)
+        ranges.append(",".join(weighted))
+    return ranges, board, [card for card in FULL_DECK if card not in deck]
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("shown", [0, 3, 4, 5])
+@pytest.mark.parametrize(("players", "each"), [(2, 1), (9, 1), (2, 4), (3, 2)])
+def test_every_figure_matches_the_readable_rule(players, each, shown, seed):
+    rng = Random(f"{players} {each} {shown} {seed}")
+    job = small_job(rng, players, each, shown)
+    truth = BruteForce(*job)
+
+    result = calculate_equity(*job, breakdown=True)
+
+    assert (result.exact, result.total) == (True, truth.counts["total"])
+    for seat, player in enumerate(result.players):
+        assert player.wins == truth.counts["wins", seat]
+        assert player.ties == truth.counts["ties", seat]
+        assert_breakdown_matches(player, truth, seat, shown)
+
+
+def assert_breakdown_matches(player, truth, seat, shown):
+    found = player.breakdown
+    by_hand = found.starting_hands | {"all": player.equity}
+    assert by_hand == pytest.approx(truth.equities(seat, str))
+    assert found.categories == pytest.approx(truth.categories(seat))
+    if shown:
+        assert found.next_cards == pytest.approx(truth.equities(seat, Card))
+
+
+def test_assignments_that_only_rename_suits_are_counted_right():
+    whole = calculate_equity(["AKs", "QQ", "JhTh"], dead="2c")
+
+    parts = [
+        calculate_equity([f"A{suit}K{suit}", "QQ", "JhTh"], dead="2c")
+        for suit in "cdhs"
+    ]
+    alone = [
+        calculate_equity(["AsKs", cards_of(combo), "JhTh"], dead="2c")
+        for combo in read_range("QQ").weights
+    ]
+
+    assert whole.players[0].wins == sum(p.players[0].wins for p in parts)
+    assert parts[3].players[1].wins == sum(p.players[1].wins for p in alone)
+
+
+def test_an_estimate_is_not_biased_by_ranges_that_overlap(monkeypatch):
+    job = ["AA,KK:0.3,72s", "AA,AKs", "AK,QQ:0.5"], "Qh7h2d"
+    exact = calculate_equity(*job, breakdown=True)
+    monkeypatch.setattr(planning, "LONGEST_EXACT", 0)
+    monkeypatch.setattr(sampling, "BATCH_SIZE", 10_000)
+
+    estimate = calculate_equity(*job, breakdown=True, rng=Random(1))
+
+    assert not estimate.exact
+    for found, true in zip(estimate.players, exact.players, strict=True):
+        assert abs(found.equity - true.equity) < 1.5 * found.margin < 0.005
+        assert found.wins / estimate.total == pytest.approx(
+            true.wins / exact.total, abs=0.005
+        )
+        for part in ("categories", "next_cards", "starting_hands"):
+            assert getattr(found.breakdown, part) == pytest.approx(
+                getattr(true.breakdown, part), abs=0.03
+            )
+
+
+def test_a_sample_of_the_shipped_preflop_tables_is_recomputed():
+    plain, flush = full_deck_tables()
+    rows, types = (0, 44, 90), (0, 1, 100, 201, 303, 337)
+
+    assert np.array_equal(generated.plain_rows(rows), plain[list(rows)])
+    assert np.array_equal(generated.flush_rows(types), flush[list(types)])
+
+
+def test_the_shipped_ranking_is_by_equity_against_a_random_hand():
+    assert RANKING_FILE.read_text().split() == generated.ranking()
