@@ -1,0 +1,156 @@
+"""Equity beside xiapl, one thread each, on fresh random jobs.
+
+    pip install xiapl==0.1.0
+    python -m benchmarks.equity [--jobs 40]
+
+Cardsite's times include reading the ranges; xiapl's do not. Every answer
+is checked against xiapl's.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from xiapl import simulation as peer
+from xiapl.card import Card as PeerCard
+from xiapl.range import Range as PeerRange
+
+from cardsite.cards import Card, deal
+from poker.rules import calculate_equity
+
+A = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KJo+,QJo"
+B = "55+,A8s+,KTs+,QTs+,JTs,AJo+,KQo"
+FIRST_ANSWER = f"""
+from poker.rules import calculate_equity
+calculate_equity([{A!r}, {B!r}])
+"""
+HUNGRIEST_JOBS = """
+import resource
+from poker.rules import calculate_equity
+for players, board, dead in [
+    (["random"] * 2, "", ""),
+    (["random"] * 2, "", "As"),
+    (["random"] * 2, "Kh7h2h", ""),
+    (["random"] * 9, "Kh7h2d", ""),
+    (["random", "random", "AcAd"], "Kh7h2d3c4s", ""),
+]:
+    calculate_equity(players, board, dead, breakdown=True)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+@dataclass
+class Race:
+    """One job, ready for each side to answer with the first equity."""
+
+    players: list[str]
+    board: list[Card]
+    theirs: Callable[[], float]
+    tolerance: float = 1e-9
+
+    def ours(self) -> float:
+        return calculate_equity(self.players, self.board).players[0].equity
+
+
+def spelled(cards: list[Card]) -> list[str]:
+    return [
+        c.rank.code.replace("10", "T") + c.suit.code.lower() for c in cards
+    ]
+
+
+def mask(cards: list[Card]) -> int:
+    return sum(1 << PeerCard.from_string(text).id for text in spelled(cards))
+
+
+def one_thread(options: Any) -> Any:
+    options.threads = 1
+    return options
+
+
+def known_hands(rng: Random) -> Race:
+    cards = deal(4, rng)
+    hands = [cards[:2], cards[2:]]
+    masks = [mask(hand) for hand in hands]
+    exact = one_thread(peer.SimulationOptions.exact())
+    return Race(
+        ["".join(spelled(hand)) for hand in hands],
+        [],
+        lambda: peer.calculate_equity(masks, 0, exact).players[0].equity,
+    )
+
+
+def ranges(texts: list[str], board: list[Card], options: Any) -> Race:
+    job = *map(PeerRange.from_string, texts), mask(board), one_thread(options)
+    fastest = peer.RangeEquityMode.AggregateOnly
+    return Race(
+        texts,
+        board,
+        lambda: (
+            peer.calculate_range_equity(*job, fastest).hero_aggregate_equity
+        ),
+    )
+
+
+def flop_ranges(rng: Random) -> Race:
+    return ranges([A, B], deal(3, rng), peer.SimulationOptions.exact())
+
+
+def preflop_ranges(rng: Random) -> Race:
+    """Each range loses one token, so that jobs seldom repeat."""
+    tokens = [text.split(",") for text in (A, B)]
+    texts = [",".join(rng.sample(each, len(each) - 1)) for each in tokens]
+    race = ranges(texts, [], peer.SimulationOptions.mc_random(1_000_000))
+    race.tolerance = 0.005
+    return race
+
+
+def timed(answer: Callable[[], float]) -> tuple[float, float]:
+    start = time.process_time()
+    equity = answer()
+    return time.process_time() - start, equity
+
+
+def run(race: Race) -> tuple[float, float]:
+    (ours, equity), (theirs, expected) = timed(race.ours), timed(race.theirs)
+    if abs(equity - expected) > race.tolerance:
+        sys.exit(f"{race.players} {race.board}: {equity} against {expected}")
+    return ours, theirs
+
+
+def compare(name: str, make: Callable[[Random], Race], jobs: int) -> None:
+    rng = Random()
+    run(make(rng))  # Tables are built once; the first answer is timed apart.
+    times = [run(make(rng)) for _ in range(jobs)]
+    ours, theirs = (
+        1000 * sum(side) / jobs for side in zip(*times, strict=True)
+    )
+    print(f"{name:26}{ours:9.2f} ms{theirs:9.2f} ms{theirs / ours:8.1f}×")
+
+
+def in_new_process(code: str) -> tuple[float, str]:
+    start = time.perf_counter()
+    output = subprocess.check_output([sys.executable, "-c", code], text=True)
+    return time.perf_counter() - start, output
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Equity beside xiapl.")
+    parser.add_argument("--jobs", type=int, default=40, help="of each kind")
+    jobs = parser.parse_args().jobs
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy is loaded.
+    print(f"{'Mean CPU time':26}{'Cardsite':>12}{'xiapl':>12}{'Ratio':>9}")
+    compare("Two known hands, preflop", known_hands, jobs)
+    compare("A v B on a flop", flop_ranges, jobs)
+    compare("A v B preflop", preflop_ranges, jobs)
+    print(f"First answer: {in_new_process(FIRST_ANSWER)[0]:.2f} s")
+    print(f"Peak memory: {int(in_new_process(HUNGRIEST_JOBS)[1]) // 1024} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""The time foreseen for equity jobs of each kind, beside the time taken.
+
+python -m benchmarks.equity_costs
+"""
+
+import os
+import time
+
+from poker.rules import plan_equity
+
+SIX_KNOWN = ["2c2d", "3c3d", "4c4d", "5c5d", "6c6d", "7c7d"]
+JOBS = [
+    (["AhKh", "random"], "", ""),
+    (["20%", "10%"], "", ""),
+    (["random", "random"], "", ""),
+    (["AhKh", "random"], "", "As7d2c"),
+    (["20%", "10%"], "", "As7d"),
+    (["random", "random"], "", "As"),
+    (["random", "30%"], "", "As7d2c"),
+    (["20%", "10%"], "Kh7h2d", ""),
+    (["random", "random"], "Kh7h2h", ""),
+    (["random", "random"], "Kh7h2d3c", ""),
+    (["TT+", "AK", "AQs+"], "", ""),
+    ([*SIX_KNOWN, "TT+", "AKs", "QJs"], "", ""),
+    (["TT+,AK", "5%", "AJs+,KQs"], "Kh7h2d", ""),
+    ([*SIX_KNOWN, "88+", "AJ+", "QJs,JTs,T9s"], "Kh7h2h", ""),
+    (["10%", "10%", "5%"], "Kh7h2d3c", ""),
+    (["10%", "10%", "10%"], "Kh7h2d3c9s", ""),
+    (["20%"] * 3, "", ""),
+    (["20%"] * 9, "", ""),
+]
+
+
+def measure(players: list[str], board: str, dead: str, breakdown: bool) -> str:
+    plan = plan_equity(players, board, dead, breakdown=breakdown)
+    start = time.process_time()
+    plan.run()
+    taken = time.process_time() - start
+    return f"{plan.seconds:6.2f}{taken:6.2f} {'exact' if plan.exact else '':6}"
+
+
+def main() -> None:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy is loaded.
+    print("Seconds foreseen and taken, without and with the breakdown")
+    for players, board, dead in JOBS:
+        times = (measure(players, board, dead, more) for more in (False, True))
+        print(
+            *times, " v ".join(players[-3:]), f"({len(players)})", board, dead
+        )
+
+
+if __name__ == "__main__":
+    main()
