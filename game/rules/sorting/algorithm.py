@@ -19,6 +19,10 @@ class Case:
     why: str
     arrange: Arrangement | None = None
 
+    @property
+    def known(self) -> bool:
+        return self.arrange is not None
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Algorithm:

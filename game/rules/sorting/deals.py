@@ -1,5 +1,6 @@
 """The decks that the lab offers to sort."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
@@ -25,6 +26,15 @@ class NoKnownCase(Refusal):
     code = "no_known_case"
 
 
+@dataclass(frozen=True, slots=True)
+class Cases:
+    """An algorithm's runs on its best and worst decks, where known."""
+
+    algorithm: Algorithm
+    best: Run | None
+    worst: Run | None
+
+
 def deal_to_sort(
     deal: Deal, size: int, algorithm: Algorithm, rng: Random
 ) -> list[Card]:
@@ -41,12 +51,14 @@ def deal_to_sort(
     }[deal]()
 
 
-def run_case(algorithm: Algorithm, case: Case, size: int) -> Run | None:
-    """The same cards every time, or None where no such case is known."""
-    if case.arrange is None:
-        return None
-    cards = case.arrange(cards_in_order(size, Random(size)))
-    return run_sort(algorithm.name, cards)
+def run_cases(algorithm: Algorithm, size: int) -> Cases:
+    """On the same cards every time."""
+    cards = cards_in_order(size, Random(size))
+    best, worst = (
+        run_sort(algorithm.name, case.arrange(cards)) if case.arrange else None
+        for case in (algorithm.best, algorithm.worst)
+    )
+    return Cases(algorithm, best, worst)
 
 
 def cards_in_order(size: int, rng: Random) -> list[Card]:

@@ -10,7 +10,7 @@ from typing import Literal, Self
 
 from cardsite.cards import FULL_DECK, Card
 from game.rules.sorting.algorithms import ALGORITHMS
-from game.rules.sorting.deals import run_case
+from game.rules.sorting.deals import run_cases
 from game.rules.sorting.run import Run, run_sort
 
 SIZES = (*range(2, 17), 20, 26, 32, 39, 46, 52)
@@ -37,12 +37,11 @@ class Point:
 
     @classmethod
     def measure(cls, name: str, size: int) -> Self:
-        algorithm = ALGORITHMS[name]
+        cases = run_cases(ALGORITHMS[name], size)
         runs = [run_sort(name, deck) for deck in _sample(size)]
         return cls(
             name, size, comparison_floor(size), _average(runs),
-            _counts(run_case(algorithm, algorithm.best, size)),
-            _counts(run_case(algorithm, algorithm.worst, size)),
+            _counts(cases.best), _counts(cases.worst),
         )  # fmt: skip
 
 

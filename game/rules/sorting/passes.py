@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cardsite.cards import Card
 from game.rules.sorting.run import Run
-from game.rules.sorting.steps import Action, Step
+from game.rules.sorting.steps import OPERATIONS, Action, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,8 @@ class Pass:
 
 def passes(run: Run) -> Iterator[Pass]:
     row = run.start[:]
-    for _, group in groupby(run.steps[:-1], lambda step: step["pass_number"]):
+    counted = [step for step in run.steps if step["action"] in OPERATIONS]
+    for _, group in groupby(counted, lambda step: step["pass_number"]):
         steps = list(group)
         _replay(steps, row, run.start)
         count = [step["action"] for step in steps].count

@@ -19,6 +19,7 @@ class Recorder(Table):
         self._pass_number = 0
         self._span = (0, len(self))
         self._marked: int | None = None
+        self._divider: int | None = None
 
     def higher(self, one: Piece, other: Piece, line: Line) -> bool:
         is_higher = super().higher(one, other, line)
@@ -57,11 +58,20 @@ class Recorder(Table):
 
     def begin_pass(self, low: int, high: int) -> None:
         self._pass_number += 1
-        self._span, self._marked = (low, high), None
+        self._look_at(low, high)
 
     def mark(self, place: int, line: Line) -> None:
         self._marked = self[place].origin
         self._record(Action.MARK, line, [self[place]])
+
+    def divide(self, place: int) -> None:
+        self._divider = place
+
+    def split(self, low: int, middle: int, high: int, line: Line) -> None:
+        self._look_at(low, high)
+        self.divide(middle)
+        sentence = line.says.format(low=low + 1, high=high)
+        self._record(Action.SPLIT, line, [], sentence=sentence)
 
     def settle(self, place: int) -> None:
         if self.steps:
@@ -69,12 +79,15 @@ class Recorder(Table):
 
     def finish(self) -> list[Step]:
         settled = {card for step in self.steps for card in step["settled"]}
-        self._span, self._marked = (0, len(self)), None
+        self._look_at(0, len(self))
         self._record(Action.DONE, DONE, [])
         for place, piece in enumerate(self.row):
             if piece.origin not in settled:
                 self.settle(place)
         return self.steps
+
+    def _look_at(self, low: int, high: int) -> None:
+        self._span, self._marked, self._divider = (low, high), None, None
 
     def _move_to(self, place: int) -> Move:
         return Move(card=self[place].origin, pile=None, place=place)
@@ -100,8 +113,8 @@ class Recorder(Table):
             line=self._lines.get(line), moves=list(moves),
             cards=[piece.origin for piece in pieces], settled=[],
             pass_number=self._pass_number, span=self._span,
-            marked=self._marked, comparisons=self.comparisons,
-            swaps=self.swaps, writes=self.writes,
+            marked=self._marked, divider=self._divider,
+            comparisons=self.comparisons, swaps=self.swaps, writes=self.writes,
         )  # fmt: skip
         self.steps.append(step)
 

@@ -13,6 +13,7 @@ class Action(StrEnum):
     COMPARE = "compare"
     SWAP = "swap"
     WRITE = "write"
+    SPLIT = "split"
     CUT = "cut"
     MARK = "mark"
     DONE = "done"
@@ -41,6 +42,7 @@ class Step(TypedDict):
     pass_number: int
     span: tuple[int, int]
     marked: int | None
+    divider: int | None
     settled: list[int]
     comparisons: int
     swaps: int

@@ -32,6 +32,9 @@ class Line:
     says: str = ""
     otherwise: str = ""
 
+    def __str__(self) -> str:
+        return self.code
+
 
 @dataclass(frozen=True, slots=True)
 class Piece:
@@ -108,6 +111,12 @@ class Table:
 
     def mark(self, place: int, line: Line) -> None:
         """Keep a finger on this card for the rest of the pass."""
+
+    def divide(self, place: int) -> None:
+        """Draw a line before this place, from the next step on."""
+
+    def split(self, low: int, middle: int, high: int, line: Line) -> None:
+        """These places are about to be sorted as two parts."""
 
     def settle(self, place: int) -> None:
         """The card in this place will not move again."""

@@ -5,7 +5,7 @@ import pytest
 
 from cardsite.cards import FULL_DECK
 from game.rules.sorting import ALGORITHMS, run_sort
-from game.rules.sorting.deals import Deal, deal_to_sort, run_case
+from game.rules.sorting.deals import Deal, deal_to_sort, run_cases
 
 
 def dealt(deal, size, name="insertion"):
@@ -13,11 +13,8 @@ def dealt(deal, size, name="insertion"):
 
 
 def cases(name, size):
-    algorithm = ALGORITHMS[name]
-    return [
-        run_case(algorithm, case, size)
-        for case in (algorithm.best, algorithm.worst)
-    ]
+    found = run_cases(ALGORITHMS[name], size)
+    return [found.best, found.worst]
 
 
 @pytest.mark.parametrize("deal", Deal)

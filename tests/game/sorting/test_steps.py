@@ -72,10 +72,22 @@ def test_a_sentence_names_the_cards_as_they_were_before_the_step():
 
 
 def test_a_merge_takes_the_left_card_of_a_tie():
-    assert narration("merge", "7C 7C")[1:3] == [
+    assert narration("merge", "7C 7C")[2:4] == [
         "7♣ ties with 7♣, so 7♣ goes next.",
         "Put 7♣ from the left pile in place 1.",
     ]
+
+
+def test_merge_splits_from_the_top_down_before_it_merges():
+    steps = run_sort("merge", FULL_DECK[:5], steps=True).steps
+    assert [(s["action"], s["span"], s["divider"]) for s in steps[:3]] == [
+        ("split", (0, 5), 2), ("split", (0, 2), 1), ("cut", (0, 2), None),
+    ]  # fmt: skip
+
+
+def test_quick_draws_a_line_after_the_low_cards():
+    steps = run_sort("quick", parse_cards("2C 9C 3C 5C"), steps=True).steps
+    assert [step["divider"] for step in steps[:6]] == [0, 0, 1, 1, 1, 2]
 
 
 def test_radix_deals_by_suit_and_then_by_rank():

@@ -2,12 +2,16 @@ from cardsite.cards import Card
 from game.rules.sorting.algorithm import Algorithm, Case, in_order
 from game.rules.sorting.table import HALVES, Line, Pile, Table
 
+SPLIT = Line(
+    "sort the left half, then the right",
+    "Split places {low} to {high} in two, and sort each half.",
+)
 CUT = Line(
     "lift the halves as two piles",
     "Both halves of places {low} to {high} are in order. Lift them to merge.",
 )
 COMPARE = Line(
-    "  if left's first is higher than right's",
+    "  if left's first is the higher",
     says="{1} goes next.",
     otherwise="{0} goes next.",
 )
@@ -25,6 +29,7 @@ TAKE_REST = Line(
 def merge_sort(row: Table, low: int, high: int) -> None:
     if high - low > 1:
         middle = (low + high) // 2
+        row.split(low, middle, high, SPLIT)
         merge_sort(row, low, middle)
         merge_sort(row, middle, high)
         row.begin_pass(low, high)
@@ -53,7 +58,7 @@ ALGORITHM = Algorithm(
     sort=lambda row: merge_sort(row, 0, len(row)),
     idea="Sort each half, then merge the two piles into one.",
     pseudocode=(
-        Line("sort the left half, then the right"),
+        SPLIT,
         CUT,
         Line("while both piles have cards"),
         COMPARE,

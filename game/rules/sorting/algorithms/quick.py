@@ -2,7 +2,8 @@ from game.rules.sorting.algorithm import Algorithm, Case, in_order
 from game.rules.sorting.table import Line, Table
 
 PIVOT = Line(
-    "take the last card as the pivot", "Take {0}, the last, as the pivot."
+    "take the last card as the pivot",
+    "Take {0} as the pivot. Lower cards will go left of the line.",
 )
 COMPARE = Line(
     "  if it is not higher than the pivot",
@@ -35,12 +36,14 @@ def partition(row: Table, low: int, high: int) -> int:
     """Lomuto's scheme. Returns the place where the pivot ends."""
     last, boundary = high - 1, low
     row.begin_pass(low, high)
+    row.divide(boundary)
     row.mark(last, PIVOT)
     for j in range(low, last):
         if not row.higher(row[j], row[last], COMPARE):
             if j != boundary:
                 row.swap(boundary, j, SWAP)
             boundary += 1
+            row.divide(boundary)
     if boundary != last:
         row.swap(boundary, last, PLACE_PIVOT)
     row.settle(boundary)
