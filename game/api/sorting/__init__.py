@@ -1,0 +1,3 @@
+"""The sorting lab's routes. None needs a player or stores anything."""
+
+TAGS = ["Sort"]

@@ -1,0 +1,140 @@
+"""Counts against deck size, as charts and as CSV."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cardsite.tables import write_csv
+from game.rules.sorting import ALGORITHMS, Algorithm
+from game.rules.sorting.growth import (
+    MEASURES,
+    SIZES,
+    Measure,
+    comparison_floor,
+    growth,
+    overtakes,
+)
+from game.views.sorting.chart import Chart, Series
+from game.views.sorting.setup import ALGORITHM_CHOICES
+
+DECKS = ("best", "average", "worst")
+RIVALS = ("merge", "insertion")
+USUAL = {"measure": "comparisons", "size": 52, "algorithm": list(ALGORITHMS)}
+
+
+class GrowthForm(forms.Form):
+    measure = forms.ChoiceField(
+        label="Count",
+        choices=[("comparisons", "Comparisons"), ("operations", "Operations")],
+        widget=forms.RadioSelect,
+    )
+    size = forms.TypedChoiceField(
+        label="Up to",
+        choices=[(16, "16 cards"), (52, "52 cards")],
+        coerce=int,
+        widget=forms.RadioSelect,
+    )
+    algorithm = forms.MultipleChoiceField(
+        label="Algorithms",
+        choices=ALGORITHM_CHOICES,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+@dataclass(frozen=True)
+class Plot:
+    """What to chart, and the charts of it."""
+
+    measure: Measure
+    size: int
+    algorithm: list[str]
+
+    @property
+    def sizes(self) -> list[int]:
+        return [size for size in SIZES if size <= self.size]
+
+    @property
+    def averages(self) -> Chart:
+        series = [self._series(n, "average", n) for n in self.algorithm]
+        return self._chart([*series, self._floor()])
+
+    @property
+    def crossing(self) -> float | None:
+        """How far across merge sort overtakes insertion, if both are drawn."""
+        size = overtakes(*RIVALS, self.measure)
+        drawn = set(RIVALS) <= set(self.algorithm)
+        return self.averages.x(size) if size and drawn else None
+
+    @property
+    def ranges(self) -> list[tuple[Algorithm, Chart]]:
+        """A chart for each algorithm, all to one scale."""
+        lines = {name: self._range(name) for name in self.algorithm}
+        top = max(self._chart(series).highest for series in lines.values())
+        return [
+            (ALGORITHMS[name], Chart(series, self.size, top))
+            for name, series in lines.items()
+        ]
+
+    @property
+    def rows(self) -> list[tuple[int, list[float]]]:
+        series = self.averages.series
+        return [(n, [one.values[n] for one in series]) for n in self.sizes]
+
+    def _range(self, name: str) -> list[Series]:
+        known = [deck for deck in DECKS if getattr(growth(name)[0], deck)]
+        return [*(self._series(name, d, d) for d in known), self._floor()]
+
+    def _series(self, name: str, deck: str, label: str) -> Series:
+        counts = {point.size: getattr(point, deck) for point in growth(name)}
+        values = {size: counts[size][self.measure] for size in self.sizes}
+        colour = list(ALGORITHMS).index(name) + 1
+        return Series(label.capitalize(), f"{deck} hue-{colour}", values)
+
+    def _floor(self) -> Series:
+        values = {n: float(comparison_floor(n)) for n in self.sizes}
+        return Series("Floor", "floor", values)
+
+    def _chart(self, series: list[Series]) -> Chart:
+        highest = max(one.last for one in series)
+        return Chart(series, self.size, highest)
+
+
+@require_safe
+def charts(request: HttpRequest) -> HttpResponse:
+    names = request.GET.getlist("algorithm") or USUAL["algorithm"]
+    form = GrowthForm({**USUAL, **request.GET.dict(), "algorithm": names})
+    context: dict[str, Any] = {
+        "form": form,
+        "plot": Plot(**form.cleaned_data) if form.is_valid() else None,
+        "overtakes": {m: overtakes(*RIVALS, m) for m in MEASURES},
+    }
+    return render(request, "game/sorting/growth.html", context)
+
+
+@require_safe
+def figures(request: HttpRequest) -> HttpResponse:
+    header = ["algorithm", "size", "deck", *MEASURES, "floor"]
+    return HttpResponse(
+        write_csv([header, *_figures()]),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="growth.csv"'},
+    )
+
+
+def _figures() -> Iterator[list[object]]:
+    for name in ALGORITHMS:
+        for point in growth(name):
+            for deck in DECKS:
+                if counts := getattr(point, deck):
+                    yield [
+                        name,
+                        point.size,
+                        deck,
+                        *counts.values(),
+                        point.floor,
+                    ]

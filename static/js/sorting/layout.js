@@ -1,0 +1,126 @@
+// Where everything stands, in pixels, for a board of a given size.
+
+const CARD_SHAPE = 7 / 5;
+const LEAST_PITCH = 23;
+const MOST_COLUMNS = 28;
+const CAPTION = 18;
+const LETTER = 9.5;
+const TRAY_TITLE = 21;
+const DEEPEST_CASCADE = 4;
+const PLAIN_FACE_BELOW = 62;
+
+// The largest cards that fit the height, or else the smallest that read.
+export function fitLayout(shape, width, height) {
+  const columns = columnsFor(shape.size, width);
+  let pitch = Math.floor(Math.min(width / columns, height / 2.3));
+  let layout = layOut(shape, width, columns, pitch);
+  while (layout.height > height && pitch > leastPitch(width)) {
+    layout = layOut(shape, width, columns, --pitch);
+  }
+  return layout;
+}
+
+const leastPitch = (width) => Math.max(LEAST_PITCH, width / 34);
+
+function columnsFor(size, width) {
+  const most = Math.min(MOST_COLUMNS, Math.floor(width / LEAST_PITCH));
+  return Math.ceil(size / Math.ceil(size / Math.max(1, most)));
+}
+
+function layOut(shape, width, columns, pitch) {
+  const card = cardFor(pitch);
+  const row = rowFor(shape.size, width, columns, card);
+  const trays = new Map();
+  for (const [number, pass] of shape.passes) {
+    trays.set(number, traysFor(pass, shape.piles, row, card, width));
+  }
+  const bottoms = [...trays.values()].flat().map((t) => t.y + t.height);
+  return { card, row, trays, height: Math.max(row.height, ...bottoms) };
+}
+
+function cardFor(pitch) {
+  const width = Math.round(pitch * 0.88);
+  const height = Math.round(width * CARD_SHAPE);
+  const plain = width < PLAIN_FACE_BELOW;
+  return { pitch, width, height, plain, lift: Math.round(height * 0.12) };
+}
+
+function rowFor(size, width, columns, card) {
+  const left = (width - columns * card.pitch + card.pitch - card.width) / 2;
+  const top = card.lift + Math.max(CAPTION, Math.min(card.width / 3, 32));
+  const line = card.height + card.lift + CAPTION * (card.pitch > 36 ? 1 : 0.7);
+  const at = (place) => ({
+    x: Math.round(left + (place % columns) * card.pitch),
+    y: Math.round(top + Math.floor(place / columns) * line),
+  });
+  const height = at(size - 1).y + card.height + CAPTION + card.lift / 2;
+  return { at, height, wraps: columns < size };
+}
+
+function traysFor({ span, depths }, order, row, card, width) {
+  const names = order.filter((name) => name in depths);
+  const deepest = Math.max(...Object.values(depths));
+  const tray = names.length > 2 && deepest <= DEEPEST_CASCADE
+    ? (name) => cascade(name, deepest, card)
+    : (name) => spread(name, depths[name], card, width);
+  const ends = row.at(span[0]).x + row.at(span[1] - 1).x + card.width;
+  const centre = row.wraps ? width / 2 : ends / 2;
+  return flow(names.map(tray), row.height, centre, width, card);
+}
+
+// A pile that overlaps downwards, as in patience.
+function cascade(name, depth, card) {
+  const step = Math.round(card.height * (card.plain ? 0.86 : 0.36));
+  const width = Math.max(card.pitch - 1, name.length * LETTER);
+  const x = (width - card.width) / 2;
+  const top = TRAY_TITLE + 3;
+  const height = top + (depth - 1) * step + card.height + 3;
+  const offset = (place) => ({ x, y: top + place * step });
+  return { name, width, height, offset };
+}
+
+// A pile spread to the right, on as many lines as it needs.
+function spread(name, depth, card, room) {
+  const [step, edge] = [card.width * 0.92, card.pitch * 0.1];
+  const most = Math.floor((room - 2 * edge - card.width) / step) + 1;
+  const lines = Math.ceil(depth / most);
+  const columns = Math.ceil(depth / lines);
+  const cards = (columns - 1) * step + card.width;
+  const width = Math.max(cards + 2 * edge, name.length * LETTER + edge);
+  const line = card.height + card.lift;
+  const offset = (place) => ({
+    x: (width - cards) / 2 + (place % columns) * step,
+    y: TRAY_TITLE + card.lift + Math.floor(place / columns) * line,
+  });
+  return { name, width, height: TRAY_TITLE + lines * line + edge, offset };
+}
+
+function flow(trays, top, centre, width, card) {
+  let y = top + 4;
+  for (const line of breakLines(trays, width)) {
+    const used = line.reduce((sum, tray) => sum + tray.width, 0);
+    const gap = Math.min(card.pitch / 3, (width - used) / line.length);
+    const total = used + gap * (line.length - 1);
+    let x = Math.max(0, Math.min(centre - total / 2, width - total));
+    for (const tray of line) {
+      Object.assign(tray, { x, y });
+      x += tray.width + gap;
+    }
+    y += Math.max(...line.map((tray) => tray.height)) + 4;
+  }
+  return trays;
+}
+
+function breakLines(trays, width) {
+  const lines = [];
+  let used = Infinity;
+  for (const tray of trays) {
+    if (used + tray.width > width) {
+      lines.push([]);
+      used = 0;
+    }
+    lines.at(-1).push(tray);
+    used += tray.width + 1;
+  }
+  return lines;
+}

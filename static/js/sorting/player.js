@@ -1,0 +1,156 @@
+// Play, pause, step, scrub and speed, for anything with numbered positions.
+
+import { calm } from "./pieces.js";
+
+const SPEEDS = [0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 120];
+const [SHORTEST_TRAVEL, LONGEST_TRAVEL] = [70, 290];
+const LONGEST_FRAME = 100;
+const KEYS = {
+  " ": "toggle", ArrowRight: "next", ArrowLeft: "back", PageDown: "next",
+  PageUp: "back", Home: "first", End: "last", "+": "faster", "=": "faster",
+  "-": "slower", f: "project",
+};
+
+export class Player {
+  playing = false;
+
+  // `draw(position, milliseconds)` shows a position. `stopAfter(position)`
+  // is the furthest that the player may go from there without being asked.
+  constructor(root, draw, stopAfter = () => Infinity) {
+    Object.assign(this, { root, draw, stopAfter });
+    this.scrubber = root.querySelector("[data-scrubber]");
+    this.speed = root.querySelector("[data-speed]");
+    this.end = Number(this.scrubber.max);
+    this.position = this.scrubber.valueAsNumber;
+    this.listen();
+  }
+
+  start() {
+    const projector = this.root.querySelector("[data-do=project]");
+    projector.hidden = !document.fullscreenEnabled;
+    this.showSpeed();
+    this.goTo(this.position, 0);
+  }
+
+  listen() {
+    this.root.addEventListener("click", ({ target }) => {
+      this[target.closest("[data-do]")?.dataset.do]?.();
+    });
+    this.scrubber.addEventListener("input", () => {
+      this.jump(this.scrubber.valueAsNumber);
+    });
+    this.speed.addEventListener("input", () => this.showSpeed());
+    document.addEventListener("keydown", (event) => this.press(event));
+  }
+
+  press(event) {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!KEYS[key] || !this.hears(key, target)) return;
+    event.preventDefault();
+    this[KEYS[key]]();
+  }
+
+  // A focused control keeps its own keys, and the page its paging keys.
+  hears(key, target) {
+    if (!this.root.contains(target)) {
+      return target === document.body && /^( |Arrow)/.test(key);
+    }
+    if (key === " ") return !target.matches("button, a");
+    return !target.matches("input") || key.length === 1;
+  }
+
+  toggle() { this.playing ? this.pause() : this.play(); }
+  next() { this.jump(this.position + 1); }
+  back() { this.jump(this.position - 1); }
+  first() { this.jump(0); }
+  last() { this.jump(this.end); }
+  faster() { this.speed.stepUp(); this.showSpeed(); }
+  slower() { this.speed.stepDown(); this.showSpeed(); }
+
+  project() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else this.root.requestFullscreen?.();
+  }
+
+  get perSecond() { return SPEEDS[this.speed.valueAsNumber]; }
+
+  within(position) {
+    return Math.min(position, this.end, this.stopAfter(this.position));
+  }
+
+  play() {
+    if (this.position === this.end) this.goTo(0);
+    this.setPlaying(true);
+    this.reveal();
+    this.owed = 1;
+    this.clock = performance.now();
+    this.request = requestAnimationFrame((now) => this.tick(now));
+  }
+
+  reveal() {
+    if (this.root.offsetHeight > innerHeight) return;
+    const behavior = calm.matches ? "instant" : "smooth";
+    this.root.scrollIntoView({ block: "nearest", behavior });
+  }
+
+  pause() {
+    this.setPlaying(false);
+    this.remember();
+  }
+
+  setPlaying(playing) {
+    cancelAnimationFrame(this.request);
+    this.playing = playing;
+    this.root.classList.toggle("is-playing", playing);
+    // Several sentences a second would drown a screen reader.
+    const narration = this.root.querySelector("[aria-live]");
+    narration.setAttribute("aria-live", playing ? "off" : "polite");
+  }
+
+  // Steps fall due by the clock, so that a slow screen drops frames
+  // and keeps the pace.
+  tick(now) {
+    const elapsed = Math.min(Math.max(now - this.clock, 0), LONGEST_FRAME);
+    this.clock = now;
+    this.owed += (elapsed * this.perSecond) / 1000;
+    const due = Math.floor(this.owed);
+    this.owed -= due;
+    this.request = requestAnimationFrame((later) => this.tick(later));
+    if (due) this.goTo(this.within(this.position + due), this.travel());
+    if (this.within(Infinity) === this.position) this.pause();
+  }
+
+  travel() {
+    const time = Math.max(900 / this.perSecond, SHORTEST_TRAVEL);
+    return Math.min(time, LONGEST_TRAVEL);
+  }
+
+  jump(position) {
+    this.pause();
+    this.goTo(Math.max(0, this.within(position)));
+  }
+
+  goTo(position, duration = LONGEST_TRAVEL) {
+    this.position = this.scrubber.valueAsNumber = position;
+    this.root.querySelector("[data-position]").textContent = position;
+    this.draw(position, duration);
+    if (duration) this.remember();
+  }
+
+  showSpeed() {
+    const text = `${this.perSecond} a second`;
+    this.root.querySelector("[data-pace]").textContent = text;
+    this.speed.setAttribute("aria-valuetext", text);
+  }
+
+  // Browsers ration changes of address, so wait for a still moment.
+  remember() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      const url = new URL(location);
+      url.searchParams.set("step", this.position);
+      history.replaceState(history.state, "", url);
+    }, 150);
+  }
+}

@@ -1,0 +1,144 @@
+import csv
+from html import unescape
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from cardsite.cards import FULL_DECK, format_cards, parse_cards
+from game.rules.sorting import ALGORITHMS
+from game.views.sorting.chart import LABEL_GAP, Chart, Series
+
+PAGES = ["", "race/", "predict/", "stability/", "worksheet/"]
+every_page = pytest.mark.parametrize("page", PAGES)
+
+
+@pytest.fixture
+def visit(client):
+    """With no database at all: a visit must not make a guest."""
+    return lambda page="", **query: client.get(f"/sort/{page}", query)
+
+
+def text_of(response):
+    assert response.status_code == 200
+    return unescape(response.text)
+
+
+def test_the_lab_opens_on_an_example_with_every_count_side_by_side(visit):
+    context = visit().context
+    counts = {
+        lane.run.algorithm.name: lane.run.comparisons
+        for lane in context["lanes"]
+    }
+    assert context["end"] == len(context["trace"]["steps"]) > 1
+    assert (counts["insertion"], counts["merge"]) == (17, 17)
+
+
+def test_an_address_restores_the_cards_the_algorithm_and_the_step(visit):
+    context = visit(cards="K♠ 2h", algorithm="merge", step=3).context
+    assert context["trace"]["cards"] == ["KS", "2H"]
+    assert (context["run"].algorithm.name, context["position"]) == ("merge", 3)
+
+
+@pytest.mark.parametrize(("step", "shown"), [(-1, 0), ("x", 0), (99, 4)])
+def test_a_step_that_the_sort_lacks_shows_the_nearest(visit, step, shown):
+    assert visit(cards="KS 2H", step=step).context["position"] == shown
+
+
+@every_page
+def test_a_deal_leads_to_the_address_of_its_cards(visit, page):
+    names = ["quick", "heap"]
+    address = urlsplit(visit(page, deal="worst", size=9, algorithm=names).url)
+    query = parse_qs(address.query)
+    cards = parse_cards(query.pop("cards")[0])
+    assert (address.path, query) == (f"/sort/{page}", {"algorithm": names})
+    assert cards == sorted(set(cards))
+    assert len(cards) == 9
+
+
+@every_page
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ({"cards": "2C <b>"}, "“<b>” is not a card"),
+        ({"cards": " "}, "at least one card"),
+        ({"cards": "AS " * 521}, "too many cards"),
+        ({"cards": "\0"}, "is not a card"),
+        ({"algorithm": "bogo"}, "bogo is not one of"),
+        ({"order": "suit"}, "suit is not one of"),
+        ({"deal": "stacked", "size": 5}, "stacked is not one of"),
+        ({"deal": "sorted", "size": 53}, "less than or equal to"),
+        ({"deal": "best", "size": 5, "algorithm": ["heap", "merge"]}, "No be"),
+    ],
+)
+def test_bad_input_is_named_on_the_page(visit, page, query, words):
+    response = visit(page, **query)
+    errors = text_of(response).split('role="alert">')[1:]
+    assert any(words in error.split("</p>")[0] for error in errors)
+    assert "2C <b>" not in response.text
+
+
+def test_what_was_typed_is_kept(visit):
+    assert 'value="2C 11H"' in text_of(visit(cards="2C 11H"))
+
+
+@every_page
+def test_one_card_is_enough(visit, page):
+    response = visit(page, cards="AS", algorithm=list(ALGORITHMS))
+    assert 'class="error"' not in text_of(response)
+
+
+def test_more_cards_than_the_lab_plays_are_still_counted(visit):
+    response = visit(cards=format_cards(FULL_DECK * 3))
+    assert "plays 104 at most" in text_of(response)
+    assert "trace" not in response.context
+    assert len(response.context["run"].cards) == 156
+
+
+@pytest.mark.parametrize(("name", "unknown"), [("merge", 0), ("quick", 1)])
+def test_only_a_known_case_can_be_dealt(visit, name, unknown):
+    assert text_of(visit(algorithm=name)).count(" disabled>") == unknown
+
+
+def test_a_race_needs_two(visit):
+    page = text_of(visit("race/", algorithm=["heap", "heap"]))
+    assert "Choose two algorithms or more." in page
+
+
+def test_the_other_tabs_keep_the_cards(visit):
+    page = text_of(visit(cards="3C 2C", algorithm="heap"))
+    assert "/sort/race/?cards=3C+2C&algorithm=heap&algorithm=merge" in page
+
+
+def test_stability_opens_on_cards_that_show_every_unstable_sort_up(visit):
+    for run, _ in visit("stability/").context["results"]:
+        assert run.kept_order == run.algorithm.stable
+
+
+def test_a_worksheet_keeps_its_answers_for_the_key(visit):
+    page = text_of(visit("worksheet/", cards="KS 2H", algorithm="bubble"))
+    sheet, key = page.split("<h2>Answer key</h2>")
+    assert "2♥" not in sheet
+    assert key.index("2♥") < key.index("K♠")
+
+
+def test_growth_marks_where_merge_overtakes_insertion(visit):
+    response = visit("growth/", measure="operations", size=16)
+    assert response.context["plot"].crossing == 100 * 12 / 16
+    assert visit("growth/", algorithm="heap").context["plot"].crossing is None
+    assert "not one of" in text_of(visit("growth/", size=1000))
+
+
+def test_the_growth_figures_download_as_csv(visit):
+    lines = visit("growth.csv").content.decode("utf-8-sig").splitlines()
+    rows = {tuple(row[:3]): row[3:] for row in csv.reader(lines)}
+    assert rows["merge", "52", "worst"] == ["249", "0", "300", "549", "226"]
+    assert ("heap", "52", "average") in rows
+    assert ("heap", "52", "worst") not in rows
+
+
+@pytest.mark.parametrize("value", [0, 50, 100])
+def test_labels_of_lines_that_end_together_stay_apart_and_inside(value):
+    chart = Chart([Series(name, "", {4: value}) for name in "abc"], 4, 100)
+    high, middle, low = (label.y for label in chart.labels)
+    assert low - middle == middle - high == LABEL_GAP
+    assert 0 <= high < low <= 100
