@@ -1,0 +1,112 @@
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from cardsite.pages.admin import ReadOnlyAdmin, ReadOnlyInline
+from cardsite.refusals import Refusal
+from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
+from trumps.services import matches
+
+BY_PLAYER = ["player__username", "player__nickname"]
+CARDS_OF_MATCH = ["match__pack_data", "match__table_data"]
+
+
+class SeatInline(ReadOnlyInline):
+    model = Seat
+    fields = ["player", "bot", "is_open", "resigned", "outcome"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Seat]:
+        return Seat.objects.select_related("player")
+
+
+@admin.register(Match)
+class MatchAdmin(ReadOnlyAdmin):
+    """Shows no face-down card, since admins play too."""
+
+    list_display = ["__str__", "players", "status", "rounds_played", "created"]
+    list_filter = ["status", "created"]
+    search_fields = ["id", "pack_name", *(f"seats__{f}" for f in BY_PLAYER)]
+    fields = [
+        "pack_name",
+        "status",
+        "rounds_played",
+        "pile_sizes",
+        "round_limit",
+        "turn_seconds",
+        "deadline",
+        "previous",
+        "created",
+    ]
+    ordering = ["-created"]
+    inlines = [SeatInline]
+    actions = ["play_out"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        found = Match.objects.defer("pack_data")
+        return found.prefetch_related("seats__player")
+
+    def players(self, match: Match) -> str:
+        return ", ".join(match.seat_names)
+
+    def rounds_played(self, match: Match) -> str:
+        played = match.table_data["rounds_played"] if match.table_data else 0
+        query = {"match": match.pk}
+        url = reverse("admin:trumps_matchround_changelist", query=query)
+        return format_html('<a href="{}">{}</a>', url, played)
+
+    def pile_sizes(self, match: Match) -> str:
+        if (table := match.load_table()) is None:
+            return "Not dealt yet"
+        sizes = ", ".join(str(len(pile)) for pile in table.piles)
+        return f"{sizes}; {len(table.pot)} in the pot"
+
+    @admin.action(description="Let bots finish", permissions=["act"])
+    def play_out(self, request: HttpRequest, chosen: QuerySet[Match]) -> None:
+        for match in chosen:
+            try:
+                matches.play_out(match.pk)
+                messages.success(request, f"{match} is finished.")
+            except Refusal as refusal:
+                messages.error(request, f"{match}: {refusal}")
+
+
+@admin.register(Seat)
+class SeatAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "match", "number", "outcome", "created"]
+    list_filter = ["outcome", "resigned", "bot", "is_open"]
+    search_fields = [*BY_PLAYER, "match__pack_name"]
+    ordering = ["-created"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Seat]:
+        seats = Seat.objects.select_related("match", "player")
+        return seats.defer(*CARDS_OF_MATCH)
+
+
+@admin.register(MatchRound)
+class MatchRoundAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "match", "picker", "winner", "pot", "timed_out"]
+    list_filter = ["timed_out"]
+    search_fields = ["match__id", "match__pack_name"]
+    readonly_fields = ["shown"]
+    ordering = ["match", "number"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[MatchRound]:
+        rounds = MatchRound.objects.select_related("match")
+        return rounds.defer(*CARDS_OF_MATCH)
+
+    def shown(self, row: MatchRound) -> str:
+        pack = row.match.pack
+        cards = (pack.cards[place] for _, place in row.cards)
+        values = ", ".join(f"{c.name} {c.values[row.stat]}" for c in cards)
+        return f"{pack.stats[row.stat].name}: {values}"
+
+
+@admin.register(MatchRecord)
+class MatchRecordAdmin(ReadOnlyAdmin):
+    list_display = ["player", "wins", "losses", "draws", "best_streak"]
+    list_select_related = ["player"]
+    list_filter = ["player__last_seen"]
+    search_fields = BY_PLAYER
+    ordering = ["-wins"]

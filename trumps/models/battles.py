@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from trumps.models.records import Record
+from trumps.models.records import HAS_PLAYED, Record
 from trumps.rules.battle import Field, Hero
 from trumps.rules.outcome import Outcome
 
@@ -27,7 +27,9 @@ class HeroDeck(Record):
     class Meta:
         indexes = [
             models.Index(
-                fields=["-wins", "losses", "player"], name="deck_rank"
+                fields=["-wins", "losses", "player"],
+                condition=HAS_PLAYED,
+                name="deck_rank",
             )
         ]
 

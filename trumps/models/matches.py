@@ -1,0 +1,196 @@
+"""Matches, who sits in them, their rounds, and each player's record."""
+
+from functools import cached_property
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from trumps.models.records import HAS_PLAYED, Record
+from trumps.rules.outcome import Outcome
+from trumps.rules.pack import Pack
+from trumps.rules.table import Reveal, Table
+
+DEFAULT_TURN_SECONDS = 60
+MAX_TURN_SECONDS = 24 * 60 * 60
+
+
+class MatchStatus(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+class SeatKind(models.TextChoices):
+    OPEN = "open"
+    PERSON = "person"
+    BOT = "bot"
+    DEPARTED = "departed"
+
+
+class Match(models.Model):
+    """Its id is also its invitation. The row is the lock for all of it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    pack_name = models.TextField("pack")
+    status = models.CharField(
+        max_length=8, choices=MatchStatus, default=MatchStatus.WAITING
+    )
+    round_limit = models.PositiveSmallIntegerField()
+    turn_seconds = models.PositiveIntegerField()
+    deadline = models.DateTimeField(null=True, blank=True)
+    version = models.PositiveIntegerField(
+        default=0, help_text="Rises whenever cards move."
+    )
+    previous = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+    created = models.DateTimeField(default=timezone.now)
+    # All piles are one value, so no write can lose or double a card.
+    table_data = models.JSONField(null=True, blank=True)
+    # A copy, since the pack's owner may edit or delete it meanwhile.
+    pack_data = models.JSONField()
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return f"{self.pack_name} ({str(self.pk)[:8]})"
+
+    @cached_property
+    def pack(self) -> Pack:
+        return Pack.from_data(self.pack_data)
+
+    @property
+    def seat_names(self) -> list[str]:
+        return [seat.name for seat in self.seats.all()]
+
+    def load_table(self) -> Table | None:
+        """None until the cards are dealt."""
+        data = self.table_data
+        return Table.from_data(self.pack, data) if data else None
+
+
+class Seat(models.Model):
+    """Outlives its player's account, so that the others can play on."""
+
+    match = models.ForeignKey(
+        Match, models.CASCADE, related_name="seats", db_index=False
+    )
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        db_index=False,
+    )
+    bot = models.CharField(max_length=20, blank=True)
+    is_open = models.BooleanField("open", default=False)
+    resigned = models.BooleanField(default=False)
+    outcome = models.CharField(
+        max_length=4,
+        blank=True,
+        choices=[(o.value, o.title()) for o in Outcome],
+    )
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match", "number"], name="one_seat_per_number"
+            ),
+            models.UniqueConstraint(
+                fields=["match", "player"], name="one_seat_per_player"
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["player", "-created"], name="seats_by_date")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def kind(self) -> SeatKind:
+        if self.player_id:
+            return SeatKind.PERSON
+        if self.bot:
+            return SeatKind.BOT
+        return SeatKind.OPEN if self.is_open else SeatKind.DEPARTED
+
+    @property
+    def name(self) -> str:
+        """Numbered where it is not a person's, since two may be alike."""
+        if self.player:
+            return self.player.name
+        if self.bot:
+            return f"{self.bot.title()} bot {self.number + 1}"
+        return "Open seat" if self.is_open else f"Player {self.number + 1}"
+
+    @property
+    def result(self) -> Outcome | None:
+        return Outcome(self.outcome) if self.outcome else None
+
+    @property
+    def has_turn(self) -> bool:
+        playing = self.match.status == MatchStatus.PLAYING
+        return playing and self.match.table_data["picker"] == self.number
+
+
+class MatchRound(models.Model):
+    """A stored `Reveal`."""
+
+    match = models.ForeignKey(
+        Match, models.CASCADE, related_name="rounds", db_index=False
+    )
+    number = models.PositiveSmallIntegerField()
+    picker = models.PositiveSmallIntegerField()
+    stat = models.PositiveSmallIntegerField()
+    cards = models.JSONField(help_text="Pairs of a seat and its card.")
+    winner = models.PositiveSmallIntegerField(null=True, blank=True)
+    pot = models.PositiveSmallIntegerField()
+    timed_out = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match", "number"], name="one_round_per_number"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    @classmethod
+    def of(cls, match: Match, reveal: Reveal, timed_out: bool) -> "MatchRound":
+        return cls(
+            match=match,
+            number=reveal.number,
+            picker=reveal.picker,
+            stat=reveal.stat,
+            cards=list(reveal.cards.items()),
+            winner=reveal.winner,
+            pot=reveal.pot,
+            timed_out=timed_out,
+        )
+
+
+class MatchRecord(Record):
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True
+    )
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["-wins", "losses", "player"],
+                condition=HAS_PLAYED,
+                name="match_rank",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}’s matches"

@@ -2,6 +2,11 @@ from django.db import models
 
 from trumps.rules.outcome import Outcome
 
+# The rank indexes hold only these, so a leaderboard skips nobody on its way.
+HAS_PLAYED = (
+    models.Q(wins__gt=0) | models.Q(losses__gt=0) | models.Q(draws__gt=0)
+)
+
 
 class Record(models.Model):
     """Running totals, so that no page has to count a history."""

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Self
 
 from cardsite.refusals import NotNow, Refusal, quoted
+from trumps.rules.outcome import Outcome
 from trumps.rules.pack import Pack, PackCard
 
 MIN_SEATS = 2
@@ -107,11 +108,11 @@ class Table:
     def top_card(self, seat: int) -> PackCard:
         return self.pack.cards[self.piles[seat][0]]
 
-    def outcome(self, seat: int) -> str | None:
-        """A win, draw or loss, as soon as that is certain."""
+    def outcome(self, seat: int) -> Outcome | None:
+        """Known as soon as it is certain: a seat that is out has lost."""
         if seat in self.leaders:
-            return "win" if len(self.leaders) == 1 else "draw"
-        return "loss" if self.finished or not self.piles[seat] else None
+            return Outcome.WIN if len(self.leaders) == 1 else Outcome.DRAW
+        return Outcome.LOSS if self.finished or not self.piles[seat] else None
 
     def stat_named(self, name: str) -> int:
         for index, stat in enumerate(self.pack.stats):

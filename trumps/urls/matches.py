@@ -1,5 +1,40 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from trumps.api import matches as api
+from trumps.api import records as records_api
+from trumps.views import leaderboard, match_lobby, match_table
 
 app_name = "matches"
-urlpatterns: list[URLPattern] = []
-api_urlpatterns: list[URLPattern] = []
+
+one_match = [
+    path("", match_table.table, name="table"),
+    path("poll/", match_table.poll, name="poll"),
+    path("moves/", match_table.move, name="move"),
+    path("resign/", match_table.resign, name="resign"),
+    path("rounds/", match_table.rounds, name="rounds"),
+    path("join/", match_lobby.join, name="join"),
+    path("leave/", match_lobby.leave, name="leave"),
+    path("start/", match_lobby.start, name="start"),
+    path("rematch/", match_lobby.rematch, name="rematch"),
+]
+urlpatterns = [
+    path("matches/", match_lobby.index, name="index"),
+    path("matches/<uuid:match_id>/", include(one_match)),
+    path("leaderboard/", leaderboard.leaderboard, name="leaderboard"),
+]
+
+MATCH = "trumps/matches/<uuid:match_id>"
+api_urlpatterns = [
+    path("trumps/matches", api.Matches.as_view()),
+    path(MATCH, api.OneMatch.as_view()),
+    path(f"{MATCH}/join", api.Join.as_view()),
+    path(f"{MATCH}/leave", api.Leave.as_view()),
+    path(f"{MATCH}/start", api.Start.as_view()),
+    path(f"{MATCH}/moves", api.Moves.as_view()),
+    path(f"{MATCH}/resign", api.Resign.as_view()),
+    path(f"{MATCH}/rematch", api.Rematch.as_view()),
+    path(f"{MATCH}/rounds", api.Rounds.as_view()),
+    path(f"{MATCH}/pack", api.MatchPack.as_view()),
+    path("trumps/records", records_api.Records.as_view()),
+    path("trumps/leaderboard", records_api.Leaderboard.as_view()),
+]

@@ -1,0 +1,78 @@
+from datetime import timedelta
+
+import factory
+from django.utils import timezone
+
+from tests.factories.players import PlayerFactory
+from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
+from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.services import matches
+
+# "Rung 9" beats "Rung 1" on Height, loses on Price, and ties on Wheels.
+LADDER = Pack(
+    "Ladder",
+    (Stat("Height", "m"), Stat("Price", lower_wins=True), Stat("Wheels")),
+    tuple(PackCard(f"Rung {n}", (n, n, 4)) for n in range(10)),
+)
+
+
+class MatchFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Match
+
+    pack_name = LADDER.name
+    pack_data = factory.LazyFunction(LADDER.to_data)
+    round_limit = 30
+    turn_seconds = 60
+
+
+class SeatFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Seat
+
+    match = factory.SubFactory(MatchFactory)
+    number = 0
+    player = factory.SubFactory(PlayerFactory)
+
+
+class MatchRoundFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = MatchRound
+
+    match = factory.SubFactory(MatchFactory)
+    number = 1
+    picker = 0
+    stat = 0
+    cards = [[0, 9], [1, 1]]
+    winner = 0
+    pot = 0
+
+
+class MatchRecordFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = MatchRecord
+
+    player = factory.SubFactory(PlayerFactory)
+
+
+def match_between(host, *friends, piles=None, **settings):
+    """The id of a match of LADDER, with `piles` of rungs if given."""
+    match_id = matches.create(
+        host, LADDER, open_seats=len(friends), **settings
+    )
+    for friend in friends:
+        matches.join(friend, match_id)
+    if piles:
+        stack_piles(match_id, piles)
+    return match_id
+
+
+def stack_piles(match_id, piles):
+    match = Match.objects.get(pk=match_id)
+    match.table_data["piles"] = piles
+    match.save()
+
+
+def run_out_the_clock(match_id):
+    long_ago = timezone.now() - timedelta(days=2)
+    Match.objects.filter(pk=match_id).update(deadline=long_ago)

@@ -1,0 +1,189 @@
+"""What the match routes take and answer."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.reverse import reverse
+
+from trumps.models.matches import (
+    DEFAULT_TURN_SECONDS,
+    MAX_TURN_SECONDS,
+    MatchStatus,
+    SeatKind,
+)
+from trumps.rules.bots import BOTS
+from trumps.rules.outcome import Outcome
+from trumps.rules.table import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
+from trumps.services.seat_views import SeatView
+
+Serializer = serializers.Serializer[Any]
+
+
+class NewMatchSerializer(Serializer):
+    pack = serializers.UUIDField(help_text="A shipped, own or shared pack.")
+    bots = serializers.ListField(
+        child=serializers.ChoiceField(list(BOTS)),
+        max_length=MAX_SEATS - 1,
+        required=False,
+        help_text="One seat each.",
+    )
+    open_seats = serializers.IntegerField(
+        min_value=0,
+        max_value=MAX_SEATS - 1,
+        default=0,
+        help_text="For people and programs, who join with the match's id.",
+    )
+    round_limit = serializers.IntegerField(
+        min_value=1,
+        max_value=MAX_ROUND_LIMIT,
+        default=DEFAULT_ROUND_LIMIT,
+        help_text="After this round the most cards win.",
+    )
+    turn_seconds = serializers.IntegerField(
+        min_value=1,
+        max_value=MAX_TURN_SECONDS,
+        default=DEFAULT_TURN_SECONDS,
+        help_text="After this long a bot picks for the person on turn.",
+    )
+
+
+class MoveSerializer(Serializer):
+    stat = serializers.CharField(help_text="Its name, in any letter case.")
+    round = serializers.IntegerField(
+        help_text="The match's `round`, so that a repeat is not played twice."
+    )
+
+
+class EarlyStartSerializer(Serializer):
+    bot = serializers.ChoiceField(
+        list(BOTS),
+        required=False,
+        help_text="Takes each open seat. Without it they are removed.",
+    )
+
+
+class MatchStatSerializer(Serializer):
+    name = serializers.CharField()
+    unit = serializers.CharField()
+    lower_wins = serializers.BooleanField()
+
+
+class ValueField(serializers.FloatField):
+    """A whole number stays whole, as in the pack."""
+
+    def to_representation(self, value: Any) -> Any:
+        return value
+
+
+class MatchCardSerializer(Serializer):
+    name = serializers.CharField()
+    values = serializers.ListField(
+        child=ValueField(allow_null=True),
+        help_text="In the order of `stats`; null where the card lacks one.",
+    )
+
+
+class MatchPackSerializer(Serializer):
+    name = serializers.CharField()
+    stats = MatchStatSerializer(many=True)
+    cards = MatchCardSerializer(many=True, help_text="In no order of play.")
+
+
+class ShownCardSerializer(Serializer):
+    seat = serializers.IntegerField(source="seat.number")
+    card = MatchCardSerializer()
+    value = ValueField(allow_null=True, help_text="On the stat picked.")
+
+
+class MatchRoundSerializer(Serializer):
+    number = serializers.IntegerField()
+    picker = serializers.IntegerField(
+        source="picker.number", help_text="An index into `seats`."
+    )
+    stat = serializers.CharField(source="stat.name")
+    cards = ShownCardSerializer(many=True)
+    winner = serializers.IntegerField(
+        source="winner.number", allow_null=True, help_text="Null on a tie."
+    )
+    pot = serializers.IntegerField(
+        help_text="Cards won from the pot or, after a tie, waiting in it."
+    )
+    timed_out = serializers.BooleanField(
+        help_text="A bot picked, because the picker's time ran out."
+    )
+
+
+class SeatSerializer(Serializer):
+    name = serializers.CharField(source="seat.name")
+    kind = serializers.ChoiceField(
+        SeatKind.values,
+        source="seat.kind",
+        help_text="A bot plays on for a `departed` (deleted) player.",
+    )
+    cards = serializers.IntegerField(help_text="The size of its pile.")
+    outcome = serializers.ChoiceField(
+        list(Outcome), allow_null=True, help_text="Null while it is still in."
+    )
+    resigned = serializers.BooleanField(source="seat.resigned")
+
+
+class MatchSerializer(Serializer):
+    id = serializers.UUIDField(source="match.id")
+    status = serializers.ChoiceField(MatchStatus.values, source="match.status")
+    pack_name = serializers.CharField(source="match.pack_name")
+    stats = MatchStatSerializer(many=True, source="match.pack.stats")
+    round = serializers.IntegerField(
+        help_text="The one to play: 0 while waiting, the last once finished."
+    )
+    round_limit = serializers.IntegerField(source="match.round_limit")
+    turn_seconds = serializers.IntegerField(source="match.turn_seconds")
+    deadline = serializers.DateTimeField(
+        source="match.deadline",
+        allow_null=True,
+        help_text="When a bot will pick for the picker.",
+    )
+    picker = serializers.IntegerField(
+        source="picker.number",
+        allow_null=True,
+        help_text="Whose turn it is, as an index into `seats`.",
+    )
+    your_seat = serializers.IntegerField(source="you.seat.number")
+    your_turn = serializers.BooleanField(source="you.seat.has_turn")
+    your_card = MatchCardSerializer(
+        allow_null=True, help_text="The top of your pile, while you are in."
+    )
+    outcome = serializers.ChoiceField(
+        list(Outcome),
+        source="you.outcome",
+        allow_null=True,
+        help_text="Yours.",
+    )
+    pot = serializers.IntegerField(help_text="Cards waiting after a tie.")
+    seats = SeatSerializer(many=True)
+    recent_rounds = MatchRoundSerializer(
+        many=True, help_text="The last 20, oldest first."
+    )
+    rematch = serializers.UUIDField(
+        allow_null=True, help_text="Its id, once somebody has asked for one."
+    )
+    invite_url = serializers.SerializerMethodField(
+        help_text="The page where a friend takes an open seat."
+    )
+
+    def get_invite_url(self, view: SeatView) -> str:
+        request = self.context["request"]
+        return reverse("matches:join", [view.match.pk], request=request)
+
+
+class MatchSummarySerializer(Serializer):
+    id = serializers.UUIDField(source="match.id")
+    status = serializers.ChoiceField(MatchStatus.values, source="match.status")
+    pack_name = serializers.CharField(source="match.pack_name")
+    players = serializers.ListField(
+        child=serializers.CharField(), source="match.seat_names"
+    )
+    your_turn = serializers.BooleanField(source="has_turn")
+    outcome = serializers.ChoiceField(
+        list(Outcome), source="result", allow_null=True, help_text="Yours."
+    )
+    created = serializers.DateTimeField(help_text="When you took your seat.")

@@ -1,0 +1,66 @@
+"""Records and leaderboards under /api/v1."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cardsite.api.schema import example
+from cardsite.api.views import PlayerView, PublicView
+from trumps.services import records
+
+TAGS = ["Top Trumps: records"]
+RECORD = {"wins": 9, "losses": 4, "draws": 1, "streak": 2, "best_streak": 5}
+LEADER = {"rank": 1, "username": "ada", "guest": False, **RECORD}
+
+
+class RecordSerializer(serializers.Serializer[Any]):
+    wins = serializers.IntegerField()
+    losses = serializers.IntegerField()
+    draws = serializers.IntegerField()
+    streak = serializers.IntegerField(help_text="Wins in a row, up to now.")
+    best_streak = serializers.IntegerField()
+
+
+class RecordsSerializer(serializers.Serializer[Any]):
+    battles = RecordSerializer()
+    matches = RecordSerializer()
+
+
+class LeaderSerializer(RecordSerializer):
+    rank = serializers.IntegerField(help_text="Equal records share one.")
+    username = serializers.CharField(
+        source="player.name", help_text="For a guest, their nickname."
+    )
+    guest = serializers.BooleanField(source="player.is_guest")
+
+
+class LeaderboardSerializer(serializers.Serializer[Any]):
+    battles = LeaderSerializer(many=True)
+    matches = LeaderSerializer(many=True)
+
+
+class Records(PlayerView):
+    @extend_schema(
+        tags=TAGS,
+        summary="See your records",
+        responses=RecordsSerializer,
+        examples=example(answer={"battles": RECORD, "matches": RECORD}),
+    )
+    def get(self, request: Request) -> Response:
+        """A match counts as soon as you are out of it, or it ends."""
+        return self.answer(RecordsSerializer, records.records_of(self.player))
+
+
+class Leaderboard(PublicView):
+    @extend_schema(
+        tags=TAGS,
+        summary="See the leaderboards",
+        responses=LeaderboardSerializer,
+        examples=example(answer={"battles": [LEADER], "matches": [LEADER]}),
+    )
+    def get(self, request: Request) -> Response:
+        """The top 100 of each game: most wins, then fewest losses."""
+        return self.answer(LeaderboardSerializer, records.leaderboards())

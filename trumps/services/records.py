@@ -1,0 +1,58 @@
+"""Records and leaderboards, read from running totals, never from history."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from cardsite.players.models import Player
+from trumps.models.battles import HeroDeck
+from trumps.models.matches import MatchRecord, Seat
+from trumps.models.records import HAS_PLAYED, Record
+
+LEADERS = 100
+
+
+def open_match_record(player: Player) -> None:
+    MatchRecord.objects.get_or_create(player=player)
+
+
+def count_outcomes(seats: list[Seat]) -> None:
+    """Locks in one order, so that two matches cannot wait on each other."""
+    outcomes = {
+        s.player_id: s.result for s in seats if s.player_id and s.result
+    }
+    locked = MatchRecord.objects.select_for_update().order_by("pk")
+    for record in locked.filter(pk__in=outcomes):
+        record.count(outcomes[record.pk])
+        record.save()
+
+
+def records_of(player: Player | None) -> dict[str, Record]:
+    """All noughts for a game that the player has yet to try."""
+    key = player.pk if player else None
+    return {
+        "battles": HeroDeck.objects.filter(pk=key).first() or HeroDeck(),
+        "matches": MatchRecord.objects.filter(pk=key).first() or MatchRecord(),
+    }
+
+
+def leaderboards() -> dict[str, list[Record]]:
+    """Each record also has its `player` and a `rank`, which equals share."""
+    return {
+        "battles": _ranked(leaders(HeroDeck.objects.all())),
+        "matches": _ranked(leaders(MatchRecord.objects.all())),
+    }
+
+
+def leaders(records: QuerySet[Any]) -> QuerySet[Any]:
+    """In the order of an index, so only the rows on show are read."""
+    listed = records.filter(HAS_PLAYED, player__is_active=True)
+    ordered = listed.order_by("-wins", "losses", "pk")
+    return ordered.select_related("player")[:LEADERS]
+
+
+def _ranked(records: QuerySet[Any]) -> list[Record]:
+    ranks: dict[tuple[int, int], int] = {}
+    for place, record in enumerate(records, 1):
+        record.rank = ranks.setdefault((record.wins, record.losses), place)
+    return list(records)

@@ -1,0 +1,170 @@
+"""A match as one seat may see it. Pages and the API show nothing else."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from cardsite.players.models import Player
+from trumps.models.matches import Match, MatchRound, Seat
+from trumps.rules.outcome import Outcome
+from trumps.rules.pack import PackCard, Stat, Value
+from trumps.rules.pack_text import show_number
+from trumps.services import matches
+from trumps.services.referee import NoSuchMatch, refereeing
+
+RECENT_ROUNDS = 20
+# Whatever a seat sees changes only along with one of these.
+WATCHED = [
+    "player",
+    "player__username",
+    "player__nickname",
+    "match__version",
+    "match__deadline",
+    "match__rematch",
+]
+
+
+@dataclass(frozen=True)
+class SeatState:
+    seat: Seat
+    cards: int
+    outcome: Outcome | None
+    is_you: bool
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    seat: Seat
+    card: PackCard
+    value: Value
+
+    @property
+    def text(self) -> str:
+        return "" if self.value is None else show_number(self.value)
+
+
+@dataclass(frozen=True)
+class ShownRound:
+    number: int
+    picker: Seat
+    stat: Stat
+    cards: list[ShownCard]
+    winner: Seat | None
+    pot: int
+    timed_out: bool
+
+
+class SeatView:
+    def __init__(self, match: Match, player: Player, stamp: str) -> None:
+        self.match, self.stamp = match, stamp
+        self._table = match.load_table()
+        self._seats = list(match.seats.select_related("player"))
+        mine = [seat for seat in self._seats if seat.player_id == player.pk]
+        if not mine:
+            raise NoSuchMatch
+        self.you = self._state(mine[0], is_you=True)
+
+    @cached_property
+    def seats(self) -> list[SeatState]:
+        return [self._state(s, s == self.you.seat) for s in self._seats]
+
+    @property
+    def round(self) -> int:
+        return self._table.round if self._table else 0
+
+    @property
+    def pot(self) -> int:
+        return len(self._table.pot) if self._table else 0
+
+    @property
+    def picker(self) -> Seat | None:
+        return next((seat for seat in self._seats if seat.has_turn), None)
+
+    @property
+    def is_host(self) -> bool:
+        return matches.host_of(self._seats) == self.you.seat
+
+    @property
+    def your_card(self) -> PackCard | None:
+        if self._table is None or self.you.outcome:
+            return None
+        return self._table.top_card(self.you.seat.number)
+
+    @cached_property
+    def rematch(self) -> UUID | None:
+        over = self._table and self._table.finished
+        return matches.rematch_of(self.match.pk) if over else None
+
+    @property
+    def rounds(self) -> QuerySet[MatchRound]:
+        """No later than the piles, which were read a moment earlier."""
+        played = self._table.rounds_played if self._table else 0
+        return self.match.rounds.filter(number__lte=played)
+
+    @cached_property
+    def recent_rounds(self) -> list[ShownRound]:
+        """Oldest first."""
+        return self.show(self.rounds.order_by("-number")[:RECENT_ROUNDS])[::-1]
+
+    def show(self, rounds: Iterable[MatchRound]) -> list[ShownRound]:
+        return [self._show_round(row) for row in rounds]
+
+    def _state(self, seat: Seat, is_you: bool) -> SeatState:
+        table, number = self._table, seat.number
+        if table is None:
+            return SeatState(seat, 0, None, is_you)
+        cards = len(table.piles[number])
+        return SeatState(seat, cards, table.outcome(number), is_you)
+
+    def _show_round(self, row: MatchRound) -> ShownRound:
+        return ShownRound(
+            number=row.number,
+            picker=self._seats[row.picker],
+            stat=self.match.pack.stats[row.stat],
+            cards=[self._show_card(s, n, row.stat) for s, n in row.cards],
+            winner=None if row.winner is None else self._seats[row.winner],
+            pot=row.pot,
+            timed_out=row.timed_out,
+        )
+
+    def _show_card(self, seat: int, place: int, stat: int) -> ShownCard:
+        card = self.match.pack.cards[place]
+        return ShownCard(self._seats[seat], card, card.values[stat])
+
+
+def look(player: Player | None, match_id: UUID) -> SeatView:
+    """The match, once bots and the clock have had their turns."""
+    stamp = current_stamp(player, match_id)
+    match = Match.objects.filter(pk=match_id).first()
+    if player is None or match is None:
+        raise NoSuchMatch
+    view = SeatView(match, player, stamp)
+    if view.picker and not view.picker.player_id:  # An account was deleted.
+        _catch_up(match_id)
+        return look(player, match_id)
+    return view
+
+
+def current_stamp(player: Player | None, match_id: UUID) -> str:
+    """Differs whenever the view does.
+
+    While nothing is due this is one query, with no lock and no card read.
+    """
+    rows = list(Seat.objects.filter(match=match_id).values(*WATCHED))
+    if player is None or all(row["player"] != player.pk for row in rows):
+        raise NoSuchMatch
+    deadline = rows[0]["match__deadline"]
+    if deadline and deadline <= timezone.now():
+        _catch_up(match_id)
+        return current_stamp(player, match_id)
+    return sha256(repr(rows).encode()).hexdigest()[:20]
+
+
+def _catch_up(match_id: UUID) -> None:
+    with refereeing(match_id):
+        pass

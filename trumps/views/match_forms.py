@@ -1,0 +1,92 @@
+"""The forms of the match pages."""
+
+from typing import Any
+
+from django import forms
+
+from cardsite.players.details import NAME_LENGTH
+from trumps.models.matches import DEFAULT_TURN_SECONDS
+from trumps.models.packs import StoredPack
+from trumps.rules.bots import BOTS
+from trumps.rules.table import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
+
+FRIEND = "friend"
+BOT_CHOICES = [(name, f"{name.title()} bot") for name in BOTS]
+SEAT_CHOICES = [("", "Nobody"), (FRIEND, "A friend"), *BOT_CHOICES]
+SEAT_FIELDS = {f"seat_{n}": f"Seat {n}" for n in range(2, MAX_SEATS + 1)}
+TURN_TIMES = [
+    (15, "15 seconds"),
+    (30, "30 seconds"),
+    (60, "1 minute"),
+    (300, "5 minutes"),
+    (3600, "1 hour"),
+    (86400, "1 day"),
+]
+
+
+class NewMatchForm(forms.Form):
+    pack = forms.ChoiceField(
+        error_messages={"invalid_choice": "That pack is gone. Pick another."}
+    )
+    round_limit = forms.IntegerField(
+        min_value=1,
+        max_value=MAX_ROUND_LIMIT,
+        initial=DEFAULT_ROUND_LIMIT,
+        help_text="Then the most cards win.",
+    )
+    turn_seconds = forms.TypedChoiceField(
+        label="Time to pick",
+        choices=TURN_TIMES,
+        coerce=int,
+        initial=DEFAULT_TURN_SECONDS,
+        help_text="Then a bot picks.",
+    )
+
+    def __init__(self, data: Any, packs: list[StoredPack]) -> None:
+        super().__init__(data, initial={"seat_2": "normal"})
+        choices = [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]
+        self.fields["pack"].choices = choices  # type: ignore[attr-defined]
+        for name, label in SEAT_FIELDS.items():
+            self.fields[name] = forms.ChoiceField(
+                label=label, choices=SEAT_CHOICES, required=False
+            )
+
+    @property
+    def seats(self) -> list[forms.BoundField]:
+        return [self[name] for name in SEAT_FIELDS]
+
+    def clean(self) -> None:
+        if not any(self.cleaned_data.get(name) for name in SEAT_FIELDS):
+            self.add_error("seat_2", "Seat a friend or a bot to play against.")
+
+    def settings(self) -> dict[str, Any]:
+        seats = [self.cleaned_data[name] for name in SEAT_FIELDS]
+        return {
+            "bots": [seat for seat in seats if seat in BOTS],
+            "open_seats": seats.count(FRIEND),
+            "round_limit": self.cleaned_data["round_limit"],
+            "turn_seconds": self.cleaned_data["turn_seconds"],
+        }
+
+
+class JoinForm(forms.Form):
+    nickname = forms.CharField(
+        label="Your name at the table",
+        max_length=NAME_LENGTH,
+        required=False,
+        help_text="Optional. You need no account.",
+    )
+
+
+class StartForm(forms.Form):
+    bot = forms.ChoiceField(
+        label="Give the open seats to",
+        choices=[*BOT_CHOICES, ("", "Nobody")],
+        initial="normal",
+        required=False,
+    )
+
+
+class MoveForm(forms.Form):
+    stat = forms.CharField()
+    round = forms.IntegerField()

@@ -1,0 +1,45 @@
+"""Which rounds and cards the match page puts where."""
+
+from functools import cached_property
+
+from django.utils import timezone
+
+from trumps.rules.faces import Face
+from trumps.rules.pack_faces import PackFaces
+from trumps.services.seat_views import SeatView, ShownCard, ShownRound
+
+EARLIER_ROUNDS = 5
+
+
+class Scene:
+    """Bots play several rounds at once, and the last of those is seldom the
+    news. So the round on the table is the latest that a person picked.
+    """
+
+    def __init__(self, view: SeatView) -> None:
+        self._view, rounds = view, view.recent_rounds
+        by_people = (n for n, r in enumerate(rounds) if r.picker.player)
+        place = max(by_people, default=0)
+        self.earlier = rounds[:place][::-1][:EARLIER_ROUNDS]
+        self.headline: ShownRound | None = rounds[place] if rounds else None
+        self.later = rounds[place + 1 :]
+
+    @property
+    def revealed(self) -> list[tuple[ShownCard, Face]]:
+        cards = self.headline.cards if self.headline else []
+        return [(shown, self._faces.face(shown.card)) for shown in cards]
+
+    @property
+    def your_face(self) -> Face | None:
+        card = self._view.your_card
+        return self._faces.face(card) if card else None
+
+    @property
+    def seconds_left(self) -> float:
+        """For the countdown, since the browser's clock may be wrong."""
+        deadline = self._view.match.deadline
+        return (deadline - timezone.now()).total_seconds() if deadline else 0
+
+    @cached_property
+    def _faces(self) -> PackFaces:
+        return PackFaces(self._view.match.pack)

@@ -1,0 +1,95 @@
+"""A match as its players watch and play it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cardsite.pages.paging import page_of
+from cardsite.players.models import Player
+from cardsite.players.sessions import current_player
+from cardsite.refusals import NotNow, Refusal
+from trumps.models.matches import MatchStatus
+from trumps.services import matches
+from trumps.services.referee import NoSuchMatch
+from trumps.services.seat_views import current_stamp, look
+from trumps.views.match_forms import MoveForm, StartForm
+from trumps.views.match_scene import Scene
+
+ROUNDS_A_PAGE = 50
+
+
+@require_safe
+def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    try:
+        return _draw(request, match_id, "trumps/matches/match.html")
+    except NoSuchMatch:
+        if matches.invitation(match_id).status != MatchStatus.WAITING:
+            raise
+        # A host may well send the page's own address as the invitation.
+        return redirect("matches:join", match_id)
+
+
+@require_safe
+def poll(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    stamp = current_stamp(current_player(request), match_id)
+    if stamp == request.GET.get("stamp"):
+        return HttpResponse(status=204)
+    return _draw(request, match_id, "trumps/matches/state.html")
+
+
+@require_POST
+def move(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    form = MoveForm(request.POST)
+    if not form.is_valid():
+        raise Refusal("Pick one of the stats on your card.")
+    with shown_at_table(request):
+        matches.move(seated_player(request), match_id, **form.cleaned_data)
+    return _redraw(request, match_id)
+
+
+@require_POST
+def resign(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    with shown_at_table(request):
+        matches.resign(seated_player(request), match_id)
+    return _redraw(request, match_id)
+
+
+@require_safe
+def rounds(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    view = look(current_player(request), match_id)
+    page = page_of(request, view.rounds, "number", ROUNDS_A_PAGE)
+    context = {"view": view, "page": page, "rounds": view.show(page.rows)}
+    return render(request, "trumps/matches/rounds.html", context)
+
+
+def seated_player(request: HttpRequest) -> Player:
+    """Never a new guest, who could have no seat."""
+    if player := current_player(request):
+        return player
+    raise NoSuchMatch
+
+
+@contextmanager
+def shown_at_table(request: HttpRequest) -> Iterator[None]:
+    """A double click or a stale tab gets the table as it is, and why."""
+    try:
+        yield
+    except NotNow as refusal:
+        messages.warning(request, str(refusal))
+
+
+def _redraw(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return _draw(request, match_id, "trumps/matches/state.html")
+    return redirect("matches:table", match_id)
+
+
+def _draw(request: HttpRequest, match_id: UUID, template: str) -> HttpResponse:
+    view = look(current_player(request), match_id)
+    context = {"view": view, "scene": Scene(view), "start": StartForm()}
+    return render(request, template, context)
