@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.refusals import Refusal
@@ -71,6 +73,22 @@ def test_brackets_in_names_do_not_turn_the_table():
     assert pack.cards[0].name == "Ka (Ford)"
 
 
+def test_one_stat_with_units_does_not_turn_the_table():
+    pack, _ = read("Name,Price,Shop\nPen,$2,Ink & Co\nCar,$9500,Wheels")
+    assert pack.stats == (Stat("Price", "$"),)
+
+
+def test_a_lone_number_among_notes_does_not_make_them_a_stat():
+    pack, _ = read("Name,Legs,Note\nOwl,2,wise\nElk,4,5 stars")
+    assert pack.stats == (Stat("Legs"),)
+
+
+def test_millions_are_not_compared_with_numbers_of_millions():
+    assert column("5 million", "12", "7")[0] == [5_000_000, 12, 7]
+    in_millions = column("5 million", "12", "7", header="People (millions)")
+    assert in_millions[0] == [None, 12, 7]
+
+
 def test_further_header_rows_say_which_way_wins():
     pack, warnings = read(
         "name,reign,crowned\n,higher,lower\n,Years as king,Age when crowned\n"
@@ -112,7 +130,7 @@ def test_a_year_bc_is_negative_and_says_so():
 def test_a_cell_in_another_unit_than_the_headers_is_not_compared():
     values, _, warnings = column("2", "500 g", "3 kg", header="Mass (kg)")
     assert values == [2, None, 3]
-    assert "B3 “500 g” is not in “kg”" in warnings
+    assert "B3 “500 g” is not simply in “kg”" in warnings
 
 
 def test_a_bare_number_takes_the_others_unit_but_not_their_scale():
@@ -138,6 +156,13 @@ def test_a_file_separated_by_commas_has_decimal_points_and_says_so():
     pack, warnings = read("Name,Size\nA,1.234\nB,2")
     assert pack.cards[0].values == (1.234,)
     assert "B2 “1.234”" in warnings
+
+
+def test_every_cell_of_a_long_column_is_checked():
+    cells = ["1,500", "0,5", *["7"] * 400, "6 to 8", "9"]
+    values, _, warnings = column(*cells)
+    assert (values[0], values[-2]) == (1.5, None)
+    assert "B404 “6 to 8”" in warnings
 
 
 def test_a_lone_decimal_comma_among_points_is_pointed_out():
@@ -205,6 +230,33 @@ def test_what_cannot_be_a_pack_is_refused_with_its_cause(text, choices, cause):
         read(text, **choices)
 
 
+CELLS = [
+    "",
+    "Name",
+    "Owl",
+    "Total",
+    "lower",
+    "n/a",
+    "7",
+    "1,234",
+    "5 kg",
+    "no",
+]
+
+
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=6),
+    st.sampled_from([None, True, False]),
+    st.sampled_from([None, 0, 2]),
+)
+def test_any_table_gives_a_pack_or_a_refusal(rows, transpose, header_row):
+    text = "sep=;\n" + "\n".join(map(";".join, rows))
+    with suppress(Refusal):
+        pack, _ = read(text, transpose=transpose, header_row=header_row)
+        values = {value for card in pack.cards for value in card.values}
+        assert values <= {None, 7, 1234, 1.234, 5}
+
+
 NUMBERS = st.integers(-(10**9), 10**9).map(lambda n: n / 1000)
 CARDS = st.builds(
     PackCard,
@@ -213,7 +265,6 @@ CARDS = st.builds(
 )
 
 
-@settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.lists(CARDS, max_size=5))
 def test_an_exported_pack_imports_as_the_same_pack(cards):
     stats = (Stat("Mass", "10²¹ kg"), Stat("Price", "€", lower_wins=True))

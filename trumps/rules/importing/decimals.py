@@ -33,7 +33,7 @@ class DecimalMarks:
     @cached_property
     def _in_sheet(self) -> Counter[str]:
         numbers = (c for c in self.columns if c.kind is Kind.NUMBERS)
-        return sum((column.marks for column in numbers), Counter())
+        return sum((column.sampled_marks for column in numbers), Counter())
 
 
 def both_readings(cell: Cell) -> str:

@@ -71,6 +71,7 @@ class Figure(NamedTuple):
     unit: str = ""
     note: str = ""
     unit_is_joined: bool = False
+    is_scaled: bool = False
 
     @property
     def is_ambiguous(self) -> bool:
@@ -104,7 +105,7 @@ def _read_plain(text: str) -> Figure | None:
         return None
     unit = " ".join(filter(None, match.group("currency", "unit"))).strip()
     joined = bool(match["unit"]) and not match["gap"]
-    return Figure(readings, unit, _note(match), joined)
+    return Figure(readings, unit, _note(match), joined, _scale(match) > 1)
 
 
 def read_answer(text: str) -> Figure | None:
@@ -132,9 +133,12 @@ def _readings(match: re.Match[str]) -> dict[str, Number]:
 
 def _factor(match: re.Match[str]) -> Decimal:
     sign = match["sign"] or match["late_sign"] or "+"
-    scale = SCALES.get((match["scale"] or "").lower(), 1)
-    factor = Decimal(scale if sign == "+" else -scale)
+    factor = Decimal(_scale(match) if sign == "+" else -_scale(match))
     return factor.scaleb(int(match["exponent"] or 0))
+
+
+def _scale(match: re.Match[str]) -> int:
+    return SCALES.get((match["scale"] or "").lower(), 1)
 
 
 def _plain(numeral: str, mark: str) -> Decimal:
@@ -143,6 +147,6 @@ def _plain(numeral: str, mark: str) -> Decimal:
 
 
 def _note(match: re.Match[str]) -> str:
-    if SCALES.get((match["scale"] or "").lower()) == -1:
+    if _scale(match) < 0:
         return "as a negative year"
     return next((note for part, note in NOTES.items() if match[part]), "")

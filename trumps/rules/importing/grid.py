@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from cardsite.refusals import Refusal, quoted
 from cardsite.tables.table import Rows, tidy_cell
@@ -17,12 +18,20 @@ LETTERS = [
 ]
 
 
-class Cell(NamedTuple):
+@dataclass
+class Cell:
     text: str
-    figure: Figure | None
-    is_missing: bool
     row: int
     letter: str
+
+    @cached_property
+    def figure(self) -> Figure | None:
+        """Read on demand: most cells of a wide sheet are never needed."""
+        return read_figure(self.text)
+
+    @property
+    def is_missing(self) -> bool:
+        return is_missing(self.text)
 
     @property
     def address(self) -> str:
@@ -43,39 +52,32 @@ def make_grid(rows: Rows, corrections: Mapping[str, str]) -> list[Line]:
     """The filled rows and columns, as a rectangle."""
     rows = _corrected(rows, corrections)
     used = sorted({x for row in rows for x, text in enumerate(row) if text})
-    known: dict[str, tuple[str, Figure | None, bool]] = {}
-
-    def cell(row: list[str], x: int, number: int) -> Cell:
-        text = row[x] if x < len(row) else ""
-        if text not in known:
-            known[text] = _read(text)
-        return Cell(*known[text], number, LETTERS[x])
-
     filled = [(n, row) for n, row in enumerate(rows, 1) if any(row)]
-    return [[cell(row, x, n) for x in used] for n, row in filled]
+    return [[_cell(row, x, n) for x in used] for n, row in filled]
 
 
 def turned(lines: list[Line]) -> list[Line]:
     return [list(line) for line in zip(*lines, strict=True)]
 
 
-def _read(text: str) -> tuple[str, Figure | None, bool]:
-    text = " ".join(text.split())
-    return text, read_figure(text), is_missing(text)
+def _cell(row: list[str], x: int, number: int) -> Cell:
+    text = " ".join(row[x].split()) if x < len(row) else ""
+    return Cell(text, number, LETTERS[x])
 
 
 def _corrected(rows: Rows, corrections: Mapping[str, str]) -> Rows:
     rows = [list(row) for row in rows]
+    width = max(map(len, rows), default=0)
     for address, text in corrections.items():
-        y, x = _locate(address, rows)
+        y, x = _locate(address, len(rows), width)
         rows[y] += [""] * (x + 1 - len(rows[y]))
         rows[y][x] = tidy_cell(text)
     return rows
 
 
-def _locate(address: str, rows: Rows) -> tuple[int, int]:
+def _locate(address: str, height: int, width: int) -> tuple[int, int]:
     if match := ADDRESS.fullmatch(address.upper()):
         y, x = int(match[2]) - 1, LETTERS.index(match[1])
-        if y < len(rows) and x < max(map(len, rows)):
+        if y < height and x < width:
             return y, x
     raise Refusal(f"The table has no cell {quoted(address)}.", "cells")

@@ -56,7 +56,7 @@ def _from_header(grid: list[Line], number: int | None) -> list[Line]:
         number = _guess_header_row(grid[:SAMPLE_LINES])
     if number == 0:
         cards = [line for line in grid if _filled(line) > 1]
-        return [[Cell("", None, True, 0, c.letter) for c in grid[0]], *cards]
+        return [[Cell("", 0, c.letter) for c in grid[0]], *cards]
     lines = [line for line in grid if line[0].row >= number]
     if not lines or lines[0][0].row != number:
         raise Refusal(f"Row {number} is empty.", "header_row")
@@ -123,7 +123,8 @@ def _has_cards_in_columns(lines: list[Line]) -> bool:
     # Brackets alone prove nothing: a card may be "Mustang (Ford)".
     columns = turned(lines)
     return (
-        _share_with_unit(lines[1:]) >= 0.5
+        len(columns) > 2
+        and _share_with_unit(lines[1:]) >= 0.5
         and _share_with_unit(columns[1:]) == 0
         and _spread(lines[1:]) < _spread(columns[1:])
     )
@@ -134,8 +135,8 @@ def _share_with_unit(lines: list[Line]) -> float:
 
 
 def _has_unit(line: Line) -> bool:
-    units = {cell.figure.unit for cell in line[1:] if cell.figure}
-    shares_one = len(units) == 1 and "" not in units
+    units = [cell.figure.unit for cell in line[1:] if cell.figure]
+    shares_one = len(units) > 1 and len(set(units)) == 1 and all(units)
     return shares_one or bool(read_header(line[0].text).unit)
 
 

@@ -54,7 +54,8 @@ class Preview:
         if len(grid) < 2 or len(grid[0]) < 2:
             raise InvalidPack(
                 "This is not a table of cards. It needs a row for each card, "
-                "with a name and at least one number in separate cells."
+                "with a name and numbers separated by commas, semicolons or "
+                "tabs."
             )
         self.layout = find_layout(grid, choices)
         self.columns = _columns_of(self.layout)
