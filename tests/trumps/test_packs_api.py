@@ -1,7 +1,13 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.factories.packs import ANIMALS, ANIMALS_CSV, StoredPackFactory
+from tests.factories.packs import (
+    ANIMALS,
+    ANIMALS_CSV,
+    PackDraftFactory,
+    StoredPackFactory,
+)
+from trumps.api import packs_export
 from trumps.rules.shipped import shipped_id
 
 PACKS = "/api/v1/trumps/packs"
@@ -158,3 +164,12 @@ def test_an_export_is_a_download_that_imports_again(api, url):
     assert export["Content-Disposition"] == 'attachment; filename="zoo-1.csv"'
     again = upload(api, export.getvalue().decode(), name="Animals").json()
     assert again == again | ANIMALS.to_data()
+
+
+def test_a_players_data_has_their_packs_and_uploads_only(player, url):
+    PackDraftFactory(player=player)
+    PackDraftFactory()
+    StoredPackFactory(shared=True)
+    data = packs_export.export(player)
+    assert [p["cards"] for p in data["packs"]] == [ANIMALS.to_data()["cards"]]
+    assert [draft["rows"][1][0] for draft in data["pack_drafts"]] == ["Owl"]

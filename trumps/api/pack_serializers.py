@@ -72,8 +72,8 @@ class PackSummarySerializer(serializers.ModelSerializer[StoredPack]):
         read_only_fields = ["id", "size", "shared", "revision", "created"]
 
     def get_link(self, stored: StoredPack) -> str:
-        request = self.context["request"]
-        return str(request.build_absolute_uri(stored.get_absolute_url()))
+        path, request = stored.get_absolute_url(), self.context.get("request")
+        return str(request.build_absolute_uri(path)) if request else path
 
 
 class PackSerializer(PackSummarySerializer):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from django import forms
 
-from cardsite.tables.table import MAX_ROWS, tidy_cell
+from cardsite.tables.table import MAX_COLUMNS, MAX_ROWS, tidy_cell
 from trumps.models.packs import PackDraft
 from trumps.rules.importing import Choices, Preview
 from trumps.rules.importing.columns import Column, Kind, capitalized
@@ -96,7 +96,7 @@ class CorrectionsForm(forms.Form):
                 chosen.unit(column),
                 chosen.is_lower(column),
             )
-            for column in chosen.others
+            for column in chosen.others[:MAX_COLUMNS]
         ]
 
     @property
@@ -170,13 +170,17 @@ class CorrectionsForm(forms.Form):
         shown["name_column"] = preview.selection.name_column.place
         self.fields["header_row"].widget.choices = _row_choices(preview)
         self.fields["name_column"].widget.choices = [
-            (c.place, f"{capitalized(c.place)}: {shortened(c.title, 30)}")
-            for c in preview.columns
+            (column.place, _described(column)) for column in preview.columns
         ]
 
 
 def _layout_key(header_row: int | None, transposed: bool | None) -> str:
     return f"{header_row} {transposed}"
+
+
+def _described(column: Column) -> str:
+    example = column.title or ", ".join(c.text for c in column.filled[:3])
+    return f"{capitalized(column.place)}: {shortened(example, 30)}"
 
 
 def _is_likely(row: ColumnRow) -> bool:

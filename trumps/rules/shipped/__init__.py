@@ -23,6 +23,6 @@ def shipped_id(key: str) -> UUID:
 
 
 def shipped_pack(key: str) -> Pack:
-    text = (files(__name__) / f"{key}.csv").read_text(encoding="utf-8")
+    text = (files(__name__) / f"{key}.csv").read_text(encoding="utf-8-sig")
     table = Table(list(csv.reader(text.splitlines())), ",")
     return Preview(table, Choices()).pack(SHIPPED[key])
