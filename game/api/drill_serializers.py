@@ -87,6 +87,7 @@ class NewCardSerializer(AnySerializer):
 class DrillSerializer(AnySerializer):
     turn = serializers.IntegerField()
     due = serializers.IntegerField(help_text="Questions left for today.")
+    answers_left = serializers.IntegerField(help_text="If all are right.")
     next_due_on = serializers.DateField(allow_null=True)
     questions = QuestionSerializer(many=True, help_text="The next few.")
     lesson = NewCardSerializer(many=True, help_text="The next cards to learn.")

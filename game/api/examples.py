@@ -70,6 +70,7 @@ MNEMONICA = STACK | {
 DRILL: Json = {
     "turn": 0,
     "due": 2,
+    "answers_left": 4,
     "next_due_on": DAY,
     "questions": [
         {

@@ -9,8 +9,10 @@ from fsrs import Rating, State
 
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.drills.memory import Memory
-from game.rules.drills.questions import Fact, Kind, explain
+from game.rules.drills.questions import Fact, Kind, explain, in_words
 from game.rules.guess import feedback_for
+
+FACT = ("kind", "prompt", "answer")
 
 
 class AboutAFact(models.Model):
@@ -105,6 +107,12 @@ class DrillAnswer(AboutAFact):
     @property
     def correct(self) -> bool:
         return self.response == self.answer
+
+    @property
+    def explanation(self) -> str:
+        if self.correct or not self.response:
+            return super().explanation
+        return f"{super().explanation} You said {in_words(self.response)}."
 
     @property
     def feedback(self) -> str:

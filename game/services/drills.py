@@ -14,7 +14,7 @@ from fsrs import Rating
 
 from cardsite.players.models import Player
 from cardsite.refusals import NotNow
-from game.models.drills import DrillAnswer, DrillItem
+from game.models.drills import FACT, DrillAnswer, DrillItem
 from game.models.stacks import Stack
 from game.rules.drills.memory import Memory, rate, review
 from game.rules.drills.order import LESSON_SIZE, Scope
@@ -124,13 +124,13 @@ def forget(player: Player, key: str) -> None:
 def _plan(stack: Stack, scope: Scope, now: datetime) -> Plan:
     choose_passage(stack.size, scope.first, scope.last)
     rows = DrillItem.objects.filter(stack_id=stack.pk, active=True)
-    columns = rows.values_list("kind", "prompt", "answer", "due_on", "ask_at")
+    columns = rows.values_list(*FACT, *(f.name for f in fields(Memory)))
     schedule = {row[:3]: Memory(*row[3:]) for row in columns}
     return Plan(stack.cards, stack.questions, schedule, scope, now)
 
 
 def _columns(question: Question) -> dict[str, str]:
-    return dict(zip(("kind", "prompt", "answer"), question.fact, strict=True))
+    return dict(zip(FACT, question.fact, strict=True))
 
 
 def _take_turn(stack: Stack, turn: int | None) -> None:

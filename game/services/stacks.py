@@ -48,7 +48,7 @@ def lock_stack(player: Player, key: str) -> Stack:
 
 @transaction.atomic
 def create_stack(player: Player, name: str, cards: list[Card]) -> Stack:
-    Player.objects.select_for_update().get(pk=player.pk)
+    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
     if own_stacks(player).count() >= MOST_STACKS:
         raise TooManyStacks(f"You have {MOST_STACKS} stacks. Delete one.")
     codes = format_cards(cards)

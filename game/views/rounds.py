@@ -15,6 +15,7 @@ from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player
 from cardsite.refusals import NotNow
 from game.models.rounds import StoredRound
+from game.rules.kinds import RoundKind
 from game.services import rounds
 from game.views.methods import shows_and_takes_form
 from game.views.round_forms import GuessForm
@@ -58,7 +59,7 @@ def _guess(stored: StoredRound, guess: str, position: int) -> HttpResponse:
 
 def _table(stored: StoredRound, form: GuessForm) -> dict[str, Any]:
     gone = Counter(stored.cards[: stored.guessed])
-    pool = sorted(set(stored.pool))
+    pool = sorted(set(stored.pool)) if stored.kind == RoundKind.BLIND else []
     return {
         "round": stored,
         "form": form,

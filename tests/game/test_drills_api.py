@@ -50,7 +50,7 @@ def test_new_cards_come_four_at_a_time(api, url, post):
     assert (drill["questions"], drill["unlearned"]) == ([], 6)
     assert drill["lesson"][0] == {"position": 1, "card": "4C"}
     drill = post("lessons")
-    assert drill["due"] == 14
+    assert (drill["due"], drill["answers_left"]) == (14, 28)
     assert [new["position"] for new in drill["lesson"]] == [5, 6]
 
 
@@ -135,6 +135,14 @@ def test_practice_moves_only_what_is_missed(api, url, post, learn_first):
     assert post("answers", question=FIRST, response="4C")["result"]["practice"]
     assert DrillItem.objects.get().memory == before
     assert post("answers", question=FIRST, response="AS")["drill"]["due"] == 1
+
+
+def test_practice_on_chosen_cards_keeps_to_what_was_learned(api, url, post):
+    post("lessons", count=1, kinds=["position_to_card"])
+    asked = api.get(f"{url}/drill?practice=true&cards=4C").json()["questions"]
+    assert [question["id"] for question in asked] == [FIRST]
+    unmet = api.get(f"{url}/drill?practice=true&cards=AS").json()["questions"]
+    assert len(unmet) == 4
 
 
 def test_an_edit_sets_aside_only_the_facts_it_changes(api, url, post, player):

@@ -1,5 +1,7 @@
+import re
+
 import pytest
-from pytest_django.asserts import assertContains, assertNotContains
+from pytest_django.asserts import assertContains
 
 from cardsite.players.models import Player
 from game.models.drills import DrillAnswer, DrillItem
@@ -46,13 +48,14 @@ def test_a_double_click_is_one_guess(signed_in, player):
     assertContains(page, "Correct!")
 
 
-def test_a_rounds_page_gives_nothing_of_its_order_away(signed_in, player):
-    def page_for(codes):
-        stored = RoundFactory(player=player, codes=codes, dealt=True)
-        return signed_in.get(f"/guess/rounds/{stored.pk}/")
+@pytest.mark.parametrize("details", [{"dealt": True}, {"kind": "stack"}])
+def test_a_rounds_page_gives_no_card_away(signed_in, player, details):
+    def faces(codes):
+        stored = RoundFactory(player=player, codes=codes, **details)
+        page = signed_in.get(f"/guess/rounds/{stored.pk}/").text
+        return re.findall(r"\b\w+ of [CDHS]\w+", page)
 
-    assert page_for("3H 4C").context["choices"] == []
-    assertNotContains(page_for("3H 4C"), "3H 4C")
+    assert faces("3H 4C") == faces("KS 9D")
 
 
 def test_a_double_click_is_one_lesson(client):

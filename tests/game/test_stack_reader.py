@@ -147,7 +147,7 @@ def test_two_cards_swapped_in_a_published_stack_are_pointed_out():
     cards = [MNEMONICA[0], MNEMONICA[2], MNEMONICA[1], *MNEMONICA[3:]]
     cards[9], cards[40] = cards[40], cards[9]
     assert "nearly Mnemonica" in warnings(cards)
-    assert "7H is at position 10, not 41" in warnings(cards)
+    assert "3 is 2H, not 7D; position 10 is 7H, not 2S" in warnings(cards)
 
 
 def test_one_card_moved_or_left_out_is_one_difference():

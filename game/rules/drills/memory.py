@@ -35,6 +35,11 @@ class Memory:
     reviewed_on: date | None = None
     streak: int = 0
 
+    @property
+    def answers_needed(self) -> int:
+        """The fewest right answers that settle it, once it is due."""
+        return 2 if self.state == State.Learning and not self.streak else 1
+
 
 def rate(correct: bool, milliseconds: int | None) -> Rating:
     if not correct:

@@ -36,10 +36,6 @@ class Scope:
     def as_options(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value}
 
-    @property
-    def names_cards(self) -> bool:
-        return bool(self.cards or self.first or self.last)
-
     def covers(self, question: Question) -> bool:
         position = question.position
         return (

@@ -27,6 +27,7 @@ class NewCard:
 class Drill:
     questions: list[Question]
     due: int
+    answers_left: int
     next_due_on: date | None
     lesson: list[NewCard]
     unlearned: int  # Cards, the lesson's among them.
@@ -70,6 +71,7 @@ class Plan:
         return Drill(
             questions=spread_out(free, self._last_shown(answered, waiting)),
             due=len(self.due),
+            answers_left=sum(self.known[q].answers_needed for q in self.due),
             next_due_on=min(days, default=None),
             lesson=[NewCard(at, self.cards[at - 1]) for at in lesson],
             unlearned=len(self.new_positions),
@@ -78,9 +80,14 @@ class Plan:
     def _candidates(self, rng: Random) -> list[Question]:
         if not self.scope.practice:
             return by_urgency(self.due, self.now, rng)
-        if self.known and not self.scope.names_cards:
-            return shuffled(self.known, rng)
-        return shuffled(self.questions, rng)
+        return shuffled(self._for_practice(), rng)
+
+    def _for_practice(self) -> list[Question]:
+        """What has been learned, and whatever else was asked for by name."""
+        if not self.known or self.scope.first or self.scope.last:
+            return self.questions
+        unmet = set(self.scope.cards) - {q.card for q in self.known}
+        return [*self.known, *(q for q in self.new if q.card in unmet)]
 
     def _last_shown(
         self, answered: Fact | None, waiting: Sequence[str]

@@ -57,11 +57,15 @@ def _closest(
     orders = {name: known}
     orders[f"{name} cut to the {cards[0]}"] = known[cut:] + known[:cut]
     accounts = [
-        (label, describe(cards, order))
-        for label, order in orders.items()
-        for describe in (_replaced, _shifted)
+        (label, _differences(cards, order)) for label, order in orders.items()
     ]
     return min(accounts, key=lambda account: len(account[1]))
+
+
+def _differences(cards: Sequence[Card], known: Sequence[Card]) -> list[str]:
+    # Neighbours swapped are plainer as two positions than as one card moved.
+    replaced, shifted = _replaced(cards, known), _shifted(cards, known)
+    return replaced if len(replaced) <= 2 * len(shifted) else shifted
 
 
 def _replaced(cards: Sequence[Card], known: Sequence[Card]) -> list[str]:

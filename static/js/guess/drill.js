@@ -90,7 +90,7 @@ function onResult({ result, drill }) {
 
 function take(drill) {
   turn = drill.turn;
-  if (!scope.practice) byId("due").textContent = `${drill.due} to go`;
+  if (!scope.practice) byId("due").textContent = `${drill.answers_left} to go`;
   const wasWaiting = questions.length === 0;
   questions.push(...drill.questions.slice(0, IN_HAND - questions.length));
   if (!wasWaiting) return;
