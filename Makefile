@@ -11,7 +11,7 @@ admin: .venv/runtime
 	$(BIN)/python manage.py createsuperuser
 
 test: .venv/everything
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/everything
 	$(BIN)/ruff check

@@ -67,7 +67,7 @@ MIDDLEWARE = [
     "cardsite.api.middleware.api_conventions",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "cardsite.site.errors.RefusalMiddleware",
+    "cardsite.site.middleware.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -94,15 +94,16 @@ def issue_player_id(player: Player) -> str:
 
 
 def player_with_id(player_id: str) -> Player:
-    try:
-        return Player.objects.get(
-            player_id_hash=_hashed(player_id), is_active=True
-        )
-    except Player.DoesNotExist:
-        raise NoPlayer(
-            "That playerID is unknown here. Check it, or register again.",
-            "player_id",
-        ) from None
+    # Every API call pays for this, and the ORM would triple the price.
+    sql = (
+        "SELECT * FROM players_player WHERE player_id_hash = %s AND is_active"
+    )
+    for player in Player.objects.raw(sql, [_hashed(player_id)]):
+        return player
+    raise NoPlayer(
+        "That playerID is unknown here. Check it, or register again.",
+        "player_id",
+    )
 
 
 def note_visit(player: Player) -> None:

@@ -1,12 +1,11 @@
 """Whatever goes wrong: a page of the site's own, or JSON on the API."""
 
 import sys
-from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -14,9 +13,11 @@ from cardsite import refusals
 from cardsite.api.errors import error_response
 from cardsite.api.middleware import is_api
 from cardsite.refusals import Refusal
-from cardsite.site.bodies import largest_body
 
 TOO_LARGE = "That is too large: a request may be 1 MB, and a file 5 MB."
+NO_DATABASE = "The database is unavailable or full. Try again shortly."
+# A hosted PostgreSQL that is full turns read-only: an InternalError.
+DATABASE_TROUBLE = (InterfaceError, InternalError, OperationalError)
 HEADINGS = {
     403: "Not allowed",
     404: "No such card",
@@ -26,24 +27,6 @@ HEADINGS = {
     500: "A misdeal",
     503: "Back in a moment",
 }
-
-
-class RefusalMiddleware:
-    """Refuses an unfit request unread, and answers uncaught refusals."""
-
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]):
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        refusal = _unfit(request)
-        return (
-            refuse(request, refusal) if refusal else self.get_response(request)
-        )
-
-    def process_exception(
-        self, request: HttpRequest, error: Exception
-    ) -> HttpResponse | None:
-        return refuse(request, error) if isinstance(error, Refusal) else None
 
 
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -85,19 +68,10 @@ def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
-        message = "The database is unavailable or full. Try again shortly."
-        return refuse(request, refusals.Unavailable(message))
+    if isinstance(sys.exception(), DATABASE_TROUBLE):
+        return refuse(request, refusals.Unavailable(NO_DATABASE))
     message = "Something went wrong on our side, and it has been logged."
     return refuse(request, refusals.Fault(message))
-
-
-def _unfit(request: HttpRequest) -> Refusal | None:
-    length = request.META.get("CONTENT_LENGTH") or "0"
-    limit = largest_body(request.content_type or "")
-    if length.isdecimal() and int(length) > limit:
-        return refusals.TooLarge(TOO_LARGE)
-    return None
 
 
 def _error_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:

@@ -19,7 +19,7 @@ class ClassicView(PlayerView):
 class Ping(PublicView):
     @schema.ping
     def get(self, request: Request) -> Response:
-        """Needs no player, and does not touch the database."""
+        """Needs no player."""
         return Response({"status": "OK"})
 
 

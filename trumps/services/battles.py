@@ -6,7 +6,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from cardsite.players.models import Player
-from trumps.models.battles import Battle, HeroCard, HeroDeck
+from trumps.models import deck_sql
+from trumps.models.battles import Battle, HeroDeck
 from trumps.rules.battle import Field, Hero, cards_kept, judge, roll_hero
 from trumps.services import decks
 
@@ -41,8 +42,8 @@ def battles_of(player: Player | None) -> QuerySet[Battle]:
 
 
 def _move_cards(deck: HeroDeck, played: Hero, kept: list[Hero]) -> None:
-    HeroCard.objects.filter(pk=played.id).delete()
-    decks.store(deck, kept, deck.top + deck.size)
+    deck_sql.delete(played)
+    deck_sql.insert(deck, kept, deck.top + deck.size)
     deck.top += 1
     deck.size += len(kept) - 1
-    deck.save()
+    deck_sql.save(deck)

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from cardsite.players import services as players
 from cardsite.players.models import Player
 from cardsite.refusals import NotNow
+from trumps.models import deck_sql
 from trumps.models.battles import HeroCard, HeroDeck
 from trumps.rules.battle import LARGEST_DECK, STARTER_CARDS, Hero, roll_hero
 
@@ -53,10 +54,7 @@ def lock_deck(player: Player, turn: str | None = None) -> HeroDeck:
 
     A form names the `turn` that it was drawn for, so it acts only once.
     """
-    decks = HeroDeck.objects.select_for_update()
-    deck, is_new = decks.get_or_create(player_id=player.pk)
-    if is_new:
-        _put_on_top(deck, [roll_hero(RANDOM) for _ in range(STARTER_CARDS)])
+    deck = deck_sql.lock(player.pk) or _deal_starter_deck(player)
     if turn not in {None, deck.turn}:
         raise StaleTurn("Your deck has changed since that page was drawn.")
     return deck
@@ -68,11 +66,11 @@ def cards_of(player: Player) -> QuerySet[HeroCard]:
 
 def heroes_of(player: Player, most: int | None = None) -> list[Hero]:
     """Top first."""
-    rows = cards_of(player).values_list(*Hero._fields)[:most]
-    if not rows and not find_deck(player):  # Signed up in another room.
-        open_deck(player)
-        return heroes_of(player, most)
-    return [Hero._make(row) for row in rows]
+    heroes = deck_sql.heroes(player.pk, most)
+    if heroes:
+        return heroes
+    open_deck(player)  # They may have signed up in another room.
+    return deck_sql.heroes(player.pk, most)
 
 
 def top_hero(player: Player) -> Hero:
@@ -93,11 +91,12 @@ def buy(
     return heroes
 
 
-def store(deck: HeroDeck, heroes: list[Hero], first_position: int) -> None:
-    HeroCard.objects.bulk_create(
-        HeroCard(deck=deck, position=position, **hero._asdict())
-        for position, hero in enumerate(heroes, first_position)
-    )
+def _deal_starter_deck(player: Player) -> HeroDeck:
+    decks = HeroDeck.objects.select_for_update()
+    deck, is_new = decks.get_or_create(player_id=player.pk)
+    if is_new:  # Else another request has just dealt it.
+        _put_on_top(deck, [roll_hero(RANDOM) for _ in range(STARTER_CARDS)])
+    return deck
 
 
 def _require_room(deck: HeroDeck, count: int) -> None:
@@ -111,5 +110,5 @@ def _require_room(deck: HeroDeck, count: int) -> None:
 def _put_on_top(deck: HeroDeck, heroes: list[Hero]) -> None:
     deck.top -= len(heroes)
     deck.size += len(heroes)
-    store(deck, heroes, deck.top)
-    deck.save(update_fields=["top", "size"])
+    deck_sql.insert(deck, heroes, deck.top)
+    deck_sql.save(deck)

@@ -1,0 +1,54 @@
+"""Refuses an unfit request before it is read, and answers any refusal."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+
+from cardsite.refusals import Refusal, TooLarge, Unavailable, Unreadable
+from cardsite.site.bodies import largest_body
+from cardsite.site.errors import NO_DATABASE, TOO_LARGE, refuse
+
+# Python would also "decode" a form with hex, punycode or unicode_escape.
+CHARSETS = {None, "utf-8", "utf8", "us-ascii", "iso-8859-1", "windows-1252"}
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]):
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            _check_size(request)
+            _check_text(request)
+            _check_database_file()
+        except Refusal as refusal:
+            return refuse(request, refusal)
+        return self.get_response(request)
+
+    def process_exception(
+        self, request: HttpRequest, error: Exception
+    ) -> HttpResponse | None:
+        return refuse(request, error) if isinstance(error, Refusal) else None
+
+
+def _check_size(request: HttpRequest) -> None:
+    length = request.META.get("CONTENT_LENGTH") or "0"
+    limit = largest_body(request.content_type or "")
+    if length.isdecimal() and int(length) > limit:
+        raise TooLarge(TOO_LARGE)
+
+
+def _check_text(request: HttpRequest) -> None:
+    if (request.encoding and request.encoding.lower()) not in CHARSETS:
+        raise Unreadable("Send the body as UTF-8.")
+    if "%00" in request.META.get("QUERY_STRING", "") or "\0" in request.path:
+        raise Unreadable("An address cannot hold a NUL character.")
+
+
+def _check_database_file() -> None:
+    """SQLite would go on writing to a deleted file, and lose it all."""
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite" and not Path(name).exists():
+        raise Unavailable(NO_DATABASE)

@@ -1,0 +1,57 @@
+import json
+import signal
+import stat
+import subprocess
+
+import pytest
+
+from tests.live.nodes import DETAILS, MANAGE
+
+
+def test_serve_says_where_it_is_and_how_to_make_an_admin(nodes):
+    log = nodes[0].log.read_text()
+    assert f"http://localhost:{nodes[0].port}" in log
+    assert "createsuperuser" in log
+
+
+def test_the_generated_secret_is_private(nodes):
+    mode = (nodes[0].folder / "secret-key").stat().st_mode
+    assert stat.S_IMODE(mode) == 0o600
+
+
+def test_a_taken_port_is_reported_in_a_line(nodes):
+    second = nodes[0].manage("serve", "--port", nodes[0].port)
+    assert second.returncode == 1
+    (line,) = second.stderr.splitlines()
+    assert f"Port {nodes[0].port} is taken" in line
+
+
+@pytest.mark.parametrize(("padding", "status"), [(200_000, 200), (2**20, 413)])
+def test_a_chunked_body_is_read_up_to_the_limit(nodes, padding, status):
+    details = {"padding": "x" * padding, "username": "chunky", **DETAILS}
+    body = json.dumps(details).encode()
+    answer = nodes[0].http.post(
+        "/register",
+        content=iter([body[:5], body[5:]]),
+        headers={"Content-Type": "application/json"},
+    )
+    assert answer.status_code == status
+
+
+def test_sigterm_is_a_clean_stop(node):
+    node.http.get("/ping")  # Leaves a kept-alive connection open.
+    workers = node.processes()[1:]
+    node.process.send_signal(signal.SIGTERM)
+    assert node.process.wait(30) == 0
+    assert not any(worker.is_running() for worker in workers)
+    assert "Traceback" not in node.log.read_text()
+
+
+def test_the_settings_for_a_tls_proxy_pass_the_deploy_check(nodes):
+    check = subprocess.run(
+        [*MANAGE, "check", "--deploy", "--fail-level=WARNING"],
+        env=nodes[0].environment | {"CARDSITE_PROXIES": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert check.returncode == 0, check.stderr

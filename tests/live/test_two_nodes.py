@@ -1,0 +1,60 @@
+import re
+from collections import Counter
+
+import httpx
+
+from tests.live.ledger import history, replay, stock_up
+from tests.live.nodes import DETAILS, at_once
+
+
+def post_at_once(nodes, path, player, body=None):
+    def call(number):
+        return nodes[number % 2].http.post(path, json=body, headers=player)
+
+    return at_once(call)
+
+
+def statuses(answers):
+    return Counter(answer.status_code for answer in answers)
+
+
+def test_a_session_begun_on_one_node_goes_on_at_the_other(nodes):
+    with httpx.Client(follow_redirects=True) as browser:
+        page = browser.get(f"{nodes[0].url}/trumps/").text
+        token = re.search(r'csrfmiddlewaretoken" value="(\w+)', page)[1]
+        form = {"csrfmiddlewaretoken": token}
+        browser.post(f"{nodes[1].url}/trumps/start/", data=form)
+        assert "7 cards" in browser.get(f"{nodes[0].url}/trumps/deck/").text
+
+
+def test_32_battles_at_once_each_play_a_card_of_their_own(nodes):
+    player = nodes[0].register()
+    deck = stock_up(nodes[0], player, 2)
+    answers = post_at_once(nodes, "/battle", player, {"field": "size"})
+    assert statuses(answers) == {200: 32}
+    assert len({answer.json()["card"]["id"] for answer in answers}) == 32
+    cards = nodes[1].http.get("/cards", headers=player).json()
+    assert cards == replay(deck, history(nodes[1], player))
+
+
+def test_32_purchases_at_once_all_arrive(nodes):
+    player = nodes[0].register()
+    bought = {a.json()["id"] for a in post_at_once(nodes, "/buy-card", player)}
+    cards = nodes[1].http.get("/cards", headers=player).json()
+    assert ({card["id"] for card in cards[:32]}, len(cards)) == (bought, 39)
+
+
+def test_one_key_sent_32_times_at_once_acts_once(nodes):
+    player = nodes[0].register()
+    keyed = player | {"Idempotency-Key": "one"}
+    answers = post_at_once(nodes, "/buy-card", keyed)
+    assert statuses(answers) == {200: 32}
+    assert len({answer.text for answer in answers}) == 1
+    assert len(nodes[1].http.get("/cards", headers=player).json()) == 8
+
+
+def test_one_username_wanted_32_times_at_once_goes_to_one(nodes):
+    details = {"username": "wanted", **DETAILS}
+    answers = post_at_once(nodes, "/register", {}, details)
+    codes = Counter(answer.json().get("errorCode") for answer in answers)
+    assert codes == {None: 1, 1: 31}
