@@ -1,6 +1,6 @@
 """Why a pot went where it did, in one sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from poker.rules.strength import Category, Strength
 from poker.rules.wording import (
@@ -22,16 +22,29 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 def explain(strengths: Sequence[Strength], board_plays: bool) -> str:
-    best = max(strengths)
-    if strengths.count(best) > 1:
-        return _split(_who(strengths, best), best, board_plays)
-    second = sorted(strengths)[-2]
-    sentence = _win(_who(strengths, second), best, second)
-    return sentence[0].upper() + sentence[1:]
+    second, best = sorted(strengths)[-2:]
+    if best == second:
+        return _split(_who(strengths, lambda each: each), best, board_plays)
+    if phrase(best) == phrase(second):
+        who = _who(strengths, phrase)
+        return f"{who} have {phrase(best)}; {_kicker(best, second)}."
+    if _first_group(best) == _first_group(second):
+        who = _who(strengths, _first_group)
+        return f"{who} have {_lower_pair(best, second)}."
+    comma = "," if "," in phrase(best) else ""
+    return f"{phrase(best).capitalize()}{comma} beats {phrase(second)}."
 
 
-def _who(strengths: Sequence[Strength], at_least: Strength) -> str:
-    seats = [seat for seat, each in enumerate(strengths) if each >= at_least]
+def _first_group(strength: Strength) -> tuple[int, int]:
+    return strength.level, strength.ranks[0]
+
+
+def _who(
+    strengths: Sequence[Strength], aspect: Callable[[Strength], object]
+) -> str:
+    """Those whose hands are like the best one in this aspect."""
+    best = aspect(max(strengths))
+    seats = [n for n, each in enumerate(strengths) if aspect(each) == best]
     if len(seats) < len(strengths):
         return players_named(seats)
     return "Both" if len(seats) == 2 else "All"
@@ -52,15 +65,6 @@ def _with_kickers(strength: Strength) -> str:
     if len(kickers) > 1:
         return f", with {names}"
     return f", with {'an' if names[0] in 'ae' else 'a'} {names} kicker"
-
-
-def _win(who: str, best: Strength, second: Strength) -> str:
-    if phrase(best) == phrase(second):
-        return f"{who} have {phrase(best)}; {_kicker(best, second)}."
-    if (best.level, best.ranks[0]) == (second.level, second.ranks[0]):
-        return f"{who} have {_lower_pair(best, second)}."
-    comma = "," if "," in phrase(best) else ""
-    return f"{phrase(best)}{comma} beats {phrase(second)}."
 
 
 def _kicker(best: Strength, second: Strength) -> str:

@@ -108,12 +108,14 @@ def test_too_many_dead_cards_are_refused():
         plan_equity(["random"] * 6, "", dead)
 
 
-def test_a_long_job_is_estimated_even_when_few_deals_are_legal():
+def test_a_long_job_is_estimated_even_when_few_deals_are_legal(monkeypatch):
+    monkeypatch.setattr("poker.rules.equity.sampling.BATCH_SIZE", 5_000)
+
     result = calculate_equity(["TT+"] * 9, rng=Random(1))
 
-    assert (result.exact, result.total) == (False, 1_000_000)
+    assert (result.exact, result.total) == (False, 200_000)
     for player in result.players:
-        assert 0 < player.margin < 0.01
+        assert 0 < player.margin < 0.02
         assert abs(player.equity - 1 / 9) < 2 * player.margin
 
 

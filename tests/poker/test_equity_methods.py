@@ -135,6 +135,17 @@ def test_an_estimate_is_not_biased_by_ranges_that_overlap(monkeypatch):
             )
 
 
+def test_an_estimate_finds_the_few_heavy_hands_in_a_range(monkeypatch):
+    monkeypatch.setattr(sampling, "BATCH_SIZE", 2_000)
+    pairs = ["AA", "KK", "QQ"]
+    ranges = [f"random:0.000001, {pair}" for pair in pairs]
+
+    found = calculate_equity(ranges, rng=Random(1)).players[0]
+
+    true = calculate_equity(pairs).players[0]
+    assert abs(found.equity - true.equity) < 1.5 * found.margin < 0.01
+
+
 def test_a_sample_of_the_shipped_preflop_tables_is_recomputed():
     plain, flush = full_deck_tables()
     rows, types = (0, 44, 90), (0, 1, 100, 201, 303, 337)

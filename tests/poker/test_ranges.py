@@ -69,6 +69,7 @@ def test_a_percentage_takes_the_strongest_whole_starting_hands():
         ("Ah", "“Ah” is 1 card"),
         ("AhKhQh", "3 cards"),
         (":0.5", "“:0.5” is not"),
+        pytest.param("99%," * 4000, "20,000 combinations", id="repetitive"),
         pytest.param("AA," * 7000, "20,000 characters", id="too long"),
     ],
 )

@@ -49,8 +49,7 @@ POTS = {
     ),
     "the sentence is about the best two": (
         "AcAd6s6h2c", "Qd3s 4d3c Jd3h", [0],
-        "Players 1 and 3 have two pair, aces and sixes; the queen kicker "
-        "beats the jack.",
+        "All have two pair, aces and sixes; the queen kicker beats the jack.",
     ),
     "some of the players split": (
         "5c6d7sKhKd", "8c9c AcAd 8d9d", [0, 2],

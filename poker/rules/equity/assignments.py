@@ -64,13 +64,14 @@ def draw_assignments(
     tries: int,
     rng: np.random.Generator,
 ) -> Seating:
-    """A uniform sample. A clash ends the whole deal, because redrawing one
-    player would favour the others; survivors are copied to fill the gap."""
+    """A clash ends the whole deal, because redrawing one player would
+    favour the others. The survivors are copied to fill the gaps."""
     seating = Seating(players, names)
     for seat in seating.order:
         parents = np.resize(rng.permutation(len(seating.used)), tries)
-        picks = rng.integers(len(players[seat]), size=tries)
-        legal = seating.used[parents] & players[seat].masks[picks] == 0
+        hands = players[seat]
+        picks = rng.choice(len(hands), tries, p=hands.chances)
+        legal = seating.used[parents] & hands.masks[picks] == 0
         seating.extend(seat, parents[legal], picks[legal])
     return seating
 

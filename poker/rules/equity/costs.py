@@ -79,7 +79,7 @@ def _plain_classes(job: Job, first: Holdings, second: Holdings) -> int:
 
 
 def of_sampling(job: Job) -> float:
-    return 0.3 + 0.07 * len(job.ranges)
+    return (0.3 + 0.07 * len(job.ranges)) * (2 if job.is_weighted else 1)
 
 
 def _run_outs(job: Job) -> int:

@@ -50,6 +50,7 @@ class Holdings:
     weights: Array
     masks: Array
     rank_sets: Array
+    chances: Array | None = None  # Of being sampled, where they differ.
 
     @classmethod
     def of(cls, hands: Range) -> Self:

@@ -40,6 +40,10 @@ class Job:
         return all(len(hands) == 1 for hands in self.ranges)
 
     @property
+    def is_weighted(self) -> bool:
+        return any(len({*each.weights.values()}) > 1 for each in self.ranges)
+
+    @property
     def wants_next_cards(self) -> bool:
         return self.breakdown and self.to_come in (1, 2)
 

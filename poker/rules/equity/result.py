@@ -1,6 +1,6 @@
 """An equity answer, in plain Python numbers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from cardsite.cards import Card
 from poker.rules.strength import Category
@@ -13,8 +13,8 @@ class Breakdown:
     starting_hands: dict[str, float]  # Equity when holding each.
     categories: dict[Category, float]  # How often the player ends with each.
     next_cards: dict[Card, float]  # Equity after each; flop and turn only.
-    outs: list[Card] = field(default_factory=list)
-    split_outs: list[Card] = field(default_factory=list)
+    outs: list[Card]  # Next cards that give this player the lead.
+    split_outs: list[Card]  # Those that bring them level.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """An estimate from random deals, for jobs too long to count."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -25,6 +26,24 @@ def estimate(
     job: Job, players: Sequence[Holdings], rng: np.random.Generator
 ) -> tuple[Tally, Array]:
     """A tally of samples, and the margin of each player's equity."""
+    if not job.is_weighted:
+        return _sample(job, players, rng)
+    tally, margins = _sample(job, list(map(_by_weight, players)), rng)
+    # Counts ignore weights, so they need a sample that does too.
+    even, _ = _sample(replace(job, breakdown=False), players, rng)
+    return replace(tally, wins=even.wins, ties=even.ties), margins
+
+
+def _by_weight(hands: Holdings) -> Holdings:
+    """Heavy combinations are dealt more often, and count for less each time.
+    Light ones still turn up, for the deals in which the rest are blocked."""
+    chances = 0.9 * hands.weights / hands.weights.sum() + 0.1 / len(hands)
+    return replace(hands, chances=chances, weights=hands.weights / chances)
+
+
+def _sample(
+    job: Job, players: Sequence[Holdings], rng: np.random.Generator
+) -> tuple[Tally, Array]:
     tally = Tally.empty(players)
     pots = [_add_batch(tally, job, players, rng) for _ in range(BATCHES)]
     return tally, _margins(np.array(pots))

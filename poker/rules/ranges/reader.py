@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice, product
 
 from cardsite.cards import Card, CardError, parse_cards, refuse_repeats
 from cardsite.refusals import quoted
@@ -14,6 +15,7 @@ from poker.rules.table import HOLE_SIZE
 from poker.rules.wording import counted
 
 LONGEST_RANGE = 20_000  # Room for every combination with its own weight.
+MOST_NAMED = 20_000
 SEPARATOR = re.compile(r"[,;\r\n\ufeff]")
 DASH = re.compile(r"[‐-―−]")
 SPARE_SPACE = re.compile(r" (?=[-:+%])|(?<=[-:]) ")
@@ -24,13 +26,20 @@ WEIGHT = re.compile(rf"({NUMBER})(%?)")
 def read_range(text: str) -> Range:
     """A hand or a range. A combination keeps the last weight given to it."""
     _refuse_unreadable(text)
-    weights: dict[Combo, float] = {}
+    named = list(islice(_weighted_combos(text), MOST_NAMED + 1))
+    if len(named) > MOST_NAMED:
+        raise RangeError(
+            f"A range names at most {MOST_NAMED:,} combinations, repeats "
+            "included."
+        )
+    return Range({combo: each for combo, each in dict(named).items() if each})
+
+
+def _weighted_combos(text: str) -> Iterator[tuple[Combo, float]]:
     for token in _tokens(text):
         name, colon, weight = token.partition(":")
-        weights |= dict.fromkeys(
-            _combos(name or token), _weight(weight, token) if colon else 1.0
-        )
-    return Range({combo: each for combo, each in weights.items() if each})
+        combos = _combos(name or token)
+        yield from product(combos, [_weight(weight, token) if colon else 1.0])
 
 
 def _refuse_unreadable(text: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -40,7 +41,14 @@ class Drill(ABC):
     code: str
     name: str
     prompt: str
+    summary: str
+    emblem: tuple[str, ...]  # Cards that stand for it.
     cases: tuple[Case, ...]
+
+    def next_case(self, only: str, asked: Sequence[str], rng: Random) -> Case:
+        """Every kind comes up before any comes up again."""
+        cases = [case for case in self.cases if only in ("", case.code)]
+        return min(cases, key=lambda c: (asked.count(c.code), rng.random()))
 
     def deal(self, case: Case, rng: Random) -> Deal:
         """With the hands in any order, so that a seat gives nothing away."""
@@ -69,6 +77,8 @@ class NameTheHand(Drill):
     code = "hand"
     name = "Name the hand"
     prompt = "What is the best hand in these seven cards?"
+    summary = "Find the best five of seven cards, and say what they make."
+    emblem = ("AS", "2H", "3C", "4D", "5S")
     cases = (*HAND_CASES, ORDINARY)
 
     def deal(self, case: Case, rng: Random) -> Deal:
@@ -90,6 +100,8 @@ class PickTheWinner(Drill):
     code = "winner"
     name = "Pick the winner"
     prompt = "Who wins this pot?"
+    summary = "Settle a showdown: kickers, counterfeits and split pots."
+    emblem = ("AC", "QD", "AH", "8S")
     cases = (*HAND_CASES, *POT_CASES, ORDINARY)
 
     def choices(self, deal: Deal) -> dict[str, str]:
@@ -108,6 +120,8 @@ class EstimateTheEquity(Drill):
     code = "equity"
     name = "Estimate the equity"
     prompt = f"What is Player 1’s equity, to within {CLOSE_ENOUGH} points?"
+    summary = "Judge a hand’s share of the pot with cards still to come."
+    emblem = ("AH", "KH", "QS", "QD")
     cases = EQUITY_CASES
 
     def mark(self, deal: Deal, response: str) -> Marking:
@@ -149,3 +163,17 @@ DRILLS: dict[str, Drill] = {
     drill.code: drill
     for drill in (NameTheHand(), PickTheWinner(), EstimateTheEquity())
 }
+
+
+def find_drill(code: str, case: str = "") -> Drill:
+    """The drill, provided that it deals this kind of case."""
+    if code not in DRILLS:
+        raise Refusal(
+            f"{quoted(code)} is not one of {', '.join(DRILLS)}.", "drill"
+        )
+    codes = [each.code for each in DRILLS[code].cases]
+    if case and case not in codes:
+        raise Refusal(
+            f"{quoted(case)} is not one of {', '.join(codes)}.", "case"
+        )
+    return DRILLS[code]
