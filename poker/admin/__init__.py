@@ -1,0 +1,3 @@
+from poker.admin import trainer
+
+__all__ = ["trainer"]

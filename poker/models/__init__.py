@@ -1,0 +1,3 @@
+from poker.models import trainer
+
+__all__ = ["trainer"]

@@ -1,0 +1,134 @@
+"""Equity jobs, and the ranges that they take."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cardsite.api.fields import CardsField
+from cardsite.api.schema import example
+from cardsite.api.views import PublicView
+from cardsite.players.allowances import EQUITY_JOBS
+from poker.api.fields import seats_field
+from poker.rules import Range, read_range
+from poker.rules.equity.result import Breakdown
+from poker.rules.errors import blaming
+from poker.rules.ranges import write_range
+from poker.services.equity import run_equity
+
+TAGS = ["Poker: equity"]
+EXACT = {"ties": 6732, "margin": 0.0, "combinations": 1, "breakdown": None}
+
+
+def shares_field(help_text: str, **options: Any) -> serializers.DictField:
+    return serializers.DictField(
+        child=serializers.FloatField(), help_text=help_text, **options
+    )
+
+
+class EquityJobSerializer(serializers.Serializer[Any]):
+    players = seats_field("Each a hand (AhKh) or a range (TT+, AKs:0.5).")
+    board = CardsField(default=list, help_text="Three to five cards, or none.")
+    dead = CardsField(default=list, help_text="Cards out of the deck.")
+    breakdown = serializers.BooleanField(
+        default=False,
+        help_text="Also starting hands, categories, next cards and outs.",
+    )
+
+
+class EquityBreakdownSerializer(serializers.Serializer[Any]):
+    starting_hands = shares_field("Equity when holding each, such as AKs.")
+    categories = shares_field("How often the player ends with each.")
+    next_cards = serializers.SerializerMethodField(
+        help_text="Equity after each next card, on the flop and the turn."
+    )
+    outs = CardsField(help_text="Next cards that give this player the lead.")
+    split_outs = CardsField(help_text="Next cards that bring them level.")
+
+    def get_next_cards(self, breakdown: Breakdown) -> dict[str, float]:
+        return {card.code: e for card, e in breakdown.next_cards.items()}
+
+
+class PlayerEquitySerializer(serializers.Serializer[Any]):
+    equity = serializers.FloatField(help_text="Share of the pot, 0 to 1.")
+    wins = serializers.IntegerField(help_text="Deals won alone, unweighted.")
+    ties = serializers.IntegerField(help_text="Deals shared, unweighted.")
+    margin = serializers.FloatField(help_text="At 95%; 0 when exact.")
+    combinations = serializers.IntegerField(
+        help_text="Hands in the range that the known cards leave possible."
+    )
+    breakdown = EquityBreakdownSerializer(allow_null=True)
+
+
+class EquitySerializer(serializers.Serializer[Any]):
+    exact = serializers.BooleanField()
+    total = serializers.IntegerField(help_text="Legal deals, or samples.")
+    players = PlayerEquitySerializer(many=True)
+
+
+class RangeTextSerializer(serializers.Serializer[Any]):
+    range = serializers.CharField(allow_blank=True)
+
+
+class RangeSerializer(serializers.Serializer[Any]):
+    range = serializers.SerializerMethodField(help_text="In its short form.")
+    combinations = serializers.IntegerField(source="__len__")
+    percent = serializers.FloatField(help_text="Of all hands, by weight.")
+    starting_hands = shares_field("How much of each it holds.", source="grid")
+
+    def get_range(self, hands: Range) -> str:
+        return write_range(hands)
+
+
+class Equity(PublicView):
+    allowance = EQUITY_JOBS
+
+    @extend_schema(
+        tags=TAGS,
+        summary="Calculate Hold'em equity",
+        request=EquityJobSerializer,
+        responses=EquitySerializer,
+        examples=example(
+            {"players": ["AhKh", "QsQd"]},
+            {
+                "exact": True,
+                "total": 1712304,
+                "players": [
+                    {"equity": 0.4621445725, "wins": 787966, **EXACT},
+                    {"equity": 0.5378554275, "wins": 917606, **EXACT},
+                ],
+            },
+        ),
+    )
+    def post(self, request: Request) -> Response:
+        """Exact, or an estimate where that would take over about 2 s.
+
+        A worker runs one long job at a time, and answers another with 503.
+        """
+        result = run_equity(**self.read(EquityJobSerializer))
+        return self.answer(EquitySerializer, result)
+
+
+class RangeReader(PublicView):
+    @extend_schema(
+        tags=TAGS,
+        summary="Read a range",
+        request=RangeTextSerializer,
+        responses=RangeSerializer,
+        examples=example(
+            {"range": "QQ+, AKs:0.5, QQ:0"},
+            {
+                "range": "KK+, AKs:0.5",
+                "combinations": 16,
+                "percent": 1.0558069382,
+                "starting_hands": {"AA": 1.0, "AKs": 0.5, "KK": 1.0},
+            },
+        ),
+    )
+    def post(self, request: Request) -> Response:
+        """The last weight counts, so `QQ:0` at the end takes queens out."""
+        text = self.read(RangeTextSerializer)["range"]
+        with blaming("range"):
+            return self.answer(RangeSerializer, read_range(text))

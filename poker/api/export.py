@@ -1,0 +1,13 @@
+"""Poker's part of a player's data download."""
+
+from typing import Any
+
+from cardsite.players.models import Player
+from poker.api.trainer_serializers import WorkoutSerializer
+from poker.services.trainer import workouts_of
+
+
+def export(player: Player) -> dict[str, Any]:
+    workouts = workouts_of(player).prefetch_related("questions")
+    rows: Any = workouts.order_by("created")
+    return {"poker_workouts": WorkoutSerializer(rows, many=True).data}

@@ -1,0 +1,34 @@
+"""The players at a table, as they arrive in a request."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from poker.rules.table import FEWEST_PLAYERS, MOST_PLAYERS
+
+TEXT = {"type": "string"}
+WRONG_COUNT = f"Give {FEWEST_PLAYERS} to {MOST_PLAYERS} players."
+
+
+@extend_schema_field({"oneOf": [TEXT, {"type": "array", "items": TEXT}]})
+class SeatField(serializers.Field[str, Any, str, Any]):
+    """Left as text, so that the rules can say which player is at fault."""
+
+    def to_internal_value(self, data: Any) -> str:
+        parts = data if isinstance(data, list) else [data]
+        if not all(isinstance(part, str) for part in parts):
+            raise serializers.ValidationError(
+                'Send each player as text, such as "AhKh".'
+            )
+        return ", ".join(parts)
+
+
+def seats_field(help_text: str) -> serializers.ListField:
+    return serializers.ListField(
+        child=SeatField(),
+        min_length=FEWEST_PLAYERS,
+        max_length=MOST_PLAYERS,
+        error_messages={"min_length": WRONG_COUNT, "max_length": WRONG_COUNT},
+        help_text=help_text,
+    )

@@ -1,0 +1,91 @@
+"""Reading one hand, and settling a pot."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cardsite.api.fields import CardField, CardsField
+from cardsite.api.schema import example
+from cardsite.api.views import PublicView
+from poker.api.fields import seats_field
+from poker.rules import Category, PokerHand, settle
+from poker.rules.errors import blaming
+
+TAGS = ["Poker: hands"]
+WHEEL = {
+    "category": "straight",
+    "description": "Straight, five high",
+    "best_five": ["5H", "4D", "3C", "2D", "AH"],
+    "highest_card": "5H",
+}
+KINGS = {
+    "category": "three_of_a_kind",
+    "description": "Three of a kind, kings",
+    "best_five": ["KS", "KD", "KC", "9D", "5H"],
+    "highest_card": "KS",
+}
+
+
+class PokerCardsSerializer(serializers.Serializer[Any]):
+    cards = CardsField(help_text="Five to seven different cards.")
+
+
+class PokerHandSerializer(serializers.Serializer[Any]):
+    category = serializers.ChoiceField([each.value for each in Category])
+    description = serializers.CharField()
+    best_five = CardsField(help_text="Groups first, kickers last.")
+    highest_card = CardField(help_text="The five, in A-2-3-4-5.")
+
+
+class ShowdownTableSerializer(serializers.Serializer[Any]):
+    hands = seats_field("Two cards each with a board; else five to seven.")
+    board = CardsField(default=list, help_text="Three to five cards, or none.")
+
+
+class ShowdownSerializer(serializers.Serializer[Any]):
+    winners = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Indexes, from 0."
+    )
+    hands = PokerHandSerializer(many=True)
+    explanation = serializers.CharField(help_text="It counts players from 1.")
+
+
+class Hand(PublicView):
+    @extend_schema(
+        tags=TAGS,
+        summary="Read a hand",
+        request=PokerCardsSerializer,
+        responses=PokerHandSerializer,
+        examples=example({"cards": "Ah 2d 3c 4d 5h Ks 9d"}, WHEEL),
+    )
+    def post(self, request: Request) -> Response:
+        """The best five of five to seven cards."""
+        cards = self.read(PokerCardsSerializer)["cards"]
+        with blaming("cards"):
+            return self.answer(PokerHandSerializer, PokerHand.best_of(cards))
+
+
+class Showdown(PublicView):
+    @extend_schema(
+        tags=TAGS,
+        summary="Settle a pot",
+        request=ShowdownTableSerializer,
+        responses=ShowdownSerializer,
+        examples=example(
+            {"hands": ["Ah 2d", "Kd Kc"], "board": "3c 4d 5h Ks 9d"},
+            {
+                "winners": [0],
+                "hands": [WHEEL, KINGS],
+                "explanation": (
+                    "A straight, five high, beats three of a kind, kings."
+                ),
+            },
+        ),
+    )
+    def post(self, request: Request) -> Response:
+        """Who wins among 2 to 9 players, with which five cards, and why."""
+        showdown = settle(**self.read(ShowdownTableSerializer))
+        return self.answer(ShowdownSerializer, showdown)

@@ -1,0 +1,114 @@
+"""A run of questions in one of the trainer's drills."""
+
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from poker.rules.table import read_cards
+from poker.rules.trainer import CASES, DRILLS, Case, Deal, Drill
+
+DRILL_CHOICES = [(code, drill.name) for code, drill in DRILLS.items()]
+CASE_CHOICES = [(code, case.name) for code, case in CASES.items()]
+
+
+class Workout(models.Model):
+    SIZE = 10
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="poker_workouts",
+        db_index=False,
+    )
+    drill = models.CharField(max_length=10, choices=DRILL_CHOICES)
+    case = models.CharField(
+        max_length=20,
+        choices=CASE_CHOICES,
+        blank=True,
+        help_text="The one kind of deal to practise; empty for a mixture.",
+    )
+    answered = models.PositiveSmallIntegerField(default=0)
+    number_correct = models.PositiveSmallIntegerField(default=0)
+    seconds = models.FloatField(default=0, help_text="For all its answers.")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "-created"], name="poker_workouts")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.rules.name}"
+
+    @property
+    def rules(self) -> Drill:
+        return DRILLS[self.drill]
+
+    @property
+    def finished(self) -> bool:
+        return self.answered >= self.SIZE
+
+    @property
+    def seconds_each(self) -> float | None:
+        return self.seconds / self.answered if self.answered else None
+
+    @property
+    def answers(self) -> list["Question"]:
+        return [each for each in self.questions.all() if each.is_answered]
+
+    @property
+    def open_question(self) -> "Question | None":
+        waiting = (q for q in self.questions.all() if not q.is_answered)
+        return next(waiting, None)
+
+
+class Question(models.Model):
+    """Its clock starts when it is dealt, so only one is open at a time."""
+
+    workout = models.ForeignKey(
+        Workout, models.CASCADE, related_name="questions", db_index=False
+    )
+    position = models.PositiveSmallIntegerField(help_text="From 1.")
+    case = models.CharField(max_length=20, choices=CASE_CHOICES)
+    hands = models.JSONField()
+    board = models.CharField(max_length=20, blank=True)
+    asked = models.DateTimeField(default=timezone.now)
+    response = models.CharField(max_length=20, blank=True)
+    solution = models.CharField(max_length=20, blank=True)
+    correct = models.BooleanField(null=True)
+    explanation = models.TextField(blank=True)
+    seconds = models.FloatField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["workout", "position"], name="one_question_per_place"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{' v '.join(self.hands)} on {self.board or 'no board'}"
+
+    @property
+    def is_answered(self) -> bool:
+        return self.correct is not None
+
+    @property
+    def kind(self) -> Case:
+        return CASES[self.case]
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(tuple(map(read_cards, self.hands)), read_cards(self.board))
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return self.workout.rules.choices(self.deal)
+
+    @property
+    def seconds_open(self) -> float:
+        return max(0, (timezone.now() - self.asked).total_seconds())

@@ -1,0 +1,35 @@
+"""Equity jobs, admitted so that they cannot crowd out other players."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Lock
+
+from cardsite.refusals import Unavailable
+from poker.rules import EquityResult, plan_equity
+from poker.rules.table import Cards
+
+LONG_JOB = 0.25  # Seconds, as foreseen.
+# A worker has two threads, so this leaves one for everybody else.
+LONG_JOB_SLOT = Lock()
+
+
+def run_equity(
+    players: Sequence[Cards], board: Cards, dead: Cards, breakdown: bool
+) -> EquityResult:
+    plan = plan_equity(players, board, dead, breakdown=breakdown)
+    if plan.seconds < LONG_JOB:
+        return plan.run()
+    with _only_long_job():
+        return plan.run()
+
+
+@contextmanager
+def _only_long_job() -> Iterator[None]:
+    if not LONG_JOB_SLOT.acquire(blocking=False):
+        raise Unavailable(
+            "Another long equity job is running. Try again in a moment."
+        )
+    try:
+        yield
+    finally:
+        LONG_JOB_SLOT.release()

@@ -1,0 +1,94 @@
+"""Workouts: questions dealt one at a time, timed and marked."""
+
+from dataclasses import asdict
+from random import Random, SystemRandom
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from cardsite.cards import format_cards
+from cardsite.players.models import Player
+from cardsite.refusals import NotNow
+from poker.models.trainer import Question, Workout
+from poker.rules.trainer import find_drill
+
+RANDOM = SystemRandom()
+LONGEST_ANSWER = 60  # Seconds. Walking away should not ruin an average.
+
+
+class WorkoutFinished(NotNow):
+    code = "workout_finished"
+
+
+class NoOpenQuestion(NotNow):
+    code = "stale_question"
+
+
+def workouts_of(player: Player | None) -> QuerySet[Workout]:
+    if player is None:
+        return Workout.objects.none()
+    return Workout.objects.filter(player=player)
+
+
+@transaction.atomic
+def start(
+    player: Player, drill: str, case: str = "", rng: Random = RANDOM
+) -> Workout:
+    find_drill(drill, case)
+    workout = Workout.objects.create(player=player, drill=drill, case=case)
+    _ask(workout, rng)
+    return workout
+
+
+@transaction.atomic
+def next_question(workout: Workout, rng: Random = RANDOM) -> Question:
+    """Deal one and start its clock, unless one is open already."""
+    locked = Workout.objects.select_for_update().get(pk=workout.pk)
+    if locked.finished:
+        raise WorkoutFinished("This workout is over. Start another.")
+    return locked.open_question or _ask(locked, rng)
+
+
+def answer(
+    workout: Workout, response: str, position: int | None = None
+) -> Question:
+    question = workout.open_question
+    if question is None or position not in (None, question.position):
+        raise _not_open()
+    seconds = round(min(question.seconds_open, LONGEST_ANSWER), 2)
+    # Marking may compute an equity, so it is done before taking any lock.
+    marking = workout.rules.mark(question.deal, response)
+    _record(question, seconds, **asdict(marking))
+    question.refresh_from_db()
+    return question
+
+
+def _ask(workout: Workout, rng: Random) -> Question:
+    asked = list(workout.questions.values_list("case", flat=True))
+    case = workout.rules.next_case(workout.case, asked, rng)
+    deal = workout.rules.deal(case, rng)
+    return workout.questions.create(
+        position=len(asked) + 1,
+        case=case.code,
+        hands=[format_cards(hand) for hand in deal.hands],
+        board=format_cards(deal.board),
+    )
+
+
+@transaction.atomic
+def _record(
+    question: Question, seconds: float, correct: bool, **marking: str
+) -> None:
+    """Of two answers at once, only the first finds the question open."""
+    still_open = Question.objects.filter(pk=question.pk, correct=None)
+    if not still_open.update(seconds=seconds, correct=correct, **marking):
+        raise _not_open()
+    Workout.objects.filter(pk=question.workout_id).update(
+        answered=F("answered") + 1,
+        number_correct=F("number_correct") + int(correct),
+        seconds=F("seconds") + seconds,
+    )
+
+
+def _not_open() -> NoOpenQuestion:
+    return NoOpenQuestion("That question is not open. Deal the next one.")

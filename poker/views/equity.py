@@ -1,0 +1,55 @@
+"""The equity calculator."""
+
+from itertools import zip_longest
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cardsite.players.allowances import EQUITY_JOBS
+from poker.rules import EquityResult
+from poker.services.equity import run_equity
+from poker.views.equity_charts import (
+    GRID_ROWS,
+    category_rows,
+    player_charts,
+)
+from poker.views.seats import SeatsForm, text_box
+
+
+class EquityForm(SeatsForm):
+    example = {
+        "p1": "22+, A2s+, K9s+, Q9s+, J9s+, T9s, 98s, 87s, ATo+, KJo+, QJo",
+        "p2": "Ah Qh",
+        "board": "Kh 7h 2d",
+    }
+    placeholder = "AhKh, or TT+, AQs+"
+    board = text_box("Board", "None yet")
+    dead = text_box("Dead cards", "None")
+
+
+@require_safe
+def equity(request: HttpRequest) -> HttpResponse:
+    form = EquityForm(request.GET)
+    if moved := form.reseated(request):
+        return moved
+    result = _calculate(request, form)
+    players = player_charts(result) if result else []
+    context = {
+        "form": form,
+        "result": result,
+        "players": players,
+        "seats": list(zip_longest(form.seats, players)),
+        "categories": category_rows(players),
+        "grid": GRID_ROWS,
+    }
+    return render(request, "poker/equity.html", context)
+
+
+def _calculate(request: HttpRequest, form: EquityForm) -> EquityResult | None:
+    if form.is_ready:
+        EQUITY_JOBS.spend(request)
+        board, dead = form.cleaned_data["board"], form.cleaned_data["dead"]
+        with form.showing_refusals():
+            return run_equity(form.players, board, dead, breakdown=True)
+    return None

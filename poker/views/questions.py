@@ -1,0 +1,53 @@
+"""A trainer question, arranged for drawing."""
+
+from typing import Any
+
+from django.urls import reverse
+
+from poker.models.trainer import Question
+from poker.rules.showdown import best_hand
+from poker.rules.table import BOARD_SIZE
+from poker.rules.trainer import Deal
+from poker.views.layout import laid_out, showdown_table
+from poker.views.seats import SEATS
+
+
+def question_context(question: Question) -> dict[str, Any]:
+    deal, choices = question.deal, question.choices
+    reveal = question.is_answered and len(deal.board) == BOARD_SIZE
+    return {
+        "question": question,
+        "table": _revealed(deal) if reveal else _dealt(deal),
+        "response": choices.get(question.response, f"{question.response}%"),
+        "solution": choices.get(question.solution, f"{question.solution}%"),
+        "study_url": _study_url(question),
+    }
+
+
+def _dealt(deal: Deal) -> dict[str, Any]:
+    return {
+        "board": laid_out(deal.board, None, at_least=BOARD_SIZE),
+        "seats": [{"cards": laid_out(held, None)} for held in deal.hands],
+    }
+
+
+def _revealed(deal: Deal) -> dict[str, Any]:
+    if len(deal.hands) > 1:
+        return showdown_table(deal.showdown)
+    best = best_hand(deal.hands[0], deal.board)
+    seat = {"cards": laid_out(deal.hands[0], best), "hand": best}
+    return {"board": laid_out(deal.board, best), "seats": [seat]}
+
+
+def _study_url(question: Question) -> str:
+    """The same deal in the tool that suits it."""
+    if len(question.hands) == 1:
+        cards = f"{question.hands[0]} {question.board}"
+        return reverse("poker:hand", query={"cards": cards})
+    is_over = len(question.deal.board) == BOARD_SIZE
+    query = dict(
+        zip(SEATS, question.hands, strict=False), board=question.board
+    )
+    return reverse(
+        "poker:showdown" if is_over else "poker:equity", query=query
+    )

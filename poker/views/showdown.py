@@ -1,0 +1,71 @@
+"""A pot, settled."""
+
+from contextlib import suppress
+from random import SystemRandom
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from cardsite.cards import Card, CardError, deal, format_cards
+from poker.rules import Showdown, settle
+from poker.rules.table import BOARD_SIZE, HOLE_SIZE, read_cards
+from poker.views.layout import laid_out, showdown_table
+from poker.views.seats import SeatsForm, text_box
+
+
+class ShowdownForm(SeatsForm):
+    example = {
+        "board": "AC AD 6S 6H 2C",
+        "p1": "QD 3S",
+        "p2": "JH 10H",
+        "p3": "5C 5D",
+    }
+    placeholder = "AH KH"
+    board = text_box("Board", "None, for five cards each")
+
+
+@require_safe
+def showdown(request: HttpRequest) -> HttpResponse:
+    form = ShowdownForm(request.GET)
+    if moved := form.reseated(request):
+        return moved
+    result = _settle(form)
+    table = showdown_table(result) if result else _table_so_far(form)
+    context = {"form": form, "showdown": result, "table": table}
+    return render(request, "poker/showdown.html", context)
+
+
+@require_safe
+def deal_table(request: HttpRequest) -> HttpResponse:
+    seats = ShowdownForm(request.GET).seat_names
+    sizes = {"board": BOARD_SIZE} | dict.fromkeys(seats, HOLE_SIZE)
+    deck = deal(sum(sizes.values()), SystemRandom())
+    query = {
+        name: format_cards(deck.pop() for _ in range(size))
+        for name, size in sizes.items()
+    }
+    return redirect(reverse("poker:showdown", query=query))
+
+
+def _settle(form: ShowdownForm) -> Showdown | None:
+    if form.is_ready:
+        with form.showing_refusals():
+            return settle(form.players, form.cleaned_data["board"])
+    return None
+
+
+def _table_so_far(form: ShowdownForm) -> dict[str, Any]:
+    held = (_readable(box.value()) for box in form.seats)
+    return {
+        "board": laid_out(_readable(form["board"].value()), None, BOARD_SIZE),
+        "seats": [{"cards": laid_out(each, None, HOLE_SIZE)} for each in held],
+    }
+
+
+def _readable(text: str | None) -> tuple[Card, ...]:
+    with suppress(CardError):
+        return read_cards(text or "")
+    return ()
