@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from decimal import Decimal
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from cardsite.refusals import Refusal, TooLarge
+from cardsite.refusals import Refusal
+from cardsite.tables.archive import BoundedArchive
 from cardsite.tables.table import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -20,12 +20,7 @@ from cardsite.tables.table import (
     tidy_cell,
 )
 
-MAX_UNPACKED_BYTES = 50 * 1024 * 1024
-# Parsing costs by the tag, not by the byte. The largest table, 2,000 rows of
-# 200 numbers, has 1.6 million.
-MAX_TAGS = 2_000_000
 MAX_SHEETS = 5
-CHUNK_BYTES = 1024 * 1024
 # Three decimals could pass for thousands, as in 1.234; four cannot.
 LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 QUOTED_IN_FORMAT = re.compile(r'"[^"]*"|\\.')
@@ -38,38 +33,19 @@ def is_workbook(data: bytes) -> bool:
 def read_workbook(data: bytes) -> Table:
     """The first visible sheet that holds a table."""
     try:
-        _check_archive(ZipFile(io.BytesIO(data)))
         with warnings.catch_warnings(action="ignore"):
             return _first_table(_open_sheets(data))
     except Refusal:
         raise
     except Exception as error:
+        if isinstance(error.__cause__, Refusal):  # openpyxl wraps it.
+            raise error.__cause__ from None
         # A damaged workbook can fail in zipfile, zlib, the XML parser or
         # openpyxl, with nearly any type of error.
         raise Unreadable(
             "This file is not an .xlsx workbook, or it is damaged. Save it "
             "again as .xlsx or CSV."
         ) from error
-
-
-def _check_archive(archive: ZipFile) -> None:
-    # zipfile never yields more than the size that a part declares.
-    parts = archive.infolist()
-    if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-        raise TooLarge("The workbook is larger than 50 MB when unpacked.")
-    if sum(_count_tags(archive, part) for part in parts) > MAX_TAGS:
-        raise TooLarge(
-            f"The workbook holds more than 2,000 rows of {MAX_COLUMNS} "
-            "columns. Save the one sheet that you need as CSV."
-        )
-
-
-def _count_tags(archive: ZipFile, part: ZipInfo) -> int:
-    if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise ValueError("zipfile unpacks other methods without a bound")
-    with archive.open(part) as stream:
-        chunks = iter(lambda: stream.read(CHUNK_BYTES), b"")
-        return sum(chunk.count(b"<") for chunk in chunks)
 
 
 def _open_sheets(data: bytes) -> list[Any]:
@@ -86,6 +62,7 @@ def _open_sheets(data: bytes) -> list[Any]:
     reader = FirstSheetsReader(
         io.BytesIO(data), read_only=True, data_only=True, keep_links=False
     )
+    reader.archive = BoundedArchive(data)
     reader.read()
     return list(reader.wb.worksheets)
 

@@ -82,6 +82,34 @@ def test_a_workbook_with_more_cells_than_any_table_is_refused():
         read_table(with_part(b"<c/>" * 2_000_001))
 
 
+def with_inserted(part, before, content):
+    source, file = ZipFile(io.BytesIO(saved(book_of(ROWS)))), io.BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name in source.namelist():
+            added = content if name == part else b""
+            data = source.read(name).replace(before, added + before, 1)
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("part", "before", "element"),
+    [
+        ("xl/styles.xml", b"</cellXfs>", b"<xf/>"),
+        ("xl/worksheets/sheet1.xml", b"</row>", b"<c/>"),
+    ],
+)
+def test_a_small_workbook_cannot_fill_the_memory(part, before, element):
+    with pytest.raises(TooLarge, match="too many styles or columns"):
+        read_table(with_inserted(part, before, element * 100_001))
+
+
+def test_as_many_cells_spread_over_rows_are_read():
+    rows = (b"<row>" + b"<c/>" * 200 + b"</row>") * 501
+    data = with_inserted("xl/worksheets/sheet1.xml", b"</sheetData>", rows)
+    assert read_table(data).rows == ROWS
+
+
 def test_one_long_text_shown_in_many_cells_is_refused():
     with pytest.raises(TooLarge, match="10 million characters"):
         read_table(saved(book_of([["x" * 30_000] * 200] * 2)))
