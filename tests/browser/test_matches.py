@@ -67,9 +67,14 @@ def test_a_match_rides_out_a_lost_connection_and_ends_on_the_leaderboard(
     expect(page.locator("#trouble")).to_be_empty()
     pick(page, "Wheels")
     expect(page.locator("#pot")).to_have_text("2")
+    second_click = {"detail": 2}
+    page.get_by_role("button", name="Wheels").dispatch_event(
+        "click", second_click
+    )
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Resign").click()
     expect(page.get_by_label("Result")).to_contain_text("You resigned.")
+    assert Match.objects.get().rounds.count() == 1
     audit(page)
 
     for link in ("All rounds", "Matches", "Leaderboard"):

@@ -50,6 +50,7 @@ def test_a_visitor_starts_a_match_as_a_guest(client, settings_form):
     assert match.seat_names[1:] == ["Open seat", "Hard bot 3"]
     assert (match.round_limit, match.turn_seconds) == (12, 30)
     assert f"http://testserver{INDEX}{match.pk}/join/" in page.text
+    assert "12 rounds, with 30 seconds for each pick" in page.text
 
 
 def test_a_match_needs_an_opponent_and_the_form_keeps_its_values(
@@ -80,6 +81,7 @@ def test_the_tables_own_address_invites_too_and_makes_no_guest(
 ):
     page = client.get(waiting, follow=True).text
     assert "Join a match of Ladder" in page
+    assert "1 minute for each pick" in page
     assert Player.objects.count() == 1
 
 

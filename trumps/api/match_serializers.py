@@ -5,6 +5,11 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.reverse import reverse
 
+from trumps.api.pack_serializers import (
+    PackCardSerializer,
+    PackStatSerializer,
+    PackValueField,
+)
 from trumps.models.matches import (
     DEFAULT_TURN_SECONDS,
     MAX_TURN_SECONDS,
@@ -62,37 +67,16 @@ class EarlyStartSerializer(Serializer):
     )
 
 
-class MatchStatSerializer(Serializer):
-    name = serializers.CharField()
-    unit = serializers.CharField()
-    lower_wins = serializers.BooleanField()
-
-
-class ValueField(serializers.FloatField):
-    """A whole number stays whole, as in the pack."""
-
-    def to_representation(self, value: Any) -> Any:
-        return value
-
-
-class MatchCardSerializer(Serializer):
-    name = serializers.CharField()
-    values = serializers.ListField(
-        child=ValueField(allow_null=True),
-        help_text="In the order of `stats`; null where the card lacks one.",
-    )
-
-
 class MatchPackSerializer(Serializer):
     name = serializers.CharField()
-    stats = MatchStatSerializer(many=True)
-    cards = MatchCardSerializer(many=True, help_text="In no order of play.")
+    stats = PackStatSerializer(many=True)
+    cards = PackCardSerializer(many=True, help_text="In no order of play.")
 
 
 class ShownCardSerializer(Serializer):
     seat = serializers.IntegerField(source="seat.number")
-    card = MatchCardSerializer()
-    value = ValueField(allow_null=True, help_text="On the stat picked.")
+    card = PackCardSerializer()
+    value = PackValueField(allow_null=True, help_text="On the stat picked.")
 
 
 class MatchRoundSerializer(Serializer):
@@ -131,7 +115,7 @@ class MatchSerializer(Serializer):
     id = serializers.UUIDField(source="match.id")
     status = serializers.ChoiceField(MatchStatus.values, source="match.status")
     pack_name = serializers.CharField(source="match.pack_name")
-    stats = MatchStatSerializer(many=True, source="match.pack.stats")
+    stats = PackStatSerializer(many=True, source="match.pack.stats")
     round = serializers.IntegerField(
         help_text="The one to play: 0 while waiting, the last once finished."
     )
@@ -149,7 +133,7 @@ class MatchSerializer(Serializer):
     )
     your_seat = serializers.IntegerField(source="you.seat.number")
     your_turn = serializers.BooleanField(source="you.seat.has_turn")
-    your_card = MatchCardSerializer(
+    your_card = PackCardSerializer(
         allow_null=True, help_text="The top of your pile, while you are in."
     )
     outcome = serializers.ChoiceField(
@@ -161,7 +145,7 @@ class MatchSerializer(Serializer):
     pot = serializers.IntegerField(help_text="Cards waiting after a tie.")
     seats = SeatSerializer(many=True)
     recent_rounds = MatchRoundSerializer(
-        many=True, help_text="The last 20, oldest first."
+        many=True, help_text="The last 30, oldest first."
     )
     rematch = serializers.UUIDField(
         allow_null=True, help_text="Its id, once somebody has asked for one."

@@ -14,6 +14,13 @@ from trumps.rules.table import Reveal, Table
 
 DEFAULT_TURN_SECONDS = 60
 MAX_TURN_SECONDS = 24 * 60 * 60
+TIME_UNITS = [(86400, "day"), (3600, "hour"), (60, "minute"), (1, "second")]
+
+
+def time_in_words(seconds: int) -> str:
+    """In the largest unit that it is a whole number of."""
+    size, unit = next(pair for pair in TIME_UNITS if seconds % pair[0] == 0)
+    return f"{seconds // size} {unit}{'' if seconds == size else 's'}"
 
 
 class MatchStatus(models.TextChoices):
@@ -65,6 +72,10 @@ class Match(models.Model):
     @property
     def seat_names(self) -> list[str]:
         return [seat.name for seat in self.seats.all()]
+
+    @property
+    def turn_time(self) -> str:
+        return time_in_words(self.turn_seconds)
 
     def load_table(self) -> Table | None:
         """None until the cards are dealt."""

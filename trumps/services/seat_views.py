@@ -17,7 +17,7 @@ from trumps.rules.pack_text import show_number
 from trumps.services import matches
 from trumps.services.referee import NoSuchMatch, refereeing
 
-RECENT_ROUNDS = 20
+RECENT_ROUNDS = 30
 # Whatever a seat sees changes only along with one of these.
 WATCHED = [
     "player",

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from cardsite.players.details import NAME_LENGTH
-from trumps.models.matches import DEFAULT_TURN_SECONDS
+from trumps.models.matches import DEFAULT_TURN_SECONDS, time_in_words
 from trumps.models.packs import StoredPack
 from trumps.rules.bots import BOTS
 from trumps.rules.table import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
@@ -14,14 +14,7 @@ FRIEND = "friend"
 BOT_CHOICES = [(name, f"{name.title()} bot") for name in BOTS]
 SEAT_CHOICES = [("", "Nobody"), (FRIEND, "A friend"), *BOT_CHOICES]
 SEAT_FIELDS = {f"seat_{n}": f"Seat {n}" for n in range(2, MAX_SEATS + 1)}
-TURN_TIMES = [
-    (15, "15 seconds"),
-    (30, "30 seconds"),
-    (60, "1 minute"),
-    (300, "5 minutes"),
-    (3600, "1 hour"),
-    (86400, "1 day"),
-]
+TURN_TIMES = [(s, time_in_words(s)) for s in (15, 30, 60, 300, 3600, 86400)]
 
 
 class NewMatchForm(forms.Form):
@@ -43,7 +36,7 @@ class NewMatchForm(forms.Form):
     )
 
     def __init__(self, data: Any, packs: list[StoredPack]) -> None:
-        super().__init__(data, initial={"seat_2": "normal"})
+        super().__init__(data, initial={"seat_2": "easy"})
         choices = [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]
         self.fields["pack"].choices = choices  # type: ignore[attr-defined]
         for name, label in SEAT_FIELDS.items():

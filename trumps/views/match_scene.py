@@ -8,7 +8,7 @@ from trumps.rules.faces import Face
 from trumps.rules.pack_faces import PackFaces
 from trumps.services.seat_views import SeatView, ShownCard, ShownRound
 
-EARLIER_ROUNDS = 5
+EARLIER_ROUNDS = 6
 
 
 class Scene:
@@ -28,6 +28,10 @@ class Scene:
     def revealed(self) -> list[tuple[ShownCard, Face]]:
         cards = self.headline.cards if self.headline else []
         return [(shown, self._faces.face(shown.card)) for shown in cards]
+
+    @property
+    def later_won(self) -> int:
+        return sum(round.winner == self._view.you.seat for round in self.later)
 
     @property
     def your_face(self) -> Face | None:

@@ -63,6 +63,12 @@ function drawn() {
   drawClock();
 }
 
+// The next card can arrive between the two clicks of a double click.
+match.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("button")) {
+    event.preventDefault();
+  }
+});
 match.addEventListener("htmx:afterSwap", drawn);
 drawn();
 setInterval(drawClock, 250);
