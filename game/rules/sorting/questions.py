@@ -63,7 +63,9 @@ def _ask(made: list[Option], turn: int, after: int, text: str) -> Question:
     distinct = {made[turn].meaning: made[turn]}
     for decoy in _decoys(made, turn):
         distinct.setdefault(decoy.meaning, decoy)
-    options = [str(option) for option in distinct.values()][:OPTIONS]
+        if len(distinct) == OPTIONS:
+            break
+    options = [str(option) for option in distinct.values()]
     Random(f"{turn} {options}").shuffle(options)
     answer = options.index(str(made[turn]))
     return Question(after=after, text=text, options=options, answer=answer)

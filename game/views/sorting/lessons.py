@@ -5,7 +5,8 @@ from typing import Any
 from game.rules.sorting import ALGORITHMS, Order, limits, run_sort
 from game.rules.sorting.passes import passes
 from game.rules.sorting.ties import ties_at_end, ties_at_start
-from game.views.sorting.setup import Setup, SortPage
+from game.views.sorting.page import SortPage
+from game.views.sorting.setup import Setup
 
 
 class Stability(SortPage):

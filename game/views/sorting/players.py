@@ -10,9 +10,11 @@ from game.rules.sorting.deals import run_cases
 from game.rules.sorting.questions import questions
 from game.rules.sorting.race import Lane, race
 from game.rules.sorting.ties import ties_at_start
-from game.views.sorting.setup import Setup, SortPage
+from game.views.sorting.page import SortPage
+from game.views.sorting.setup import Setup
 
-MOST_CARDS_IN_A_LANE = 13  # Past this, a lane of a race shows only bars.
+# Past this, lanes show bars alone unless there is room for the cards too.
+MOST_CARDS_IN_A_LANE = 13
 
 
 class Lab(SortPage):
@@ -51,7 +53,7 @@ class Race(SortPage):
             **standings,
             **_scrubber(self.request, standings["most_operations"]),
             "traces": [_trace(lane.run) for lane in lanes],
-            "bars_only": len(setup.cards) > MOST_CARDS_IN_A_LANE,
+            "crowded": len(setup.cards) > MOST_CARDS_IN_A_LANE,
         }
 
 

@@ -1,13 +1,10 @@
 """The cards and algorithms that a page is about, read from its address."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
 from urllib.parse import urlencode
 
 from django import forms
-from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
-from django.views import View
+from django.http import QueryDict
 
 from cardsite.cards import Card, format_cards
 from cardsite.pages.forms import CardsField, refusals_on
@@ -94,53 +91,3 @@ class DealForm(forms.Form):
             with refusals_on(self):
                 return deal_cards(Deal(deal), size, algorithm)
         return None
-
-
-class SortPage(View):
-    """Opens on an example, and answers a deal with the new cards' address."""
-
-    name: ClassVar[str]
-    example: ClassVar[str] = "9D 4S KH 2C 7H AS 5D JC"
-    usual_names: ClassVar[list[str]] = ["insertion"]
-    fewest_names: ClassVar[int] = 1
-    most_cards: ClassVar[int] = limits.MOST_CARDS_WITH_STEPS
-
-    def lesson(self, setup: Setup) -> dict[str, Any]:
-        """What the page shows of a sound setup."""
-        raise NotImplementedError
-
-    def get(self, request: HttpRequest) -> HttpResponse:
-        form = SetupForm(self._query(), self.most_cards, self.fewest_names)
-        is_sound, setup = form.is_valid(), form.setup()
-        dealer = DealForm(request.GET, len(setup.cards), self.most_cards)
-        if cards := dealer.dealt(setup.algorithm):
-            query = setup.query(cards=format_cards(cards))
-            return redirect(f"{request.path}?{query}")
-        context = {"form": form, "dealer": dealer, "setup": setup}
-        context |= {"links": _links(setup), "algorithms": ALGORITHMS.values()}
-        lesson = self.lesson(setup) if is_sound else {}
-        template = f"game/sorting/{self.name}.html"
-        return render(request, template, context | lesson)
-
-    def _query(self) -> QueryDict:
-        query = self.request.GET.copy()
-        query.setdefault("cards", self.example)
-        query.setdefault("order", Order.CARD)
-        query.setlistdefault("algorithm", self.usual_names[:])
-        return query
-
-
-def _links(setup: Setup) -> dict[str, str]:
-    """The queries that take these cards along to the other pages."""
-    if not setup.cards:
-        return {}
-    rival = "insertion" if setup.names == ["merge"] else "merge"
-    racers = setup.names if len(setup.names) > 1 else [*setup.names, rival]
-    fits = len(setup.cards) <= limits.MOST_CARDS_ON_A_WORKSHEET
-    has_ties = len({card.rank for card in setup.cards}) < len(setup.cards)
-    return {
-        "same": setup.query(),
-        "race": setup.query(algorithm=racers),
-        "worksheet": setup.query() if fits else "",
-        "stability": setup.query() if has_ties else "",
-    }

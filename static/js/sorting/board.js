@@ -36,12 +36,12 @@ export class Board {
   }
 
   show(position, duration) {
-    const travel = this.stepBetween(this.frame.position, position);
+    const taken = duration && this.stepBetween(this.frame.position, position);
     this.frame = frameAt(this.trace, position);
     this.root.style.setProperty("--travel", `${duration}ms`);
     this.bars.draw(this.frame);
     this.tree?.draw(this.frame);
-    this.cards?.draw(this.frame, travel && { ...travel, duration });
+    this.cards?.draw(this.frame, taken ? { ...taken, duration } : null);
     for (const counter of this.counters) {
       counter.textContent = this.frame.step[counter.dataset.count];
     }

@@ -1,26 +1,28 @@
 // Where everything stands, in pixels, for a board of a given size.
 
 const CARD_SHAPE = 7 / 5;
-const LEAST_PITCH = 23;
+const [LEAST_PITCH, FAIR_PITCH, MOST_PITCH] = [23, 72, 220];
 const MOST_COLUMNS = 28;
 const CAPTION = 18;
 const LETTER = 9.5;
 const TRAY_TITLE = 21;
 const DEEPEST_CASCADE = 4;
 const PLAIN_FACE_BELOW = 62;
+const MOST_FULL_FACES = 13;
 
-// The largest cards that fit the height, or else the smallest that read.
+// The largest cards that fit the height. Rather than cramp them, the board
+// runs over, and the page's heading scrolls away.
 export function fitLayout(shape, width, height) {
   const columns = columnsFor(shape.size, width);
-  let pitch = Math.floor(Math.min(width / columns, height / 2.3));
+  const widest = Math.min(Math.floor(width / columns), MOST_PITCH);
+  const least = Math.max(LEAST_PITCH, Math.min(widest * 0.8, FAIR_PITCH));
+  let pitch = Math.min(widest, Math.floor(Math.max(height / 1.8, least)));
   let layout = layOut(shape, width, columns, pitch);
-  while (layout.height > height && pitch > leastPitch(width)) {
+  while (layout.height > height && pitch > least) {
     layout = layOut(shape, width, columns, --pitch);
   }
   return layout;
 }
-
-const leastPitch = (width) => Math.max(LEAST_PITCH, width / 34);
 
 function columnsFor(size, width) {
   const most = Math.min(MOST_COLUMNS, Math.floor(width / LEAST_PITCH));
@@ -28,7 +30,7 @@ function columnsFor(size, width) {
 }
 
 function layOut(shape, width, columns, pitch) {
-  const card = cardFor(pitch);
+  const card = cardFor(pitch, columns);
   const row = rowFor(shape.size, width, columns, card);
   const trays = new Map();
   for (const [number, pass] of shape.passes) {
@@ -38,10 +40,11 @@ function layOut(shape, width, columns, pitch) {
   return { card, row, trays, height: Math.max(row.height, ...bottoms) };
 }
 
-function cardFor(pitch) {
+function cardFor(pitch, columns) {
   const width = Math.round(pitch * 0.88);
   const height = Math.round(width * CARD_SHAPE);
-  const plain = width < PLAIN_FACE_BELOW;
+  // Pips don't read when small, nor from the back of a room when many.
+  const plain = width < PLAIN_FACE_BELOW || columns > MOST_FULL_FACES;
   return { pitch, width, height, plain, lift: Math.round(height * 0.12) };
 }
 

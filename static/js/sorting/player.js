@@ -3,7 +3,7 @@
 import { calm } from "./pieces.js";
 
 const SPEEDS = [0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 120];
-const [SHORTEST_TRAVEL, LONGEST_TRAVEL] = [70, 290];
+const [SHORTEST_TRAVEL, LONGEST_TRAVEL] = [40, 290];
 const LONGEST_FRAME = 100;
 const KEYS = {
   " ": "toggle", ArrowRight: "next", ArrowLeft: "back", PageDown: "next",
@@ -121,9 +121,10 @@ export class Player {
     if (this.within(Infinity) === this.position) this.pause();
   }
 
+  // A slide of a frame or two can't be seen, and costs more than the step.
   travel() {
-    const time = Math.max(900 / this.perSecond, SHORTEST_TRAVEL);
-    return Math.min(time, LONGEST_TRAVEL);
+    const time = 900 / this.perSecond;
+    return time < SHORTEST_TRAVEL ? 0 : Math.min(time, LONGEST_TRAVEL);
   }
 
   jump(position) {
@@ -135,7 +136,6 @@ export class Player {
     this.position = this.scrubber.valueAsNumber = position;
     this.root.querySelector("[data-position]").textContent = position;
     this.draw(position, duration);
-    if (duration) this.remember();
   }
 
   showSpeed() {

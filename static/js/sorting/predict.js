@@ -55,7 +55,8 @@ function choose(option) {
   draw(player.position, 0);
   // After a mistake the lab waits, so that there is time to see why.
   if (isRight(question)) player.play();
-  else root.querySelector("[data-do=toggle]").focus();
+  else root.querySelector("[data-do=toggle]").focus({ preventScroll: true });
+  player.reveal();
 }
 
 buttons.forEach((button, option) => {

@@ -2,7 +2,7 @@
 
 import { add, dress, put, setLengths, shortName } from "./pieces.js";
 
-const [LEAST_NODE, MOST_NODE] = [28, 48];
+const [LEAST_NODE, MOST_NODE] = [28, 64];
 
 export class Tree {
   constructor(root, codes) {
@@ -18,8 +18,9 @@ export class Tree {
   fit(width, height) {
     const size = this.nodes.length;
     const [leaves, levels] = [Math.ceil(size / 2), depthOf(size - 1) + 1];
-    const pitch = Math.min(width / leaves, 130);
-    const tallest = Math.max(LEAST_NODE, height / levels / 1.2);
+    const pitch = Math.min(width / leaves, 160);
+    const least = Math.max(LEAST_NODE, 52 - 4 * levels);
+    const tallest = Math.max(least, height / levels / 1.2);
     const node = Math.floor(Math.min(pitch * 0.95, tallest, MOST_NODE));
     this.root.hidden = node < LEAST_NODE;
     this.points = pointsFor(size, (width - leaves * pitch) / 2, pitch, node);
