@@ -4,7 +4,6 @@ const CARD_SHAPE = 7 / 5;
 const [LEAST_PITCH, FAIR_PITCH, MOST_PITCH] = [23, 72, 220];
 const MOST_COLUMNS = 28;
 const CAPTION = 18;
-const LETTER = 9.5;
 const TRAY_TITLE = 21;
 const DEEPEST_CASCADE = 4;
 const PLAIN_FACE_BELOW = 62;
@@ -71,10 +70,15 @@ function traysFor({ span, depths }, order, row, card, width) {
   return flow(names.map(tray), row.height, centre, width, card);
 }
 
+// Enough for bold letters, which grow a little with the cards.
+function titleWidth(name, card) {
+  return name.length * Math.max(9.5, Math.min(card.width * 0.19, 12.5));
+}
+
 // A pile that overlaps downwards, as in patience.
 function cascade(name, depth, card) {
   const step = Math.round(card.height * (card.plain ? 0.86 : 0.36));
-  const width = Math.max(card.pitch - 1, name.length * LETTER);
+  const width = Math.max(card.pitch - 1, titleWidth(name, card));
   const x = (width - card.width) / 2;
   const top = TRAY_TITLE + 3;
   const height = top + (depth - 1) * step + card.height + 3;
@@ -89,7 +93,7 @@ function spread(name, depth, card, room) {
   const lines = Math.ceil(depth / most);
   const columns = Math.ceil(depth / lines);
   const cards = (columns - 1) * step + card.width;
-  const width = Math.max(cards + 2 * edge, name.length * LETTER + edge);
+  const width = Math.max(cards + 2 * edge, titleWidth(name, card) + edge);
   const line = card.height + card.lift;
   const offset = (place) => ({
     x: (width - cards) / 2 + (place % columns) * step,

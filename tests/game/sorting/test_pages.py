@@ -9,13 +9,13 @@ from game.rules.sorting import ALGORITHMS
 from game.views.sorting.chart import LABEL_GAP, Chart, Series
 
 PAGES = ["", "race/", "predict/", "stability/", "worksheet/"]
-every_page = pytest.mark.parametrize("page", PAGES)
+every_page = pytest.mark.parametrize("path", PAGES)
 
 
 @pytest.fixture
 def visit(client):
     """With no database at all: a visit must not make a guest."""
-    return lambda page="", **query: client.get(f"/sort/{page}", query)
+    return lambda path="", **query: client.get(f"/sort/{path}", query)
 
 
 def text_of(response):
@@ -45,12 +45,12 @@ def test_a_step_that_the_sort_lacks_shows_the_nearest(visit, step, shown):
 
 
 @every_page
-def test_a_deal_leads_to_the_address_of_its_cards(visit, page):
+def test_a_deal_leads_to_the_address_of_its_cards(visit, path):
     names = ["quick", "heap"]
-    address = urlsplit(visit(page, deal="worst", size=9, algorithm=names).url)
+    address = urlsplit(visit(path, deal="worst", size=9, algorithm=names).url)
     query = parse_qs(address.query)
     cards = parse_cards(query.pop("cards")[0])
-    assert (address.path, query) == (f"/sort/{page}", {"algorithm": names})
+    assert (address.path, query) == (f"/sort/{path}", {"algorithm": names})
     assert cards == sorted(set(cards))
     assert len(cards) == 9
 
@@ -70,8 +70,8 @@ def test_a_deal_leads_to_the_address_of_its_cards(visit, page):
         ({"deal": "best", "size": 5, "algorithm": ["heap", "merge"]}, "No be"),
     ],
 )
-def test_bad_input_is_named_on_the_page(visit, page, query, words):
-    response = visit(page, **query)
+def test_bad_input_is_named_on_the_page(visit, path, query, words):
+    response = visit(path, **query)
     errors = text_of(response).split('role="alert">')[1:]
     assert any(words in error.split("</p>")[0] for error in errors)
     assert "2C <b>" not in response.text
@@ -82,8 +82,8 @@ def test_what_was_typed_is_kept(visit):
 
 
 @every_page
-def test_one_card_is_enough(visit, page):
-    response = visit(page, cards="AS", algorithm=list(ALGORITHMS))
+def test_one_card_is_enough(visit, path):
+    response = visit(path, cards="AS", algorithm=list(ALGORITHMS))
     assert 'class="error"' not in text_of(response)
 
 
