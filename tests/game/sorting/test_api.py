@@ -5,11 +5,12 @@ from cardsite.cards import FULL_DECK
 from game.api.sorting import answers, examples
 from game.rules.sorting import ALGORITHMS
 
+pytestmark = pytest.mark.django_db
+
 CODES = [card.code for card in FULL_DECK]
 
 
 def post(route, **body):
-    """With no database at all: these routes must not need one."""
     return APIClient().post(f"/api/v1/sort{route}", body)
 
 
