@@ -10,7 +10,7 @@ from poker.rules.equity.tables import Array
 from poker.rules.errors import ImpossibleDeal
 from poker.rules.wording import listed, players_named
 
-MOST_CANDIDATES = 2_000_000  # Bounds the memory of listing them.
+MOST_CANDIDATES = 500_000  # Bounds the memory of listing them.
 
 
 class Seating:

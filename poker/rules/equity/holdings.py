@@ -67,8 +67,10 @@ class Holdings:
 
     def fits_with(self, masks: Array) -> Array:
         """[combination, set]: whether the two have no card in common."""
-        fits: Array = self.masks[:, None] & masks == 0
-        return fits
+        clash = np.empty((len(self), len(masks)), dtype=bool)
+        # Straight into booleans, which take an eighth of the memory.
+        np.bitwise_and(self.masks[:, None], masks, out=clash, casting="unsafe")
+        return ~clash
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from poker.rules.equity.batches import batches
 from poker.rules.equity.board_classes import (
     SuitedBoards,
     SuitState,
@@ -17,7 +18,6 @@ from poker.rules.equity.holdings import CARD_KEYS, Holdings, live_cards
 from poker.rules.equity.suit_types import (
     RANK_COUNTS,
     TypeValues,
-    batches,
     can_flush,
     types_of,
     ways_off_suit,
@@ -32,8 +32,6 @@ from poker.rules.equity.tables import (
 
 TABLE_FILE = Path(__file__).with_name("preflop.npz")
 UNBEATABLE = np.iinfo(np.int16).max
-# Batch sizes that stay in the processor's cache.
-WAYS_AT_ONCE = 100_000
 PAIRS_AT_ONCE = 20_000
 COMPARISONS_AT_ONCE = 1_000_000
 BYTE_MAX = 255
@@ -101,7 +99,7 @@ def plain_wins(board: Array, dead: Array, ours: Ids, theirs: Ids) -> Array:
     rows, columns = np.array(ours), np.array(theirs)
     their_values = values.take(columns, axis=1)[:, None]
     wins = np.empty((len(rows), len(columns)), dtype=np.int32)
-    for some in batches(len(rows), their_values.size, WAYS_AT_ONCE):
+    for some in batches(len(rows), their_values.size):
         ways = ways_left(left, size, rows[some], columns)
         higher = values.take(rows[some], axis=1)[:, :, None] > their_values
         wins[some] = np.einsum("rab,rab->ab", ways, higher)

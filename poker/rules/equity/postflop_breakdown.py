@@ -2,14 +2,12 @@
 
 import numpy as np
 
+from poker.rules.equity.batches import batches
 from poker.rules.equity.holdings import Holdings
 from poker.rules.equity.job import Job
 from poker.rules.equity.run_outs import all_run_outs
 from poker.rules.equity.tables import CATEGORY, Array
 from poker.rules.equity.tally import Tally, count_categories
-
-PAIRS_AT_ONCE = 128
-
 
 Side = tuple[Holdings, Array]  # With its values, [combination, run-out].
 
@@ -18,14 +16,15 @@ def break_down_postflop(
     tally: Tally, job: Job, first: Holdings, second: Holdings
 ) -> None:
     boards = all_run_outs(job)
-    one, other = (
-        (each, boards.values_of_all(each)) for each in (first, second)
-    )
-    for seat, (ours, theirs) in enumerate([(one, other), (other, one)]):
-        stakes = _stakes(ours, theirs)
-        tally.categories[seat] = count_categories(ours[1], stakes)
-    played = stakes.sum(axis=0)
-    lead = _lead_of_all_pairs(one, other) - _lead_of_clashes(one, other)
+    ours, theirs = boards.values_of_all(first), boards.values_of_all(second)
+    legal = first.fits_with(second.masks)
+    played, lead = np.empty((2, len(boards)))
+    for some in batches(len(boards), max(len(first), len(second))):
+        one, other = (first, ours[:, some]), (second, theirs[:, some])
+        played[some] = _add_categories(tally.categories[0], one, other, legal)
+        _add_categories(tally.categories[1], other, one, legal.T)
+        lead[some] = _lead_of_all_pairs(one, other)
+    lead -= _lead_of_clashes((first, ours), (second, theirs), ~legal)
     pots = np.array([played + lead, played - lead]) / 2
     tally.next_cards = boards.by_next_card(pots.clip(0, played))
 
@@ -37,11 +36,15 @@ def _weights(side: Side) -> Array:
     return weights
 
 
-def _stakes(ours: Side, theirs: Side) -> Array:
-    """[our combination, run-out]: the weight of the deals that have both."""
-    stakes: Array = ours[0].fits_with(theirs[0].masks) @ _weights(theirs)
-    stakes *= _weights(ours)
-    return stakes
+def _add_categories(
+    counts: Array, ours: Side, theirs: Side, legal: Array
+) -> Array:
+    """Returns the weight of the deals on each run-out."""
+    stakes, opposed = _weights(ours), _weights(theirs)
+    for some in batches(*legal.shape):
+        stakes[some] *= legal[some].astype(np.float64) @ opposed
+    counts += count_categories(ours[1], stakes)
+    return np.asarray(stakes.sum(axis=0))
 
 
 def _lead_of_all_pairs(ours: Side, theirs: Side) -> Array:
@@ -59,12 +62,12 @@ def _lead_of_all_pairs(ours: Side, theirs: Side) -> Array:
     return np.asarray((below_less_above * _weights(ours)).sum(axis=0))
 
 
-def _lead_of_clashes(ours: Side, theirs: Side) -> Array:
+def _lead_of_clashes(ours: Side, theirs: Side, clash: Array) -> Array:
     """[run-out]: the part of that lead from pairs that share a card."""
-    clashes = np.argwhere(~ours[0].fits_with(theirs[0].masks))
+    clashes = np.argwhere(clash)
     lead = np.zeros(ours[1].shape[1])
-    for start in range(0, len(clashes), PAIRS_AT_ONCE):
-        left, right = clashes[start : start + PAIRS_AT_ONCE].T
+    for some in batches(len(clashes), len(lead)):
+        left, right = clashes[some].T
         one, other = ours[1][left], theirs[1][right]
         signs = np.sign(one - other) * (np.minimum(one, other) > 0)
         lead += ours[0].weights[left] * theirs[0].weights[right] @ signs

@@ -1,10 +1,9 @@
 """Categories for two ranges before the flop. Like wins, they are a count
 that ignores suits, plus what each suit's flushes change."""
 
-from collections import defaultdict
-
 import numpy as np
 
+from poker.rules.equity.batches import batches
 from poker.rules.equity.board_classes import (
     SuitedBoards,
     SuitState,
@@ -16,7 +15,6 @@ from poker.rules.equity.pair_wins import ways_left
 from poker.rules.equity.suit_types import (
     TYPE_KEYS,
     TypeValues,
-    batches,
     can_flush,
     types_of,
     unblocked,
@@ -26,52 +24,55 @@ from poker.rules.equity.tables import PLAIN, Array
 from poker.rules.equity.tally import Tally, count_categories
 from poker.rules.strength import Category
 
-VALUES_AT_ONCE = 100_000
-
 
 def break_down_preflop(
     tally: Tally, job: Job, first: Holdings, second: Holdings
 ) -> None:
-    pairs = np.outer(first.weights, second.weights)
-    pairs *= first.fits_with(second.masks)
     dead = indexes(job.dead)
-    by_ranks = _grouped(pairs, first.rank_sets, second.rank_sets, len(PLAIN))
+    rank_sets = first.rank_sets, second.rank_sets
+    by_ranks = _grouped(first, second, *rank_sets, len(PLAIN))
     tally.categories += _plain(live_cards(dead).sum(axis=1), by_ranks)
-    for state, by_type in _by_state(pairs, dead, first, second).items():
+    for state, by_type in _by_state(dead, first, second).items():
         for boards in state.boards():
             tally.categories[0] += _change(state, boards, by_type)
             tally.categories[1] += _change(state, boards, by_type.T)
 
 
 def _by_state(
-    pairs: Array, dead: Array, first: Holdings, second: Holdings
+    dead: Array, first: Holdings, second: Holdings
 ) -> dict[SuitState, Array]:
     """[our type, their type] weights, summed over the suits that are alike."""
-    size = len(TYPE_KEYS)
-    weights: dict[SuitState, Array] = defaultdict(
-        lambda: np.zeros((size, size))
-    )
+    weights: dict[SuitState, Array] = {}
     for suit, state in enumerate(suit_states(indexes([]), dead)):
         types = types_of(first, suit), types_of(second, suit)
-        weights[state] += _grouped(pairs, *types, size)
+        grouped = _grouped(first, second, *types, len(TYPE_KEYS))
+        weights[state] = weights.get(state, 0) + grouped
     return weights
 
 
-def _grouped(pairs: Array, rows: Array, columns: Array, size: int) -> Array:
-    cells = (rows[:, None] * size + columns).ravel()
-    return np.bincount(cells, pairs.ravel(), size * size).reshape(size, size)
+def _grouped(
+    first: Holdings, second: Holdings, rows: Array, columns: Array, size: int
+) -> Array:
+    """The weight of the legal pairs, by the groups that their hands are in."""
+    legal, totals = first.fits_with(second.masks), np.zeros(size * size)
+    for some in batches(len(first), len(second)):
+        pairs = np.outer(first.weights[some], second.weights) * legal[some]
+        cells = rows[some, None] * size + columns
+        totals += np.bincount(cells.ravel(), pairs.ravel(), len(totals))
+    return totals.reshape(size, size)
 
 
 def _plain(left: Array, pairs: Array) -> Array:
     """[player, category] if flushes did not exist."""
-    deals = np.zeros((2, *PLAIN.shape))
+    counts = np.zeros((2, len(Category)))
+    their_deals = np.zeros(PLAIN.shape)
     for ours in np.flatnonzero(pairs.any(axis=1)):
         theirs = np.flatnonzero(pairs[ours])
         ways = ways_left(left, 5, np.array([ours]), theirs)[:, 0]
-        weighted = ways * pairs[ours, theirs]
-        deals[0, ours] = weighted.sum(axis=1)
-        deals[1, theirs] += weighted.T
-    return np.array([count_categories(PLAIN, each) for each in deals])
+        counts[0] += count_categories(PLAIN[ours], ways @ pairs[ours, theirs])
+        their_deals[theirs] += (ways * pairs[ours, theirs]).T
+    counts[1] = count_categories(PLAIN, their_deals)
+    return counts
 
 
 def _change(state: SuitState, boards: SuitedBoards, pairs: Array) -> Array:
@@ -81,7 +82,7 @@ def _change(state: SuitState, boards: SuitedBoards, pairs: Array) -> Array:
     ways = ways_off_suit(state, boards, ours, theirs)
     values, free = TypeValues(ours, boards), unblocked(theirs, boards) * 1.0
     change, weights = np.zeros(len(Category)), pairs[ours][:, theirs]
-    for rests in batches(len(ways), values.free.size, VALUES_AT_ONCE):
+    for rests in batches(len(ways), values.free.size):
         best, plain = values.on(rests, blocked=0)
         deals = np.tensordot(free, ways[rests] * weights, (1, 2)) * (
             best > plain

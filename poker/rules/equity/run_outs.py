@@ -6,12 +6,11 @@ from math import comb
 import numpy as np
 
 from poker.rules.equity.assignments import weights_of
+from poker.rules.equity.batches import batches
 from poker.rules.equity.holdings import Boards, Holdings, indexes, live_cards
 from poker.rules.equity.job import Job
 from poker.rules.equity.tables import Array
 from poker.rules.equity.tally import POT, Tally, count_categories, share_pots
-
-DEALS_AT_ONCE = 60_000  # Small enough to stay in the processor's cache.
 
 
 def all_run_outs(job: Job) -> Boards:
@@ -30,9 +29,8 @@ def count_run_outs(
     boards = all_run_outs(job)
     values = [boards.values_of_all(hands) for hands in players]
     tally = Tally.empty(players)
-    step = DEALS_AT_ONCE // len(boards)
-    for start in range(0, picks.shape[1], step):
-        some = picks[:, start : start + step]
+    for batch in batches(picks.shape[1], len(boards)):
+        some = picks[:, batch]
         held = np.array([v[row] for v, row in zip(values, some, strict=True)])
         _add(tally, job, boards, some, held, weights_of(players, some))
     return tally

@@ -1,6 +1,5 @@
 """Hole cards as one suit sees them, and the boards that can flush in it."""
 
-from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
@@ -75,9 +74,3 @@ class TypeValues:
         return np.where(self.free, best, void), np.where(
             self.free, plain, void
         )
-
-
-def batches(count: int, each: int, most: int) -> Iterator[slice]:
-    """Slices of `count` things of size `each`, up to `most` at a time."""
-    step = max(1, most // max(1, each))
-    return (slice(start, start + step) for start in range(0, count, step))

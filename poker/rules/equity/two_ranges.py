@@ -4,6 +4,7 @@ from math import comb
 
 import numpy as np
 
+from poker.rules.equity.batches import batches
 from poker.rules.equity.holdings import Holdings, indexes
 from poker.rules.equity.job import Job
 from poker.rules.equity.pair_wins import WinCounter, look_up_wins
@@ -30,14 +31,23 @@ def _tally(
 ) -> Tally:
     """`won` and `lost` are the first player's run-outs, pair by pair."""
     legal = first.fits_with(second.masks)
-    won, lost = won * legal, lost * legal
+    won *= legal
+    lost *= legal
     run_outs = comb(job.unseen, job.to_come)
     tally = Tally.empty([first, second])
     tally.total = int(np.count_nonzero(legal)) * run_outs
     tally.wins[:] = won.sum(dtype=np.int64), lost.sum(dtype=np.int64)
     tally.ties[:] = tally.total - tally.wins.sum()
-    played = np.outer(first.weights, second.weights) * legal
-    pots = played * (run_outs + won - lost) / 2
-    tally.stakes = [played.sum(axis) * run_outs for axis in (1, 0)]
-    tally.pots = [pots.sum(axis=1), tally.stakes[1] - pots.sum(axis=0)]
+    for some in batches(len(first), len(second)):
+        weights = np.outer(first.weights[some], second.weights) * legal[some]
+        lead = weights * (won[some] - lost[some])
+        _add_pots(tally, some, weights * run_outs, lead)
     return tally
+
+
+def _add_pots(tally: Tally, rows: slice, stakes: Array, lead: Array) -> None:
+    """Each player has half of what is played for, and half of their lead."""
+    tally.stakes[0][rows] = stakes.sum(axis=1)
+    tally.stakes[1] += stakes.sum(axis=0)
+    tally.pots[0][rows] = (stakes + lead).sum(axis=1) / 2
+    tally.pots[1] += (stakes - lead).sum(axis=0) / 2
