@@ -72,12 +72,18 @@ def test_wrong_is_again_and_slow_is_hard():
 def test_a_new_question_comes_back_today_until_it_is_right_twice():
     assert after(Rating.Good).due_on == TODAY
     assert after(Rating.Good, Rating.Again, Rating.Good).due_on == TODAY
-    assert after(Rating.Good, Rating.Good).due_on > TODAY
 
 
-def test_slow_answers_finish_the_day_but_come_back_sooner():
-    slow, quick = after(Rating.Hard, Rating.Hard), after(*[Rating.Good] * 2)
-    assert TODAY < slow.due_on < quick.due_on
+@pytest.mark.parametrize("rating", [Rating.Hard, Rating.Good])
+def test_what_was_learned_today_is_due_tomorrow(rating):
+    assert after(rating, rating).due_on == TODAY + timedelta(days=1)
+
+
+def test_slow_answers_come_back_sooner_than_quick_ones():
+    learned, tomorrow = after(Rating.Good, Rating.Good), NOW + timedelta(1)
+    slow = review(learned, Rating.Hard, tomorrow)
+    quick = review(learned, Rating.Good, tomorrow)
+    assert tomorrow.date() < slow.due_on < quick.due_on
 
 
 def test_the_next_morning_counts_as_a_day_later():

@@ -57,6 +57,9 @@ def review(memory: Memory, rating: Rating, now: datetime) -> Memory:
     card, _ = scheduler.review_card(
         _flashcard(memory, now), rating, now.astimezone(UTC)
     )
+    if memory.state == State.Learning:
+        # Twice right within a minute says little, so check again tomorrow.
+        card.due = min(card.due, now.astimezone(UTC) + timedelta(days=1))
     return _memory(card, now, streak)
 
 
