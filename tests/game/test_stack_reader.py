@@ -119,6 +119,7 @@ def test_a_tall_grid_without_numbers_says_how_it_was_read():
         ("1. 4C\n2. QH\n10D", "Line 3: “10D” is not a position and a card"),
         ("1. banana\n2. QH", "Line 1: “1 banana” is not a position and"),
         ("Value,Suit\nJack,Spdes\n4,C", "Line 2: “Spdes” is not a card"),
+        ("Pos,Card\n,4C\n2,QH", "Line 2 needs a position"),
         ("1. 4C\n3. QH", "No card has position 2"),
         ("1. 4C\n1. QH", "Position 1 is given twice"),
         ("Pos,Card\n1,4C\n2,QH,3,AS", "Line 3 has more cells"),

@@ -71,15 +71,29 @@ def _lines_below(
     notes = [note for g in groups for note in _find_positions(g, header, body)]
     lines = _whole_lines(rows[:index])
     for number, row in enumerate(body, start=index + 2):
-        if row == header:
+        if row == header or not Line(number, " ".join(row)).words:
             continue
-        if len(row) > len(header):
-            raise BadStack(f"Line {number} has more cells than the header.")
+        _check_row(number, row, header, groups)
         texts = (_entry(row, group) for group in groups)
         lines += [
             Line(number, text, under_header=True) for text in texts if text
         ]
     return lines, notes
+
+
+def _check_row(
+    number: int, row: list[str], header: list[str], groups: list[Group]
+) -> None:
+    if len(row) > len(header):
+        raise BadStack(f"Line {number} has more cells than the header.")
+    for group in groups:
+        if "position" in group and _entry(row, group):
+            cell = Line(number, _cell(row, group["position"]))
+            if not cell.bare.isdecimal():
+                raise BadStack(
+                    f"Line {number} needs a position such as 17, not "
+                    f"{quoted(cell.text)}."
+                )
 
 
 def _find_positions(group: Group, header: list[str], body: Rows) -> list[str]:
