@@ -6,6 +6,7 @@ from rest_framework.test import APIClient
 
 from cardsite.players.services import issue_player_id
 from tests.factories.players import PlayerFactory
+from tests.site.world import furnish
 from trumps.rules.battle import roll_hero
 from trumps.services import battles
 
@@ -21,6 +22,12 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 @pytest.fixture
 def player(db):
     return PlayerFactory()
+
+
+@pytest.fixture
+def world(player):
+    """Gives `player` rows of every model, and returns their ids."""
+    return furnish(player)
 
 
 @pytest.fixture

@@ -76,7 +76,8 @@ def watch(page, origin, faults):
             faults.append(f"{response.url} is missing")
 
     def requested(request):
-        if not request.url.startswith((origin, "data:", "blob:")):
+        ours = (origin, origin.replace("localhost", "127.0.0.1"))
+        if not request.url.startswith((*ours, "data:", "blob:")):
             faults.append(f"a request to {request.url}")
 
     page.on("console", logged)

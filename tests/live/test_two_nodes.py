@@ -5,6 +5,7 @@ import httpx
 
 from tests.live.ledger import history, replay, stock_up
 from tests.live.nodes import DETAILS, at_once
+from trumps.rules.shipped import shipped_id
 
 
 def post_at_once(nodes, path, player, body=None):
@@ -58,3 +59,41 @@ def test_one_username_wanted_32_times_at_once_goes_to_one(nodes):
     answers = post_at_once(nodes, "/register", {}, details)
     codes = Counter(answer.json().get("errorCode") for answer in answers)
     assert codes == {None: 1, 1: 31}
+
+
+def test_32_guesses_at_once_each_turn_a_card_of_their_own(nodes):
+    player = nodes[0].register()
+    made = nodes[0].http.post("/api/v1/rounds", headers=player).json()
+    path = f"/api/v1/rounds/{made['id']}/guesses"
+    answers = post_at_once(nodes, path, player, {"guess": "AS"})
+    assert statuses(answers) == {201: 32}
+    assert len({answer.json()["card"] for answer in answers}) == 32
+    again = post_at_once(nodes, path, player, {"guess": "AS", "position": 33})
+    assert statuses(again) == {201: 1, 409: 31}
+
+
+def test_32_moves_at_once_play_one_round_and_keep_every_card(nodes):
+    player = nodes[0].register()
+    setup = {"pack": str(shipped_id("heroes")), "bots": ["easy"]}
+    path = "/api/v1/trumps/matches"
+    match = nodes[0].http.post(path, json=setup, headers=player).json()
+    path = f"{path}/{match['id']}"
+    move = {"stat": match["stats"][0]["name"], "round": match["round"]}
+    answers = post_at_once(nodes, f"{path}/moves", player, move)
+    assert sum(answer.is_success for answer in answers) == 1
+    assert statuses(answers)[409] == 31
+    after = nodes[1].http.get(path, headers=player).json()
+    assert cards_in(after) == cards_in(match)
+
+
+def cards_in(match):
+    return match["pot"] + sum(seat["cards"] for seat in match["seats"])
+
+
+def test_a_limit_is_counted_across_nodes(nodes):
+    player = nodes[0].register()
+    pack = {"name": "Tiny", "text": "Name,Legs\nOwl,2\nAnt,6"}
+    answers = post_at_once(nodes, "/api/v1/trumps/packs", player, pack)
+    # The limit is 5. It may be used twice, should the hour turn.
+    assert 5 <= statuses(answers)[201] <= 10
+    assert statuses(answers)[429] == 32 - statuses(answers)[201]

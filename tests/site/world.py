@@ -1,0 +1,62 @@
+"""A player with rows of every model, and every route filled in with them."""
+
+import re
+
+from django.urls import URLResolver, get_resolver
+from django.utils import timezone
+
+from cardsite.players.models import RetryKey, Usage
+from tests.factories import guess, matches, packs, poker
+from tests.factories.players import PlayerFactory
+from trumps.models.matches import Match
+from trumps.rules.battle import Field
+from trumps.services import battles
+
+PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
+
+
+def furnish(player):
+    """The player's new ids, by the names that they have in routes."""
+    stack = guess.StackFactory(player=player)
+    guess.DrillItemFactory(stack=stack)
+    guess.DrillAnswerFactory(player=player, stack=stack)
+    RetryKey.objects.create(player=player, key=str(stack.pk))
+    Usage.objects.create(key=str(stack.pk), expires=timezone.now())
+    return {
+        "key": stack.pk,
+        "round_id": guess.GuessFactory(player=player).round_id,
+        "workout_id": poker.WorkoutFactory(player=player).pk,
+        "battle_id": battles.fight(player, Field.SIZE).pk,
+        "pack_id": packs.StoredPackFactory(player=player).pk,
+        "draft_id": packs.PackDraftFactory(player=player).pk,
+        "match_id": _match_in_play(player),
+        "number": 1,
+    }
+
+
+def _match_in_play(player):
+    friend = PlayerFactory()
+    matches.MatchRecordFactory(player=friend, wins=1)
+    piles = [[9, 8, 7, 6, 5], [0, 1, 2, 3, 4]]
+    match_id = matches.match_between(player, friend, piles=piles)
+    matches.MatchRoundFactory(match=Match.objects.get(pk=match_id), number=0)
+    return match_id
+
+
+def routes(patterns=None, prefix="/"):
+    """Every route but the admin's, as written: /guess/rounds/<uuid:id>/."""
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(entry.pattern)
+        if not isinstance(entry, URLResolver):
+            yield route
+        elif route != "/admin/":
+            yield from routes(entry.url_patterns, route)
+
+
+def pages():
+    return [route for route in routes() if route.endswith("/")]
+
+
+def filled(route, ids):
+    ids = {"name": "api", "uidb64": "x", "token": "x", **ids}
+    return PARAMETER.sub(lambda found: str(ids[found[1]]), route)
