@@ -4,6 +4,9 @@ Each carries a sentence for people and a stable code for programs. The API
 and the pages turn them into answers, so no view lists what can go wrong.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 QUOTE_LENGTH = 40
 
 
@@ -17,6 +20,13 @@ class Refusal(ValueError):
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(message)
         self.field = field
+
+    @classmethod
+    def kinds(cls) -> Iterator[type["Refusal"]]:
+        """This class and all below it, for the API's documentation."""
+        yield cls
+        for subclass in cls.__subclasses__():
+            yield from subclass.kinds()
 
     @property
     def headers(self) -> dict[str, str]:
@@ -91,6 +101,17 @@ class Unavailable(Refusal):
     code = "unavailable"
     status = 503
     retry_after = 2
+
+
+@contextmanager
+def blamed_on(field: str) -> Iterator[None]:
+    """List bad input under `field`, unless the refusal names another."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.status == Refusal.status:
+            refusal.field = refusal.field or field
+        raise
 
 
 def quoted(text: object) -> str:

@@ -277,7 +277,7 @@ SPECTACULAR_SETTINGS = {
         "Guessing, sorting, poker and Top Trumps. Call `POST /register`, "
         "press **Authorize** and paste the `playerID`: every route below "
         "then works from this page. The [guide](/docs/api/) has the rules, "
-        "errors, retries and limits."
+        "errors, retries and limits.\n\n## Routes"
     ),
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
@@ -286,7 +286,4 @@ SPECTACULAR_SETTINGS = {
     "SORT_OPERATIONS": False,
     # Choices stay in place, where readers see them, with no shared names.
     "POSTPROCESSING_HOOKS": [],
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }

@@ -31,3 +31,12 @@ class NewestFirst(CursorPagination):
                 "That cursor is not one of ours. Start from the first page.",
                 "cursor",
             ) from error
+
+    def get_paginated_response_schema(
+        self, schema: dict[str, Any]
+    ) -> dict[str, Any]:
+        """DRF's example links lead to another site, and are not URLs."""
+        page = super().get_paginated_response_schema(schema)
+        for link in ("next", "previous"):
+            page["properties"][link]["example"] = None
+        return page

@@ -15,6 +15,8 @@ from drf_spectacular.utils import (
 )
 from rest_framework import serializers
 
+from cardsite.refusals import Refusal
+
 PROBLEM_JSON = "application/problem+json"
 RETRY_KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -26,14 +28,14 @@ RETRY_KEY = OpenApiParameter(
     ),
 )
 PROBLEMS = {
-    400: ("invalid", "Bad input. `errors` says which field, and why."),
-    401: ("no_player", "The `playerid` header is missing or unknown."),
-    403: ("forbidden", "A browser's session without its CSRF token."),
-    404: ("not_found", "It does not exist, or is someone else's."),
-    409: ("not_now", "Stale, out of turn, or a key reused for another call."),
-    413: ("too_large", "The body or the file is past its limit."),
-    429: ("too_many", "This address must wait for `Retry-After` seconds."),
-    503: ("unavailable", "Nothing changed. Retry after `Retry-After`."),
+    400: "Bad input. `errors` says which field, and why.",
+    401: "The `playerid` header is missing or unknown.",
+    403: "A browser's session without its CSRF token.",
+    404: "It does not exist, or is someone else's.",
+    409: "Stale, out of turn, or a key reused for another request.",
+    413: "The body or the file is past its limit.",
+    429: "Wait for `Retry-After` seconds.",
+    503: "The database is away, or a long job is running. Retry.",
 }
 
 
@@ -52,7 +54,9 @@ class ProblemSerializer(serializers.Serializer[Any]):
     type = serializers.CharField()
     title = serializers.CharField(help_text="The name of the status.")
     status = serializers.IntegerField()
-    code = serializers.CharField(help_text="Stable: for programs to test.")
+    code = serializers.CharField(
+        help_text="Stable, for programs to test. The guide has a table."
+    )
     detail = serializers.CharField(help_text="What to do, for people.")
     errors = serializers.DictField(  # type: ignore[assignment]
         child=serializers.ListField(child=serializers.CharField()),
@@ -83,13 +87,23 @@ class RouteSchema(AutoSchema):
             404: private or "{" in self.path,
             409: private,
             413: writes,
-            429: writes and bool(getattr(self.view, "allowance", None)),
+            429: writes,
         }
         return [status for status in PROBLEMS if possible.get(status, True)]
 
+    def _codes(self, status: int) -> list[str]:
+        """Of the refusals that the view's own room and the site define."""
+        room = type(self.view).__module__.partition(".")[0]
+        kinds = (kind for kind in Refusal.kinds() if kind.status == status)
+        near = (
+            k for k in kinds if k.__module__.startswith((room, "cardsite"))
+        )
+        return sorted({kind.code for kind in near})
+
     def _problem(self, status: int) -> Any:
-        code, meaning = PROBLEMS[status]
-        response = OpenApiResponse(ProblemSerializer, f"`{code}`: {meaning}")
+        codes = ", ".join(f"`{code}`" for code in self._codes(status))
+        meaning = f"{PROBLEMS[status]} `code`: {codes}."
+        response = OpenApiResponse(ProblemSerializer, meaning)
         describe: Any = self._get_response_for_code
         return describe(response, str(status), [PROBLEM_JSON])
 

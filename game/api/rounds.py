@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
 from cardsite.cards import FULL_DECK
+from cardsite.refusals import blamed_on
 from game.api.examples import BEST, GUESS, NEW_ROUND, RECALL, ROUND
-from game.api.refusals import blamed_on
 from game.api.round_serializers import (
     GuessResultSerializer,
     NewGuessSerializer,

@@ -10,9 +10,9 @@ from cardsite.api.fields import CardsField
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView, PublicView
 from cardsite.players.allowances import UPLOADS
+from cardsite.refusals import blamed_on
 from cardsite.tables import read_bytes
 from game.api.examples import MNEMONICA, STACK
-from game.api.refusals import blamed_on
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.reader import Reading, read_stack, read_stack_file
 from game.services import stacks

@@ -11,13 +11,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.pages.forms import CardsField, refusals_on
+from cardsite.pages.methods import shows_and_takes_form
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from game.models.stacks import Stack
 from game.rules.drills.order import Scope
 from game.rules.drills.questions import Kind
 from game.services import drills, progress
-from game.views.methods import shows_and_takes_form
 from game.views.round_forms import position_field
 from game.views.stacks import stack_for
 

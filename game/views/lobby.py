@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 
 from cardsite.cards import deal, format_cards
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.methods import shows_and_takes_form
 from cardsite.players.sessions import current_player, player_or_guest
 from game.services import drills, rounds, stacks
-from game.views.methods import shows_and_takes_form
 from game.views.round_forms import (
     BlindForm,
     MemoriseForm,

@@ -11,13 +11,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.cards import FULL_DECK
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.methods import shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player
 from cardsite.refusals import NotNow
 from game.models.rounds import StoredRound
 from game.rules.kinds import RoundKind
 from game.services import rounds
-from game.views.methods import shows_and_takes_form
 from game.views.round_forms import GuessForm
 
 MOST_CHOICES = 7

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.methods import shows_and_takes_form
 from cardsite.players.allowances import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.tables import read_bytes
@@ -14,7 +15,6 @@ from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.reader import Reading, read_stack, read_stack_file
 from game.services import stacks
 from game.services.downloads import stack_download
-from game.views.methods import shows_and_takes_form
 from game.views.round_forms import RecitalForm
 
 

@@ -49,11 +49,12 @@ class CardPicker extends HTMLElement {
     if (!this.#instant) target.classList.add("picking");
   }
 
-  #tapped({ target }) {
+  #tapped({ target, detail: clicks }) {
     const choice = target.closest("button")?.dataset;
     if (!choice) return;
     if ("undo" in choice) this.#undo();
-    else this.#choose(choice);
+    // The second click of a double would start the next card unasked.
+    else if (clicks < 2) this.#choose(choice);
   }
 
   #pressed(event) {

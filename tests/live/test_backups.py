@@ -2,7 +2,6 @@ import sqlite3
 from contextlib import closing
 
 
-
 def test_a_live_site_is_backed_up_and_restored(node, tmp_path):
     backup = tmp_path / "copy.sqlite3"
     player = node.register()
@@ -14,7 +13,10 @@ def test_a_live_site_is_backed_up_and_restored(node, tmp_path):
     assert node.manage("restore", backup).returncode == 0
     assert node.http.get("/cards", headers=player).json() == deck
     (replaced,) = node.folder.glob("backups/*before-restore.sqlite3")
-    assert count(replaced, "trumps_herocard") == count(backup, "trumps_herocard") + 1
+    assert (
+        count(replaced, "trumps_herocard")
+        == count(backup, "trumps_herocard") + 1
+    )
 
 
 def test_serve_takes_a_backup_before_it_migrates(node):

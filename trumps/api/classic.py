@@ -14,6 +14,7 @@ from trumps.services import battles, decks
 class ClassicView(PlayerView):
     # No cookies: GET /buy-card changes things, and CSRF guards no GET.
     authentication_classes = (PlayerIdAuthentication,)
+    pagination_class = None
 
 
 class Ping(PublicView):

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from cardsite.players.models import Player
@@ -39,7 +40,7 @@ def name_from(file: UploadedFile | None) -> str:
 @transaction.atomic
 def start_draft(player: Player, name: str, table: Table) -> PackDraft:
     """Also clears away the uploads that anyone abandoned."""
-    PackDraft.objects.filter(created__lt=timezone.now() - DRAFT_LIFE).delete()
+    abandoned_drafts().delete()
     return PackDraft.objects.create(
         player=player,
         name=name,
@@ -62,3 +63,7 @@ def finish_draft(draft: PackDraft, pack: Pack) -> StoredPack:
     if not deleted:
         return packs.own_pack(draft.player, draft.pk)
     return packs.create_pack(draft.player, pack, draft.pk)
+
+
+def abandoned_drafts() -> QuerySet[PackDraft]:
+    return PackDraft.objects.filter(created__lt=timezone.now() - DRAFT_LIFE)

@@ -4,11 +4,17 @@ from typing import Any
 
 from cardsite.players.models import Player
 from cardsite.site.api.serializers import MeSerializer
-from trumps.api import battles_export
+from game.api import export as guess_export
+from poker.api import export as poker_export
+from trumps.api import battles_export, matches_export, packs_export
 
 
 def export(player: Player) -> dict[str, Any]:
     return {
         "account": MeSerializer(player).data,
+        "guess": guess_export.export(player),
+        "poker": poker_export.export(player),
         "heroes": battles_export.export(player),
+        "packs": packs_export.export(player),
+        "matches": matches_export.export(player),
     }

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError
+from django.db import DatabaseError
 
 from cardsite.refusals import Refusal
 
@@ -16,5 +16,5 @@ class PlainCommand(BaseCommand):
             return super().execute(*args, **options)
         except (Refusal, OSError) as error:
             raise CommandError(error) from error
-        except OperationalError as error:
+        except DatabaseError as error:
             raise CommandError(f"The database says: {error}") from error

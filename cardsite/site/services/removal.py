@@ -12,6 +12,8 @@ from django.utils import timezone
 
 from cardsite.players.models import Player, Usage
 from cardsite.players.retries import expired_keys
+from trumps.services.matches import delete_deserted_matches
+from trumps.services.pack_imports import abandoned_drafts
 
 BATCH = 100  # Short transactions, so that play goes on meanwhile.
 
@@ -21,6 +23,7 @@ def delete_players(players: QuerySet[Player]) -> None:
     names = players.exclude(username=None).values("username_key")
     AccessAttempt.objects.filter(username__in=names).delete()
     players.delete()
+    delete_deserted_matches()
 
 
 def delete_player(player: Player) -> None:
@@ -33,6 +36,7 @@ def prune() -> dict[str, int]:
     cooled_off = now - settings.AXES_COOLOFF_TIME
     expired: dict[str, QuerySet[Any]] = {
         "retry keys": expired_keys(),
+        "unsaved packs": abandoned_drafts(),
         "sessions": Session.objects.filter(expire_date__lt=now),
         "limit counters": Usage.objects.filter(expires__lt=now),
         "failed sign-ins": AccessAttempt.objects.filter(

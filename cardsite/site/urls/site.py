@@ -1,5 +1,5 @@
 from django.urls import path
-from drf_spectacular import views as spectacular
+from drf_spectacular.views import SpectacularAPIView
 
 from cardsite.site.views import health, home, manual
 
@@ -9,12 +9,6 @@ urlpatterns = [
     path("ready", health.ready, name="ready"),
     path("docs/", manual.page, name="manual"),
     path("docs/<slug:name>/", manual.page, name="manual"),
-    path(
-        "api/schema", spectacular.SpectacularAPIView.as_view(), name="schema"
-    ),
-    path(
-        "api/docs",
-        spectacular.SpectacularSwaggerSplitView.as_view(),
-        name="reference",
-    ),
+    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
+    path("api/docs", manual.reference, name="reference"),
 ]

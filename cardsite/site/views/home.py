@@ -6,6 +6,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from cardsite.pages.faces import draw_faces
+from cardsite.players.sessions import current_player
+from game.services.drills import due_count
 from trumps.rules.battle import roll_hero
 from trumps.views.hero_faces import hero_face
 
@@ -13,7 +15,7 @@ from trumps.views.hero_faces import hero_face
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     heroes = [hero_face(roll_hero(Random(seed))) for seed in (0, 1, 5)]
-    context = {"heroes": heroes}
+    context = {"heroes": heroes, "due": due_count(current_player(request))}
     return render(request, "site/home.html", context)
 
 

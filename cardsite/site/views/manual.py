@@ -1,4 +1,4 @@
-"""The pages of docs/, served as they are written."""
+"""The pages of docs/, served as they are written, and the reference."""
 
 import re
 from functools import cache
@@ -25,6 +25,11 @@ def page(request: HttpRequest, name: str = "index") -> HttpResponse:
     origin = request.build_absolute_uri("/").removesuffix("/")
     context = {"title": title, "html": html.replace(EXAMPLE_ORIGIN, origin)}
     return render(request, "site/manual.html", context)
+
+
+@require_safe
+def reference(request: HttpRequest) -> HttpResponse:
+    return render(request, "site/reference.html")
 
 
 @cache

@@ -1,0 +1,18 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from cardsite.site.management.base import PlainCommand
+from cardsite.site.services.transfer import import_sqlite
+from cardsite.site.services.upgrades import upgrade
+
+
+class Command(PlainCommand):
+    help = "Copy a SQLite site into the empty database of DATABASE_URL."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, file: Path, **_: Any) -> None:
+        upgrade()
+        self.stdout.write(f"Copied {import_sqlite(file):,} rows from {file}")

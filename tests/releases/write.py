@@ -1,0 +1,48 @@
+"""Writes a release's database: python -m tests.releases.write VERSION.
+
+VERSION.sql is the SQLite database, with rows of every model. VERSION.json is
+one player's ID and their data download, which later releases must still give.
+"""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+os.environ["DATABASE_URL"] = ""
+django.setup()
+
+from django.core.management import call_command  # noqa: E402
+from django.db import connection  # noqa: E402
+from django.test import Client  # noqa: E402
+
+from cardsite.players.services import issue_player_id  # noqa: E402
+from tests.factories.players import GuestFactory, PlayerFactory  # noqa: E402
+from tests.site.world import furnish  # noqa: E402
+from trumps.services import matches  # noqa: E402
+
+
+def write(version):
+    call_command("migrate", verbosity=0)
+    player = PlayerFactory(username="Zoë", time_zone="Europe/Madrid")
+    # Finished, or its turn timer would play it on before the next reading.
+    matches.resign(player, furnish(player)["match_id"])
+    furnish(GuestFactory())
+    player_id = issue_player_id(player)
+    client = Client(headers={"playerid": player_id, "host": "localhost"})
+    download = client.get("/api/v1/me/export").json()
+    kept = {"player_id": player_id, "download": download}
+    save(f"{version}.json", json.dumps(kept, indent=1))
+    save(f"{version}.sql", "\n".join(connection.connection.iterdump()))
+
+
+def save(name, text):
+    with Path(__file__).with_name(name).open("x", encoding="utf-8") as file:
+        print(text, file=file)
+
+
+if __name__ == "__main__":
+    write(sys.argv[1])
