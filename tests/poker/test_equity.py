@@ -68,6 +68,10 @@ def test_a_ranges_outs_make_it_the_favourite():
     assert format_cards(behind.outs) == "KC KD KH KS AC AD AH AS"
 
 
+def test_more_assignments_are_exact_while_they_fit_the_time():
+    assert plan_equity(["10%", "10%", "5%"], "Kh7h2d3c").exact
+
+
 def test_ten_thousand_assignments_for_nine_on_a_flop_are_exact():
     players = [*SIX_PAIRS, "88+", "AJ+", "QJs,JTs,T9s"]
 

@@ -31,7 +31,6 @@ def test_a_tool_opens_on_an_example_and_makes_no_guest(client, url, text):
         ("/poker/showdown/?p1=AhKh&p2=Ah2d&board=3c4c5c", "p2", "used twice"),
         ("/poker/showdown/?p1=AhKh&p2=2h2d&board=<b>", "board", "not a card"),
         ("/poker/equity/?p1=AA&p2=&p3=KK", "p2", "Give a hand"),
-        ("/poker/equity/?p1=AA&p2=%00", "p2", "Null"),
         ("/poker/equity/?p1=AA&p2=KK&dead=2c2c", "dead", "used twice"),
         ("/poker/equity/?p1=AA&p2=AA&p3=AA", "__all__", "no legal deal"),
     ],

@@ -10,7 +10,7 @@ from poker.rules.equity.tables import Array
 from poker.rules.errors import ImpossibleDeal
 from poker.rules.wording import listed, players_named
 
-MOST_CANDIDATES = 500_000  # Bounds the memory of listing them.
+MOST_CANDIDATES = 1_500_000  # Bounds the memory of listing them.
 
 
 class Seating:
@@ -32,7 +32,8 @@ class Seating:
         """Keep `parents`, each followed by its pick for this seat."""
         if not len(parents):
             raise self._clash(sorted([*self.rows, seat]))
-        self.used = self.used[parents] | self.players[seat].masks[picks]
+        self.used = self.used[parents]
+        self.used |= self.players[seat].masks[picks]
         self.rows = {each: row[parents] for each, row in self.rows.items()}
         self.rows[seat] = picks.astype(np.int16)
 
@@ -53,8 +54,10 @@ def list_assignments(
     for seat in seating.order:
         if len(seating.used) * len(players[seat]) > MOST_CANDIDATES:
             return None
-        picks, parents = players[seat].fits_with(seating.used).nonzero()
-        seating.extend(seat, parents, picks)
+        fits = players[seat].fits_with(seating.used)
+        # Half the memory of `nonzero`, whose indexes have 64 bits.
+        places: Array = np.indices(fits.shape, np.int32)
+        seating.extend(seat, places[1][fits], places[0][fits])
     return seating.picks
 
 
