@@ -13,8 +13,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from xiapl import simulation as peer
@@ -23,6 +26,7 @@ from xiapl.range import Range as PeerRange
 
 from cardsite.cards import Card, deal
 from poker.rules import calculate_equity
+from tests.live.nodes import Node
 
 A = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KJo+,QJo"
 B = "55+,A8s+,KTs+,QTs+,JTs,AJo+,KQo"
@@ -30,19 +34,14 @@ FIRST_ANSWER = f"""
 from poker.rules import calculate_equity
 calculate_equity([{A!r}, {B!r}])
 """
-HUNGRIEST_JOBS = """
-import resource
-from poker.rules import calculate_equity
-for players, board, dead in [
-    (["random"] * 2, "", ""),
-    (["random"] * 2, "", "As"),
-    (["random"] * 2, "Kh7h2h", ""),
-    (["random"] * 9, "Kh7h2d", ""),
-    (["random", "random", "AcAd"], "Kh7h2d3c4s", ""),
-]:
-    calculate_equity(players, board, dead, breakdown=True)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-"""
+HUNGRIEST_JOBS = [
+    {"players": ["random"] * 2},
+    {"players": ["random"] * 2, "board": "Kh7h2h"},
+    {"players": ["random"] * 2, "board": "Kh7h2h3c"},
+    {"players": ["random", "10%"], "dead": "As"},
+    {"players": ["random"] * 9, "board": "Kh7h2d"},
+    {"players": ["random", "random", "AcAd"], "board": "Kh7h2d3c4s"},
+]
 
 
 @dataclass
@@ -133,10 +132,41 @@ def compare(name: str, make: Callable[[Random], Race], jobs: int) -> None:
     print(f"{name:26}{ours:9.2f} ms{theirs:9.2f} ms{theirs / ours:8.1f}×")
 
 
-def in_new_process(code: str) -> tuple[float, str]:
-    start = time.perf_counter()
-    output = subprocess.check_output([sys.executable, "-c", code], text=True)
-    return time.perf_counter() - start, output
+def new_process() -> None:
+    start, before = time.perf_counter(), os.times()
+    subprocess.run([sys.executable, "-c", FIRST_ANSWER], check=True)
+    taken, cpu = time.perf_counter() - start, sum(os.times()[2:4])
+    cpu -= sum(before[2:4])
+    print(f"First answer in a new process: {taken:.2f} s ({cpu:.2f} s of CPU)")
+
+
+def worker_memory() -> None:
+    with TemporaryDirectory() as folder:
+        node = Node(Path(folder)).start()
+        try:
+            _keep_both_threads_busy(node.wait())
+            peak = max(_peak_kb(each.pid) for each in node.processes())
+        finally:
+            node.kill()
+    print(f"A worker's peak memory: {peak // 1024} MB")
+
+
+def _keep_both_threads_busy(node: Node) -> None:
+    def ask(job: dict[str, Any]) -> None:
+        body = job | {"breakdown": True}
+        answer = node.http.post("/api/v1/poker/equity", json=body)
+        while answer.status_code == 503:
+            time.sleep(0.2)
+            answer = node.http.post("/api/v1/poker/equity", json=body)
+        answer.raise_for_status()
+
+    with ThreadPoolExecutor(2) as callers:
+        list(callers.map(ask, HUNGRIEST_JOBS * 3))
+
+
+def _peak_kb(pid: int) -> int:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0])
 
 
 def main() -> None:
@@ -148,8 +178,9 @@ def main() -> None:
     compare("Two known hands, preflop", known_hands, jobs)
     compare("A v B on a flop", flop_ranges, jobs)
     compare("A v B preflop", preflop_ranges, jobs)
-    print(f"First answer: {in_new_process(FIRST_ANSWER)[0]:.2f} s")
-    print(f"Peak memory: {int(in_new_process(HUNGRIEST_JOBS)[1]) // 1024} MB")
+    new_process()
+    if sys.platform == "linux":
+        worker_memory()
 
 
 if __name__ == "__main__":
