@@ -33,6 +33,7 @@ def test_a_guest_adds_a_stack_learns_it_and_sees_progress(page, audit):
     assert not DrillAnswer.objects.filter(milliseconds=None).exists()
 
     page.get_by_role("link", name="Progress").click()
+    expect(page.locator(".card-map")).to_have_css("display", "grid")
     audit(page)
     page.get_by_role("link", name="Drill these").click()
     expect(page.locator("#due")).to_have_text("Practice")
