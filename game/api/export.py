@@ -5,9 +5,9 @@ from typing import Any
 from rest_framework import serializers
 
 from cardsite.players.models import Player
-from game.api.drill_serializers import DrillAnswerSerializer
-from game.api.round_serializers import RoundSerializer
-from game.api.stacks import StackSerializer
+from game.api.drills.serializers import DrillAnswerSerializer
+from game.api.rounds.serializers import RoundSerializer
+from game.api.stacks.serializers import StackSerializer
 from game.models.drills import DrillItem
 from game.services.progress import answers_of
 from game.services.rounds import rounds_of

@@ -1,29 +1,31 @@
 from django.urls import path
 
-from game.api import drills as drills_api
-from game.api import rounds as rounds_api
-from game.api import stacks as stacks_api
-from game.views import drills, lobby, progress, rounds, stacks
+from game.api.drills import views as drills_api
+from game.api.rounds import views as rounds_api
+from game.api.stacks import views as stacks_api
+from game.views import stacks
+from game.views.drills import progress, table
+from game.views.rounds import lobby, play
 
 app_name = "guess"
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
-    path("rounds/", rounds.history, name="history"),
-    path("rounds/<uuid:round_id>/", rounds.play, name="round"),
-    path("rounds/<uuid:round_id>/recall/", rounds.recall, name="recall"),
+    path("rounds/", play.history, name="history"),
+    path("rounds/<uuid:round_id>/", play.play, name="round"),
+    path("rounds/<uuid:round_id>/recall/", play.recall, name="recall"),
     path("stacks/", stacks.shelf, name="stacks"),
     path("stacks/new/", stacks.add, name="add_stack"),
     path("stacks/<slug:key>/", stacks.show, name="stack"),
     path("stacks/<slug:key>/edit/", stacks.edit, name="edit_stack"),
     path("stacks/<slug:key>/delete/", stacks.delete, name="delete_stack"),
     path("stacks/<slug:key>/export/", stacks.export, name="export_stack"),
-    path("stacks/<slug:key>/drill/", drills.drill, name="drill"),
-    path("stacks/<slug:key>/learn/", drills.learn, name="learn"),
-    path("stacks/<slug:key>/practise/", drills.practise, name="practise"),
-    path("stacks/<slug:key>/forget/", drills.forget, name="forget"),
+    path("stacks/<slug:key>/drill/", table.drill, name="drill"),
+    path("stacks/<slug:key>/learn/", table.learn, name="learn"),
+    path("stacks/<slug:key>/practise/", table.practise, name="practise"),
+    path("stacks/<slug:key>/forget/", table.forget, name="forget"),
     path("stacks/<slug:key>/progress/", progress.show, name="progress"),
     path("stacks/<slug:key>/answers/", progress.export, name="stack_answers"),
-    path("drills/", drills.overview, name="drills"),
+    path("drills/", table.overview, name="drills"),
     path("drills/answers/", progress.export, name="answers"),
 ]
 api_urlpatterns = [

@@ -15,7 +15,7 @@ from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.reader import Reading, read_stack, read_stack_file
 from game.services import stacks
 from game.services.downloads import stack_download
-from game.views.round_forms import RecitalForm
+from game.views.rounds.forms import RecitalForm
 
 
 class StackForm(forms.Form):

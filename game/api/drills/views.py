@@ -8,9 +8,9 @@ from rest_framework.response import Response
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
 from cardsite.refusals import blamed_on
-from game.api import drill_serializers as shapes
-from game.api import examples
-from game.api.stacks import CSV
+from game.api.drills import examples
+from game.api.drills import serializers as shapes
+from game.api.stacks.views import CSV
 from game.models.stacks import Stack
 from game.rules.drills.order import Scope
 from game.services import drills, progress

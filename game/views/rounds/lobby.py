@@ -10,7 +10,7 @@ from cardsite.pages.forms import refusals_on
 from cardsite.pages.methods import shows_and_takes_form
 from cardsite.players.sessions import current_player, player_or_guest
 from game.services import drills, rounds, stacks
-from game.views.round_forms import (
+from game.views.rounds.forms import (
     BlindForm,
     MemoriseForm,
     RecitalForm,

@@ -9,8 +9,8 @@ from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
 from cardsite.cards import FULL_DECK
 from cardsite.refusals import blamed_on
-from game.api.examples import BEST, GUESS, NEW_ROUND, RECALL, ROUND
-from game.api.round_serializers import (
+from game.api.rounds.examples import BEST, GUESS, NEW_ROUND, RECALL, ROUND
+from game.api.rounds.serializers import (
     GuessResultSerializer,
     NewGuessSerializer,
     NewRoundSerializer,

@@ -18,7 +18,7 @@ from cardsite.refusals import NotNow
 from game.models.rounds import StoredRound
 from game.rules.kinds import RoundKind
 from game.services import rounds
-from game.views.round_forms import GuessForm
+from game.views.rounds.forms import GuessForm
 
 MOST_CHOICES = 7
 BY_SUIT = sorted(FULL_DECK, key=lambda card: card.suit.number)

@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from cardsite.api.fields import CardsField
+from game.api.stacks.serializers import position_field
 from game.models.rounds import RESPONSE_LENGTH, StoredGuess, StoredRound
 from game.rules.kinds import RoundKind
 from game.rules.round import MOST_CARDS
@@ -15,12 +16,6 @@ SOURCES = {
     "stack": ({RoundKind.STACK}, {"first", "last", "cut"}),
     "size": ({RoundKind.BLIND, RoundKind.MEMORISE}, set()),
 }
-
-
-def position_field(help_text: str) -> serializers.IntegerField:
-    return serializers.IntegerField(
-        min_value=1, max_value=52, required=False, help_text=help_text
-    )
 
 
 class NewRoundSerializer(serializers.Serializer[Any]):

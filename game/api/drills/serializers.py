@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from cardsite.api.fields import CardField, CardsField
-from game.api.round_serializers import position_field
+from game.api.stacks.serializers import position_field
 from game.models.drills import DrillAnswer
 from game.rules.drills.memory import LONGEST_MILLISECONDS
 from game.rules.drills.order import LESSON_SIZE

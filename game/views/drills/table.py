@@ -3,54 +3,21 @@
 from contextlib import suppress
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from cardsite.pages.forms import CardsField, refusals_on
+from cardsite.pages.forms import refusals_on
 from cardsite.pages.methods import shows_and_takes_form
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from game.models.stacks import Stack
 from game.rules.drills.order import Scope
-from game.rules.drills.questions import Kind
 from game.services import drills, progress
-from game.views.round_forms import position_field
+from game.views.drills.forms import ReplyForm, ScopeForm
 from game.views.stacks import stack_for
-
-
-class ScopeForm(forms.Form):
-    """Lives in the query string, so a drill can be reloaded and shared."""
-
-    kinds = forms.TypedMultipleChoiceField(
-        label="Questions",
-        choices=[(kind.value, kind.label) for kind in Kind],
-        coerce=Kind,
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-        help_text="With none ticked, all four are asked.",
-    )
-    first = position_field("From position")
-    last = position_field("To position")
-    cards = CardsField(label="Only these cards", limit=52, required=False)
-    practice = forms.BooleanField(
-        label="Practice: ask whether due or not", required=False
-    )
-
-
-class ReplyForm(forms.Form):
-    question = forms.CharField(max_length=30)
-    turn = forms.IntegerField()
-    response = forms.CharField(
-        label="Your answer",
-        max_length=60,
-        required=False,
-        widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
-        help_text="Leave it empty if you don’t know.",
-    )
 
 
 @require_safe

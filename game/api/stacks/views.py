@@ -2,73 +2,28 @@ from typing import Any
 
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cardsite.api.fields import CardsField
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView, PublicView
 from cardsite.players.allowances import UPLOADS
 from cardsite.refusals import blamed_on
 from cardsite.tables import read_bytes
-from game.api.examples import MNEMONICA, STACK
-from game.models.stacks import NAME_LENGTH, Stack
+from game.api.stacks.examples import MNEMONICA, STACK
+from game.api.stacks.serializers import (
+    NewStackSerializer,
+    PublishedStacksSerializer,
+    StackChangeSerializer,
+    StackSerializer,
+)
+from game.models.stacks import Stack
 from game.rules.stacks.reader import Reading, read_stack, read_stack_file
 from game.services import stacks
 from game.services.downloads import stack_download
 
 TAGS = ["Guess: stacks"]
 CSV = {(200, "text/csv"): str}
-
-
-class StackChangeSerializer(serializers.Serializer[Any]):
-    name = serializers.CharField(max_length=NAME_LENGTH, required=False)
-    text = serializers.CharField(
-        required=False,
-        trim_whitespace=False,
-        help_text="The cards: a plain or numbered list, CSV or a JSON array.",
-    )
-    file = serializers.FileField(
-        required=False, help_text="The same as a file, or an .xlsx workbook."
-    )
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        sources = len(attrs.keys() & {"text", "file"})
-        if sources > 1 or not (sources or self.may_keep_cards(attrs)):
-            message = "Send the cards as either `text` or `file`."
-            raise serializers.ValidationError({"text": message})
-        return attrs
-
-    def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
-        return "name" in attrs
-
-
-class NewStackSerializer(StackChangeSerializer):
-    name = serializers.CharField(max_length=NAME_LENGTH)
-
-    def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
-        return False
-
-
-class StackSerializer(serializers.Serializer[Any]):
-    id = serializers.CharField(
-        source="key", help_text="A UUID, or a published stack's short name."
-    )
-    name = serializers.CharField()
-    cards = CardsField(help_text="Top first.")
-    credit = serializers.CharField(allow_blank=True)
-    note = serializers.CharField(allow_blank=True)
-    warnings = serializers.SerializerMethodField(
-        help_text="What looks wrong, such as nearly being a published stack."
-    )
-
-    def get_warnings(self, stack: Stack) -> list[str]:
-        return [*self.context.get("notes", []), *stack.warnings]
-
-
-class PublishedStacksSerializer(serializers.Serializer[Any]):
-    stacks = StackSerializer(many=True)
 
 
 class StackView(PlayerView):

@@ -1,0 +1,63 @@
+"""Stacks, in and out."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from cardsite.api.fields import CardsField
+from game.models.stacks import NAME_LENGTH, Stack
+
+
+def position_field(help_text: str) -> serializers.IntegerField:
+    return serializers.IntegerField(
+        min_value=1, max_value=52, required=False, help_text=help_text
+    )
+
+
+class StackChangeSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=NAME_LENGTH, required=False)
+    text = serializers.CharField(
+        required=False,
+        trim_whitespace=False,
+        help_text="The cards: a plain or numbered list, CSV or a JSON array.",
+    )
+    file = serializers.FileField(
+        required=False, help_text="The same as a file, or an .xlsx workbook."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        sources = len(attrs.keys() & {"text", "file"})
+        if sources > 1 or not (sources or self.may_keep_cards(attrs)):
+            message = "Send the cards as either `text` or `file`."
+            raise serializers.ValidationError({"text": message})
+        return attrs
+
+    def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
+        return "name" in attrs
+
+
+class NewStackSerializer(StackChangeSerializer):
+    name = serializers.CharField(max_length=NAME_LENGTH)
+
+    def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
+        return False
+
+
+class StackSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField(
+        source="key", help_text="A UUID, or a published stack's short name."
+    )
+    name = serializers.CharField()
+    cards = CardsField(help_text="Top first.")
+    credit = serializers.CharField(allow_blank=True)
+    note = serializers.CharField(allow_blank=True)
+    warnings = serializers.SerializerMethodField(
+        help_text="What looks wrong, such as nearly being a published stack."
+    )
+
+    def get_warnings(self, stack: Stack) -> list[str]:
+        return [*self.context.get("notes", []), *stack.warnings]
+
+
+class PublishedStacksSerializer(serializers.Serializer[Any]):
+    stacks = StackSerializer(many=True)

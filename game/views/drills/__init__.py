@@ -1,0 +1,1 @@
+"""The pages that drill a stack and show progress in it."""

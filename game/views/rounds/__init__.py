@@ -1,0 +1,1 @@
+"""The pages that start, play and list rounds."""
