@@ -53,17 +53,36 @@ def page(open_page):
 def audit():
     """Checks the page as it stands: axe, one h1, and a fit at 360 px."""
 
-    def audit(page):
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+    def audit(page, dark=False):
+        assert_accessible(page)
         assert page.locator("h1").count() == 1
-        size = page.viewport_size
-        page.set_viewport_size(PHONE)
-        width = page.evaluate("document.documentElement.scrollWidth")
-        assert width <= PHONE["width"], f"{page.url} scrolls sideways"
-        page.set_viewport_size(size)
+        assert_fits_a_phone(page)
+        if dark:
+            page.emulate_media(color_scheme="dark")
+            assert_accessible(page, runOnly=["color-contrast"])
+            page.emulate_media(color_scheme="light")
 
     return audit
+
+
+def assert_accessible(page, **options):
+    # Only violations come back: passing nodes cost more than axe itself.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    violations = page.evaluate(
+        "async (options) => (await axe.run(options)).violations",
+        {"resultTypes": ["violations"], **options},
+    )
+    found = {v["id"]: [n["html"] for n in v["nodes"]] for v in violations}
+    assert found == {}, page.url
+
+
+def assert_fits_a_phone(page):
+    size = page.viewport_size
+    page.set_viewport_size(PHONE)
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= PHONE["width"], f"{page.url} scrolls sideways"
+    page.set_viewport_size(size)
 
 
 def watch(page, origin, faults):

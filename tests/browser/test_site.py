@@ -1,6 +1,5 @@
 """What holds in a browser for every page, and the site's own pages."""
 
-import pytest
 from django.templatetags.static import static
 from playwright.sync_api import expect
 
@@ -9,16 +8,14 @@ from tests.factories.players import PASSWORD
 from tests.site.world import filled, pages
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_page_passes_the_audit(
-    open_page, audit, signed_in, world, scheme, live_server
+def test_every_page_passes_the_audit_in_light_and_dark(
+    page, audit, signed_in, world, live_server
 ):
-    page = open_page(color_scheme=scheme)
     session = {"name": "sessionid", "value": signed_in.session.session_key}
     page.context.add_cookies([session | {"url": live_server.url}])
     for url in drawn_pages(signed_in, world):
         page.goto(url)
-        audit(page)
+        audit(page, dark=True)
 
 
 def drawn_pages(client, world):

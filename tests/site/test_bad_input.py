@@ -1,12 +1,12 @@
 """Every field of every route and form, given values that are not its kind."""
 
 import json
-from html.parser import HTMLParser
 from urllib.parse import urlencode
 
 import pytest
 from django.db import transaction
 from drf_spectacular.generators import SchemaGenerator
+from webtest import TestResponse as Page
 
 from tests.site.world import filled, pages
 
@@ -81,14 +81,18 @@ def test_no_body_is_a_fault(api, url):
 
 
 def test_no_value_of_any_form_field_is_a_fault(signed_in, world):
-    found = forms_of(signed_in, world)
-    assert len(found) > 20
-    for (method, url, names), fields in found.items():
-        for form in spoiled(fields, names, TEXTS):
+    fields = {
+        (form.method.upper(), form.action or url, name): as_sent(form)
+        for url, form in forms_of(signed_in, world)
+        for name in form.fields.keys() - {None, "csrfmiddlewaretoken"}
+    }
+    assert len(fields) > 100
+    for (method, url, name), good in fields.items():
+        for form in map(urlencode, spoiled(good, [name], TEXTS)):
             if method == "GET":
-                send(signed_in, method, f"{url}?{urlencode(form)}")
+                send(signed_in, method, f"{url}?{form}")
             else:
-                send(signed_in, method, url, urlencode(form), FORM)
+                send(signed_in, method, url, form, FORM)
 
 
 def spoiled(good, names, values):
@@ -96,34 +100,16 @@ def spoiled(good, names, values):
 
 
 def forms_of(client, world):
-    parser = Forms()
-    for route in pages():
-        parser.url = filled(route, world)
-        page = client.get(parser.url)
+    for url in [filled(route, world) for route in pages()]:
+        page = client.get(url)
         if "html" in page.get("Content-Type", ""):
-            parser.feed(page.text)
-    return {
-        (method, url, tuple(fields)): fields
-        for method, url, fields in parser.forms
-        if url != "/account/sign-out/"
-    }
+            for form in Page(page.text).forms.values():
+                yield url, form
 
 
-class Forms(HTMLParser):
-    def __init__(self):
-        super().__init__()
-        self.forms = []
-
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
-        name = attributes.get("name", "csrfmiddlewaretoken")
-        if tag == "form":
-            method = attributes.get("method", "get").upper()
-            self.forms.append(
-                (method, attributes.get("action") or self.url, {})
-            )
-        elif tag != "meta" and name != "csrfmiddlewaretoken":
-            self.forms[-1][2].setdefault(name, attributes.get("value") or "")
-        elif tag == "option" and not self.forms[-1][2].get(self.last, True):
-            self.forms[-1][2][self.last] = attributes.get("value")
-        self.last = name if tag == "select" else getattr(self, "last", None)
+def as_sent(form):
+    """A form that posts needs its button, to say what was asked for."""
+    button = form.html.find("button", attrs={"name": True})
+    pressed = button["name"] if button and form.method == "post" else None
+    fields = form.submit_fields(pressed, index=0)
+    return {name: value for name, value in fields if isinstance(value, str)}
