@@ -8,8 +8,9 @@ from django.db.models import QuerySet
 from cardsite.cards import Card, format_cards
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound, NotNow
-from game.models.stacks import Stack
+from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.published import PUBLISHED
+from game.rules.stacks.reader import Reading
 
 MOST_STACKS = 100
 
@@ -47,11 +48,13 @@ def lock_stack(player: Player, key: str) -> Stack:
 
 
 @transaction.atomic
-def create_stack(player: Player, name: str, cards: list[Card]) -> Stack:
+def create_stack(player: Player, name: str, reading: Reading) -> Stack:
+    """Without a name it takes the title that stood above its cards."""
     Player.objects.select_for_update(no_key=True).get(pk=player.pk)
     if own_stacks(player).count() >= MOST_STACKS:
         raise TooManyStacks(f"You have {MOST_STACKS} stacks. Delete one.")
-    codes = format_cards(cards)
+    name = name or reading.title[:NAME_LENGTH] or "My stack"
+    codes = format_cards(reading.cards)
     return Stack.objects.create(player=player, name=name, codes=codes)
 
 

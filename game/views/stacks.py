@@ -19,16 +19,20 @@ from game.views.rounds.forms import RecitalForm
 
 
 class StackForm(forms.Form):
-    name = forms.CharField(max_length=NAME_LENGTH)
+    name = forms.CharField(
+        max_length=NAME_LENGTH,
+        required=False,
+        help_text="Optional. A title above the cards will do.",
+    )
     text = forms.CharField(
         label="Cards, top first",
         required=False,
         strip=False,
         widget=forms.Textarea(
-            {"rows": 7, "data-cards": True, "spellcheck": "false"}
+            {"rows": 10, "data-cards": True, "spellcheck": "false"}
         ),
-        help_text="Paste a plain or numbered list, or tap the cards in. "
-        "Part of a stack is fine.",
+        help_text="Paste a list or a table, numbered or not, or tap the "
+        "cards in. Part of a stack is fine.",
     )
     file = forms.FileField(
         label="Or upload a file",
@@ -58,17 +62,19 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
 
 @shows_and_takes_form
 def add(request: HttpRequest) -> HttpResponse:
-    initial = {"name": "My stack"}
+    initial = {}
     if key := request.GET.get("copy"):
         original = stack_for(request, key)
-        initial = {"name": f"My {original.name}", "text": original.codes}
+        initial = {"name": f"My {original.name}", "text": _in_rows(original)}
     return _fill_in(request, None, initial)
 
 
 @shows_and_takes_form
 def edit(request: HttpRequest, key: str) -> HttpResponse:
     stack = stack_for(request, stacks.editable(key))
-    return _fill_in(request, stack, {"name": stack.name, "text": stack.codes})
+    return _fill_in(
+        request, stack, {"name": stack.name, "text": _in_rows(stack)}
+    )
 
 
 @require_POST
@@ -82,6 +88,13 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def export(request: HttpRequest, key: str) -> HttpResponse:
     return stack_download(stack_for(request, key))
+
+
+def _in_rows(stack: Stack) -> str:
+    """Thirteen to a line, as on its page, so that a position can be found."""
+    codes = stack.codes.split()
+    rows = (codes[at : at + 13] for at in range(0, len(codes), 13))
+    return "\n".join(map(" ".join, rows))
 
 
 def _fill_in(
@@ -101,7 +114,7 @@ def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
     reading, name = _read(request, form), form.cleaned_data["name"]
     player = player_or_guest(request)
     if stack is None:
-        saved = stacks.create_stack(player, name, reading.cards)
+        saved = stacks.create_stack(player, name, reading)
     else:
         saved = stacks.edit_stack(player, stack.key, name, reading.cards)
     for note in reading.notes:

@@ -58,6 +58,16 @@ def test_a_published_stack_is_a_whole_deck_and_draws_no_warning(key):
         '["4C", "Q\\u2665", "10D", "AS"]',
         "['4C', 'QH', '10D', 'AS']",
         '{"name": "Mine", "cards": ["4C", "QH", "10D", "AS"]}',
+        '{"name": "Mine", "stack": ["4C", "QH", "10D", "AS"]}',
+        '{"2": "QH", "1": "4C", "3": "10D", "4": "AS"}',
+        '{"AS": 4, "4C": 1, "QH": 2, "10D": 3}',
+        "1.\xa04♣\u200b\n2. Q♥\u200e\n3. 10♦\n4. A♠",
+        "Position 1: the 4 of Clubs\nCard 2: The Queen of Hearts\n3 10D\n4 AS",
+        "4C, the queen of hearts, 10D and AS.",
+        "1\n4♣\n3\n10♦\n2\nQ♥\n4\nA♠",
+        "4♣\n1\nQ♥\n2\n10♦\n3\nA♠\n4",
+        "My stack\n1\t2\n4C\tQH\n3\t4\n10D\tAS",
+        "Position,1,2,4,3\nCard,4C,QH,AS,10D",
         json.dumps([{"value": c.value, "suit": c.suit} for c in FOUR]),
     ],
 )
@@ -90,6 +100,9 @@ def test_a_whole_deck_may_have_any_title_and_footnote():
     ("text", "warning"),
     [
         ("Slot,Card\n4,AS\n1,4C\n2,QH\n3,10D", "“Slot” was taken as posit"),
+        ("1. 4C (top)\n2. QH\n3. 10D\n4. AS (bottom)", "taken as a note"),
+        ("1 - 4C - red as a car\n2 QH hen\n3 10D\n4 AS", "taken as a note"),
+        ("1. 4 of Clubs (4C)\n2. QH\n3. 10D\n4. A♠ AS", "taken as a note"),
         ("0 4C\n1 QH\n2 10D\n3 AS", "numbered 0 is now at position 1"),
         ("Queen Harts\n4C QH 10D AS", "“Queen Harts” was taken as a title"),
     ],
@@ -100,8 +113,18 @@ def test_a_reading_that_could_be_wrong_says_so(text, warning):
     assert warning in reading.notes[0]
 
 
-def test_a_tall_grid_without_numbers_says_how_it_was_read():
-    assert "read across" in read_stack("4C,QH\n10D,AS\n2C,3C").notes[0]
+@pytest.mark.parametrize("gap", [",", "\t", "   "])
+def test_a_tall_grid_without_numbers_says_how_it_was_read(gap):
+    text = "4C,queen of hearts\n10D,AS\n2C,3C".replace(",", gap)
+    assert "read across" in read_stack(text).notes[0]
+
+
+@pytest.mark.parametrize(
+    ("heading", "title"),
+    [("## My  opener:\n", "My opener"), ("Cards\n", ""), ("", "")],
+)
+def test_the_title_is_kept(heading, title):
+    assert read_stack(f"{heading}4C QH").title == title
 
 
 @pytest.mark.parametrize(
@@ -120,6 +143,11 @@ def test_a_tall_grid_without_numbers_says_how_it_was_read():
         ("1. banana\n2. QH", "Line 1: “1 banana” is not a position and"),
         ("Value,Suit\nJack,Spdes\n4,C", "Line 2: “Spdes” is not a card"),
         ("Pos,Card\n,4C\n2,QH", "Line 2 needs a position"),
+        ("1. 4C 2. QX", "“2 QX” is not a position and a card"),
+        ("1. 4C or QH\n2. AS", "Line 1: “or QH” is not a position"),
+        ("1 2 3\n4C QH", "Line 2 needs one card for each number on line 1"),
+        ('{"4C": 1, "4C": 2}', "same key twice"),
+        ('{"a": ["4C"], "b": ["QH"]}', "several arrays"),
         ("1. 4C\n3. QH", "No card has position 2"),
         ("1. 4C\n1. QH", "Position 1 is given twice"),
         ("Pos,Card\n1,4C\n2,QH,3,AS", "Line 3 has more cells"),
@@ -156,6 +184,10 @@ def test_one_card_moved_or_left_out_is_one_difference():
     assert "here: AS is missing from position 7." in warnings(without)
     moved = [*without, MNEMONICA[6]]
     assert "here: AS is at position 52, not 7." in warnings(moved)
+
+
+def test_a_published_stack_copied_from_its_face_is_pointed_out():
+    assert "Mnemonica backwards" in warnings(MNEMONICA[::-1])
 
 
 def test_part_of_a_published_stack_or_a_cut_one_is_no_mistake():

@@ -32,6 +32,15 @@ def test_a_stack_nearly_published_is_kept_with_a_warning(api):
     assert api.get("/api/v1/stacks").json()["results"] == [stack]
 
 
+def test_a_stack_without_a_name_takes_its_title(api):
+    def name(text):
+        return api.post("/api/v1/stacks", {"text": text}).json()["name"]
+
+    assert name("Opener\nAS") == "Opener"
+    assert name("AS") == "My stack"
+    assert len(name("Opener " * 20 + "\nAS")) <= 60
+
+
 def test_an_export_imports_again(api):
     exported = api.get("/api/v1/stacks/redford/export").content
     stack = add(api, file=SimpleUploadedFile("a.csv", exported)).json()

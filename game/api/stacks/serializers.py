@@ -37,7 +37,11 @@ class StackChangeSerializer(serializers.Serializer[Any]):
 
 
 class NewStackSerializer(StackChangeSerializer):
-    name = serializers.CharField(max_length=NAME_LENGTH)
+    name = serializers.CharField(
+        max_length=NAME_LENGTH,
+        required=False,
+        help_text="The default is the title above the cards.",
+    )
 
     def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
         return False

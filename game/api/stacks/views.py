@@ -62,7 +62,7 @@ class Stacks(StackView):
         """From 1 to 52 different cards. A repeat is 400 `repeated_card`."""
         body = self.read(NewStackSerializer)
         reading = self.read_cards(body)
-        stack = stacks.create_stack(self.player, body["name"], reading.cards)
+        stack = stacks.create_stack(self.player, body.get("name", ""), reading)
         return self.show(stack, reading.notes, 201)
 
 

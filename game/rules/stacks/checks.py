@@ -24,7 +24,7 @@ def check_cards(cards: Sequence[Card]) -> None:
 
 
 def warnings_about(cards: Sequence[Card]) -> list[str]:
-    notes = _near_published(cards)
+    notes = _near_published(cards) + _published_backwards(cards)
     if 0 < len(FULL_DECK) - len(cards) <= FEW:
         notes.append(f"This has {len(cards)} cards. {_missing_from(cards)}")
     return notes
@@ -46,6 +46,17 @@ def _near_published(cards: Sequence[Card]) -> list[str]:
         for stack in PUBLISHED.values()
         for name, differences in [_closest(cards, stack.name, stack.cards)]
         if 0 < len(differences) <= allowed
+    ]
+
+
+def _published_backwards(cards: Sequence[Card]) -> list[str]:
+    """As it comes out when a deck is copied down from its face."""
+    return [
+        f"This is {stack.name} backwards. Position 1 is the top card of the "
+        "face-down deck."
+        for stack in PUBLISHED.values()
+        if len(cards) == len(stack.cards)
+        and len(_replaced(cards[::-1], stack.cards)) <= FEW
     ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardsite.refusals import quoted
 from cardsite.tables.table import Rows
 from game.rules.stacks.errors import BadStack
-from game.rules.stacks.lines import Line
+from game.rules.stacks.lines import WHOLE_CARD, Line
 
 HEADINGS = {
     "position": r"#|no|nr|pos|order|index|(stack |card )?position"
@@ -23,23 +23,15 @@ Group = dict[str, int]  # The column of each role, for one card in a row.
 def lines_of(rows: Rows) -> tuple[list[Line], list[str]]:
     """The filled lines, and any warning about how they were read."""
     for index, row in enumerate(rows):
-        if len(row) > 1 and (groups := _groups(row)):
+        names_cards = any(map(WHOLE_CARD.fullmatch, row))
+        if len(row) > 1 and not names_cards and (groups := _groups(row)):
             return _lines_below(rows, index, groups)
-    return _whole_lines(rows), _grid_warning(rows)
+    return _whole_lines(rows), []
 
 
 def _whole_lines(rows: Rows) -> list[Line]:
     lines = (Line(n, " ".join(row)) for n, row in enumerate(rows, start=1))
     return [line for line in lines if line.words]
-
-
-def _grid_warning(rows: Rows) -> list[str]:
-    wide = [row for row in rows if len(row) > 1]
-    cells = [cell for row in wide for cell in row if cell]
-    only_codes = all(re.fullmatch(r"(10|\w)[^\d\s]", cell) for cell in cells)
-    if not (wide and only_codes and len(wide) > len(wide[0])):
-        return []
-    return ["The columns have no numbers, so each row was read across."]
 
 
 def _groups(header: list[str]) -> list[Group]:

@@ -1,9 +1,20 @@
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
-# Bullets, quotes, brackets, and what stands between a number and its card.
+from cardsite.cards.notation import CARD
+
+# Bullets, quotes, brackets, what stands between a number and its card, and
+# the invisible marks that come along from a web page.
 DECORATION = re.compile(
-    r"""[-–—•·*`_|.,;:=#"'“”‘’/>→()\[\]]|(?<=\d)(?:st|nd|rd|th)\b"""
+    r"""[-–—•·*`_|.,;:=#"'“”‘’/>→()\[\]\u200b-\u200f\u2060]"""
+    r"|(?<=\d)(?:st|nd|rd|th)\b"
+)
+# A card that is not just the start of a word, as “Th” is of “The”.
+WHOLE_CARD = re.compile(rf"(?:{CARD.pattern})(?!\w)", re.IGNORECASE)
+# As in “Position 1: the 4 of Clubs”.
+FILLER = re.compile(
+    rf"\b(?:position|card|the|and) (?=\d|{WHOLE_CARD.pattern})", re.IGNORECASE
 )
 
 
@@ -17,10 +28,10 @@ class Line:
     def is_numbered(self) -> bool:
         return bool(re.match(r"\d+[.)]", self.text))
 
-    @property
-    def words(self) -> list[str]:
-        return DECORATION.sub(" ", self.text).split()
+    @cached_property
+    def bare(self) -> str:
+        return FILLER.sub("", " ".join(DECORATION.sub(" ", self.text).split()))
 
     @property
-    def bare(self) -> str:
-        return " ".join(self.words)
+    def words(self) -> list[str]:
+        return self.bare.split()

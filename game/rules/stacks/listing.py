@@ -8,13 +8,19 @@ from cardsite.cards import Card, CardError
 from cardsite.cards.notation import CARD, GAP, scan
 from cardsite.refusals import quoted
 from game.rules.stacks.errors import BadStack
-from game.rules.stacks.lines import Line
+from game.rules.stacks.lines import WHOLE_CARD, Line
 
 MOST_READ = 520  # Far past 52, so that a repeat is named before the length.
 NUMBER = r"(?P<number>\d{1,3})(?!\d)"
 NAMED = rf"(?P<card>{CARD.pattern})"
 NUMBER_FIRST = re.compile(f"{NUMBER} ?{NAMED}{GAP.pattern}", re.IGNORECASE)
 CARD_FIRST = re.compile(f"{NAMED}{GAP.pattern}{NUMBER} ?", re.IGNORECASE)
+POSITION_AND_CARD = re.compile(rf"{NUMBER} ?{NAMED}(?!\w)", re.IGNORECASE)
+CARD_IN_NOTE = re.compile(
+    rf"(?<!\w)(?!(?-i:as)\b){WHOLE_CARD.pattern}", re.IGNORECASE
+)
+# With a digit in it, a note could be a second column's card, mistyped.
+PEG = re.compile(r"\D*")
 
 Entry = tuple[int | None, Card]
 Style = Callable[[str], Iterator[Entry]]
@@ -22,16 +28,35 @@ Style = Callable[[str], Iterator[Entry]]
 
 def read_listing(lines: Sequence[Line]) -> tuple[list[Card], list[str]]:
     """The cards in order, and any warning about their numbers."""
-    # One style must fit every line; the one that got furthest explains why
-    # none did.
-    styles = STYLES[1:] if lines and lines[0].is_numbered else STYLES
-    attempts = [_attempt(style, lines) for style in styles]
-    entries, fault = max(attempts, key=lambda a: (not a[1], len(a[0])))
-    if fault:
-        raise BadStack(fault)
-    if numbered := [(n, card) for n, card in entries if n is not None]:
-        return _in_numbered_order(numbered)
-    return [card for _, card in entries], []
+    entries, style = _read_in_one_style(lines)
+    numbered = [(n, card) for n, card in entries if n is not None]
+    if not numbered:
+        return [card for _, card in entries], _grid_warning(lines, entries)
+    cards, notes = _in_numbered_order(numbered)
+    if style is _annotated:
+        notes.append("The words after a card were taken as a note.")
+    return cards, notes
+
+
+def _read_in_one_style(lines: Sequence[Line]) -> tuple[list[Entry], Style]:
+    """If no style fits every line, the one that got furthest says why."""
+    failures = []
+    for style in STYLES[1:] if lines and lines[0].is_numbered else STYLES:
+        entries, fault = _attempt(style, lines)
+        if not fault:
+            return entries, style
+        failures.append((len(entries), fault))
+    raise BadStack(max(failures, key=lambda failure: failure[0])[1])
+
+
+def _grid_warning(lines: Sequence[Line], entries: list[Entry]) -> list[str]:
+    """A tall grid is as likely to run down its columns as along its rows."""
+    if not 1.5 * len(lines) < len(entries) < len(lines) ** 2:
+        return []
+    return [
+        "The columns have no numbers, so each row was read across. If they "
+        "run down, number the cards or put one column after another."
+    ]
 
 
 def _attempt(style: Style, lines: Sequence[Line]) -> tuple[list[Entry], str]:
@@ -66,7 +91,17 @@ def _numbered(pattern: re.Pattern[str]) -> Style:
     return read
 
 
-STYLES = [_plain, _numbered(NUMBER_FIRST), _numbered(CARD_FIRST)]
+def _annotated(text: str) -> Iterator[Entry]:
+    """One card and a note, such as its peg word or the same card again."""
+    if match := POSITION_AND_CARD.match(text):
+        card, note = Card.parse(match["card"]), text[match.end() :]
+        named = {Card.parse(m[0]) for m in CARD_IN_NOTE.finditer(note)}
+        if named <= {card} and PEG.fullmatch(CARD_IN_NOTE.sub("", note)):
+            return iter([(int(match["number"]), card)])
+    return _numbered(NUMBER_FIRST)(text)
+
+
+STYLES = [_plain, _numbered(NUMBER_FIRST), _numbered(CARD_FIRST), _annotated]
 
 
 def _in_numbered_order(

@@ -8,8 +8,12 @@ from cardsite.cards.notation import CARD, RANK, SUIT, not_a_card
 from cardsite.refusals import quoted
 from game.rules.stacks.errors import BadStack
 from game.rules.stacks.lines import Line
+from game.rules.stacks.listing import POSITION_AND_CARD
 
 CARD_WORD = re.compile(rf"{RANK}|{SUIT}|of|jokers?", re.IGNORECASE)
+HEADING_WORD = re.compile(
+    r"(pos|position|no|number|card|value|rank|suit)s?", re.IGNORECASE
+)
 # “Kings” would otherwise be King and S.
 PLURAL = re.compile(r"[a-z]{3,5}s", re.IGNORECASE)
 HALF_A_CARD = re.compile(rf"\b(?:{RANK} of|of (?:{SUIT}))\b", re.IGNORECASE)
@@ -18,6 +22,8 @@ HALF_A_CARD = re.compile(rf"\b(?:{RANK} of|of (?:{SUIT}))\b", re.IGNORECASE)
 def is_prose(line: Line) -> bool:
     """Whether at least half of its words have nothing to do with cards."""
     if line.under_header or line.is_numbered:
+        return False
+    if POSITION_AND_CARD.match(line.bare):
         return False
     words = [word for word in line.words if not word.isdigit()]
     plain = [w for w in words if not (CARD_WORD.fullmatch(w) or _is_code(w))]
@@ -33,6 +39,15 @@ def split_label(lines: list[Line]) -> list[Line]:
     if is_prose(parts[0]) and any(map(_is_code, parts[-1].words)):
         return parts + lines[1:]
     return lines
+
+
+def title_of(lines: Sequence[Line]) -> str:
+    """The first line, if it is prose and not a row of column headings."""
+    if not lines or not is_prose(lines[0]):
+        return ""
+    if all(HEADING_WORD.fullmatch(word) for word in lines[0].words):
+        return ""
+    return " ".join(lines[0].text.strip("#*_=:-– ").split())
 
 
 def account_for(lines: Sequence[Line], cards_read: int) -> list[str]:

@@ -1,16 +1,22 @@
 """From pasted text or a file to the cards of a stack, in order."""
 
-import json
 from dataclasses import dataclass
 
 from cardsite.cards import Card
 from cardsite.tables import decode, is_workbook, read_table, split_text
-from cardsite.tables.table import Rows, collect_rows
+from cardsite.tables.table import Rows
+from game.rules.stacks.captions import join_captions
 from game.rules.stacks.checks import check_cards
 from game.rules.stacks.columns import lines_of
 from game.rules.stacks.errors import BadStack
+from game.rules.stacks.from_json import json_rows
 from game.rules.stacks.listing import read_listing
-from game.rules.stacks.prose import account_for, is_prose, split_label
+from game.rules.stacks.prose import (
+    account_for,
+    is_prose,
+    split_label,
+    title_of,
+)
 
 # Room for 52 rows with long notes, and still a quick refusal.
 MOST_CHARACTERS = 100_000
@@ -20,6 +26,7 @@ MOST_CHARACTERS = 100_000
 class Reading:
     cards: list[Card]
     notes: list[str]  # What had to be assumed in reading them.
+    title: str = ""
 
 
 def read_stack_file(data: bytes) -> Reading:
@@ -31,7 +38,7 @@ def read_stack_file(data: bytes) -> Reading:
 def read_stack(text: str) -> Reading:
     _check_length(len(text))
     text = text.removeprefix("\ufeff")
-    return _read_rows(_json_rows(text) or split_text(text).rows)
+    return _read_rows(json_rows(text) or split_text(text).rows)
 
 
 def _read_rows(rows: Rows) -> Reading:
@@ -39,10 +46,10 @@ def _read_rows(rows: Rows) -> Reading:
     lines, notes = lines_of(rows)
     lines = split_label(lines)
     body = [line for line in lines if not is_prose(line)]
-    cards, order_notes = read_listing(body or lines)
+    cards, order_notes = read_listing(join_captions(body or lines))
     notes += account_for(lines, len(cards)) + order_notes
     check_cards(cards)
-    return Reading(cards, notes)
+    return Reading(cards, notes, title_of(lines))
 
 
 def _check_length(characters: int) -> None:
@@ -51,27 +58,3 @@ def _check_length(characters: int) -> None:
             f"That is too long for a stack: the most is {MOST_CHARACTERS:,} "
             "characters."
         )
-
-
-def _json_rows(text: str) -> Rows:
-    """An array as a row for each item; nothing if the text is not one."""
-    try:
-        items = json.loads(text)
-    except (ValueError, RecursionError):
-        return []
-    if isinstance(items, dict):
-        items = items.get("cards")
-    return collect_rows(_item_rows(items)) if isinstance(items, list) else []
-
-
-def _item_rows(items: list[object]) -> Rows:
-    if not items or not isinstance(items[0], dict):
-        return [[str(item)] for item in items]
-    keys = list(items[0])
-    return [keys, *(_object_row(item, keys) for item in items)]
-
-
-def _object_row(item: object, keys: list[str]) -> list[str]:
-    if not isinstance(item, dict) or item.keys() != set(keys):
-        raise BadStack("The items of the array do not all have the same keys.")
-    return [str(item[key]) for key in keys]
