@@ -4,7 +4,10 @@ from trumps_client import errors
 from trumps_client.client import Client
 from trumps_client.errors import TrumpsError
 from trumps_client.heroes import FIELDS, Battle, Card, Chance, Profile
+from trumps_client.match_state import Match, Round, Seat
+from trumps_client.packs import Pack, PackCard, Stat
 from trumps_client.player import Player
+from trumps_client.records import Leader, Record
 
 __all__ = [
     "FIELDS",
@@ -12,8 +15,16 @@ __all__ = [
     "Card",
     "Chance",
     "Client",
+    "Leader",
+    "Match",
+    "Pack",
+    "PackCard",
     "Player",
     "Profile",
+    "Record",
+    "Round",
+    "Seat",
+    "Stat",
     "TrumpsError",
     "errors",
 ]

@@ -1,8 +1,9 @@
 from datetime import date
 from typing import Self
 
-from trumps_client.connection import Connection
+from trumps_client.fetching import FetchingConnection
 from trumps_client.player import Player
+from trumps_client.records import Leaderboards
 
 DEFAULT_URL = "http://localhost:4000"
 
@@ -23,7 +24,7 @@ class Client:
         backoff: float = 0.25,
     ) -> None:
         url = url if "://" in url else f"http://{url}"
-        self.connection = Connection(url, timeout, retries, backoff)
+        self.connection = FetchingConnection(url, timeout, retries, backoff)
 
     def __repr__(self) -> str:
         return f"Client({self.connection.url!r})"
@@ -40,6 +41,11 @@ class Client:
     def ping(self) -> bool:
         """True if the server is up. Raises ServerDown if it is not."""
         return bool(self.connection.read("/ping")["status"] == "OK")
+
+    def leaderboards(self) -> Leaderboards:
+        """The top 100 in battles and in matches."""
+        answer = self.connection.read("/api/v1/trumps/leaderboard")
+        return Leaderboards.from_json(answer)
 
     def register(
         self, username: str, birthdate: str | date, email: str

@@ -2,20 +2,34 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from trumps_client.connection import Connection
 from trumps_client.errors import InvalidField
+from trumps_client.fetching import FetchingConnection
 from trumps_client.heroes import FIELDS, Battle, Card, Chance, Profile
+from trumps_client.matches import Matches
+from trumps_client.packs import Packs
+from trumps_client.records import Records
 
 
 @dataclass(frozen=True, repr=False)
 class Player:
     """One player's calls. Save `player_id` to resume, and keep it secret."""
 
-    connection: Connection = field(compare=False)
+    connection: FetchingConnection = field(compare=False)
     player_id: str
 
     def __repr__(self) -> str:
         return f"<Player at {self.connection.url}>"
+
+    @property
+    def matches(self) -> Matches:
+        return Matches(self.connection, self.player_id)
+
+    @property
+    def packs(self) -> Packs:
+        return Packs(self.connection, self.player_id)
+
+    def records(self) -> Records:
+        return Records.from_json(self._read("/api/v1/trumps/records"))
 
     def profile(self) -> Profile:
         return Profile.from_json(self._read("/profile"))

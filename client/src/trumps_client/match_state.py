@@ -1,0 +1,85 @@
+"""What the match routes answer, as frozen objects."""
+
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from trumps_client.heroes import Outcome
+from trumps_client.packs import PackCard, Stat
+from trumps_client.routes import Json, build
+
+Status = Literal["waiting", "playing", "finished"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    kind: Literal["open", "person", "bot", "departed"]
+    cards: int
+    outcome: Outcome | None
+    resigned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """`picker`, `winner` and the keys of `cards` index a match's seats."""
+
+    number: int
+    picker: int
+    stat: str
+    cards: dict[int, PackCard]
+    winner: int | None
+    pot: int
+    timed_out: bool
+
+    @classmethod
+    def from_json(cls, data: Json, stats: list[Stat]) -> Self:
+        cards = {
+            shown["seat"]: PackCard.from_json(shown["card"], stats)
+            for shown in data["cards"]
+        }
+        return build(cls, data | {"cards": cards})
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A match at one moment, from your seat. `outcome` is yours."""
+
+    id: str
+    status: Status
+    pack_name: str
+    stats: list[Stat]
+    round: int
+    round_limit: int
+    turn_seconds: int
+    picker: int | None
+    your_seat: int
+    your_turn: bool
+    your_card: PackCard | None
+    outcome: Outcome | None
+    pot: int
+    seats: list[Seat]
+    recent_rounds: list[Round]
+    rematch: str | None
+    invite_url: str
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        stats = [build(Stat, stat) for stat in data["stats"]]
+        card, rounds = data["your_card"], data["recent_rounds"]
+        parts = {
+            "stats": stats,
+            "your_card": card and PackCard.from_json(card, stats),
+            "seats": [build(Seat, seat) for seat in data["seats"]],
+            "recent_rounds": [Round.from_json(row, stats) for row in rounds],
+        }
+        return build(cls, data | parts)
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSummary:
+    id: str
+    status: Status
+    pack_name: str
+    players: list[str]
+    your_turn: bool
+    outcome: Outcome | None
