@@ -111,10 +111,18 @@ class SortDealSerializer(Serializer):
     cards = CardsField()
 
 
+class SortComplexitySerializer(Serializer):
+    best = serializers.CharField()
+    average = serializers.CharField()
+    worst = serializers.CharField()
+    space = serializers.CharField(help_text="Beside the row itself.")
+
+
 class SortAlgorithmSerializer(Serializer):
     name = serializers.CharField()
     idea = serializers.CharField()
     stable = serializers.BooleanField()
+    complexity = SortComplexitySerializer()
     pseudocode = serializers.ListField(child=serializers.CharField())
 
 

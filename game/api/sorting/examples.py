@@ -1,5 +1,6 @@
 """Calls and answers for the reference. Long lists show their first item."""
 
+from dataclasses import asdict
 from typing import Any
 
 from game.rules.sorting.algorithms import insertion
@@ -56,6 +57,7 @@ INSERTION = {
     "name": "insertion",
     "idea": insertion.ALGORITHM.idea,
     "stable": True,
+    "complexity": asdict(insertion.ALGORITHM.complexity),
     "pseudocode": [line.code for line in insertion.ALGORITHM.pseudocode],
 }
 ALGORITHMS = {"algorithms": [INSERTION]}

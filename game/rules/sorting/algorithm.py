@@ -24,6 +24,16 @@ class Case:
         return self.arrange is not None
 
 
+@dataclass(frozen=True, slots=True)
+class Complexity:
+    """The textbook's time, and the space needed beside the row."""
+
+    best: str
+    average: str
+    worst: str
+    space: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Algorithm:
     name: str
@@ -32,6 +42,7 @@ class Algorithm:
     pseudocode: tuple[Line, ...]
     one_pass: str  # Goes on from "Write down the row after each".
     stable: bool
+    complexity: Complexity
     best: Case = Case("No best case is known.")
     worst: Case = Case("No worst case is known.")
     marker: str = ""  # What to call the card that `Table.mark` points at.

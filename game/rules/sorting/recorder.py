@@ -52,7 +52,8 @@ class Recorder(Table):
             for pile in piles
             for place, piece in enumerate(pile.pieces)
         ]
-        sentence = line.says.format(low=low + 1, high=high)
+        says = line.says if high - low > len(piles) else line.otherwise
+        sentence = says.format(low=low + 1, high=high)
         self._record(Action.CUT, line, [], moves, sentence)
         return piles
 
@@ -63,6 +64,10 @@ class Recorder(Table):
     def mark(self, place: int, line: Line) -> None:
         self._marked = self[place].origin
         self._record(Action.MARK, line, [self[place]])
+
+    def remark(self, line: Line, sentence: str, *places: int) -> None:
+        pieces = [self[place] for place in places]
+        self._record(Action.REMARK, line, pieces, sentence=sentence)
 
     def divide(self, place: int) -> None:
         self._divider = place

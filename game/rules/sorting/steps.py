@@ -16,6 +16,7 @@ class Action(StrEnum):
     SPLIT = "split"
     CUT = "cut"
     MARK = "mark"
+    REMARK = "remark"
     DONE = "done"
 
 

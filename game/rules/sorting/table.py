@@ -25,7 +25,8 @@ class Line:
     """A line of pseudocode, and the sentence for a step that it makes.
 
     In a sentence, {0} and {1} are the step's cards. A comparison's goes on
-    from "7♣ is higher than 3♦, so", or is `otherwise` if it isn't.
+    from "7♣ is higher than 3♦, so", or is `otherwise` if it isn't. A cut's is
+    `otherwise` when both halves are single cards.
     """
 
     code: str
@@ -111,6 +112,9 @@ class Table:
 
     def mark(self, place: int, line: Line) -> None:
         """Keep a finger on this card for the rest of the pass."""
+
+    def remark(self, line: Line, sentence: str, *places: int) -> None:
+        """Say why a line moves nothing, of the cards in these places."""
 
     def divide(self, place: int) -> None:
         """Draw a line before this place, from the next step on."""

@@ -38,7 +38,7 @@ def test_an_address_restores_the_cards_the_algorithm_and_the_step(visit):
     assert (context["run"].algorithm.name, context["position"]) == ("merge", 3)
 
 
-@pytest.mark.parametrize(("step", "shown"), [(-1, 0), ("x", 0), (99, 4)])
+@pytest.mark.parametrize(("step", "shown"), [(-1, 0), ("x", 0), (99, 5)])
 def test_a_step_that_the_sort_lacks_shows_the_nearest(visit, step, shown):
     assert visit(cards="KS 2H", step=step).context["position"] == shown
 

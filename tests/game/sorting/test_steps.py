@@ -57,7 +57,7 @@ def test_each_step_lights_a_line_and_names_its_cards(name):
     cards = parse_cards("7C 3D KH 2S 9D 5H JC")
     *steps, done = run_sort(name, cards, steps=True).steps
     for step in steps:
-        assert ALGORITHMS[name].pseudocode[step["line"]].says
+        assert ALGORITHMS[name].pseudocode[step["line"]].code
         assert all(short_name(cards[n]) in step["text"] for n in step["cards"])
     assert (done["action"], done["line"]) == ("done", None)
 
@@ -67,8 +67,30 @@ def test_a_sentence_names_the_cards_as_they_were_before_the_step():
         "Take 3♦. The cards to its left are in order.",
         "7♣ is higher than 3♦, so 3♦ must go further left.",
         "Swap 7♣ and 3♦.",
+        "3♦ has reached the front: no card remains to compare it with.",
         "The cards are sorted.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "line", "words"),
+    [
+        ("selection", "2C 3C", "if need be", "2♣ is the lowest card left, an"),
+        ("bubble", "2C 3C 4C", "until", "made no swap"),
+        ("bubble", "3C 2C 4C", "until", "left 4♣ in its last place"),
+        ("merge", "3C 2C", "lift", "One card alone is in order"),
+        ("merge", "3C 2C 4C", "lift", "Both halves of places 1 to 3"),
+        ("quick", "2C 3C 4C", "swap pivot", "higher than the pivot 4♣"),
+        ("quick", "2C 3C 4C", "low side", "places 1 to 2"),
+        ("quick", "2C 3C 4C", "low side", "2♣ is alone on its side"),
+        ("heap", "2C 3C", "find the higher child", "2♣ has no child"),
+        ("heap", "2C 3C", "while the heap", "2♣ is alone in the heap"),
+    ],
+)
+def test_a_line_that_moves_nothing_says_why(name, cards, line, words):
+    steps = run_sort(name, parse_cards(cards), steps=True).steps
+    (step,) = [step for step in steps if words in step["text"]]
+    assert line in ALGORITHMS[name].pseudocode[step["line"]].code
 
 
 def test_a_merge_takes_the_left_card_of_a_tie():

@@ -1,4 +1,10 @@
-from game.rules.sorting.algorithm import Algorithm, Case, in_order, in_reverse
+from game.rules.sorting.algorithm import (
+    Algorithm,
+    Case,
+    Complexity,
+    in_order,
+    in_reverse,
+)
 from game.rules.sorting.table import Line, Table
 
 COMPARE = Line(
@@ -7,6 +13,9 @@ COMPARE = Line(
     otherwise="they stay as they are.",
 )
 SWAP = Line("      swap the two", "Swap {0} and {1}.")
+UNTIL = Line("until a sweep makes no swap")
+AGAIN = "That sweep made a swap, and left {0} in its last place."
+STOP = "That sweep made no swap, so the cards are in order. Stop."
 
 
 def bubble_sort(row: Table) -> None:
@@ -17,9 +26,11 @@ def bubble_sort(row: Table) -> None:
             if row.higher(row[j], row[j + 1], COMPARE):
                 row.swap(j, j + 1, SWAP)
                 swapped = True
-        row.settle(end)
         if not swapped:
+            row.remark(UNTIL, STOP)
             return
+        row.remark(UNTIL, AGAIN, end)
+        row.settle(end)
 
 
 ALGORITHM = Algorithm(
@@ -31,10 +42,11 @@ ALGORITHM = Algorithm(
         Line("  for each pair of neighbours"),
         COMPARE,
         SWAP,
-        Line("until a sweep makes no swap"),
+        UNTIL,
     ),
     one_pass="sweep from left to right",
     stable=True,
+    complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
     best=Case("Already sorted: one sweep finds nothing to swap.", in_order),
     worst=Case("Reversed: every comparison leads to a swap.", in_reverse),
 )

@@ -1,9 +1,11 @@
-from game.rules.sorting.algorithm import Algorithm, Case
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity
 from game.rules.sorting.table import Line, Table
 
 BUILD = Line(
     "sink each parent, last to first", "Build the heap: let {0} sink."
 )
+WHILE = Line("while the heap has two cards or more")
+ALONE = "{0} is alone in the heap, so it is the lowest card."
 TAKE_TOP = Line(
     "  swap its top with its last card",
     "{0} tops the heap, so it is the highest. Swap it with {1}, the last.",
@@ -20,6 +22,7 @@ COMPARE = Line(
     otherwise="{1} stays where it is.",
 )
 SWAP = Line("    swap, and sink on", "Swap {0} with its child {1}.")
+CHILDLESS = "{0} has no child in the heap, so it sinks no further."
 
 
 def heap_sort(row: Table) -> None:
@@ -31,8 +34,11 @@ def heap_sort(row: Table) -> None:
         row.begin_pass(0, end)
         row.swap(0, end, TAKE_TOP)
         row.settle(end)
-        row.mark(0, SINK_TOP)
-        sink(row, 0, end)
+        if end > 1:
+            row.mark(0, SINK_TOP)
+            sink(row, 0, end)
+        else:
+            row.remark(WHILE, ALONE, 0)
 
 
 def sink(row: Table, parent: int, end: int) -> None:
@@ -44,6 +50,7 @@ def sink(row: Table, parent: int, end: int) -> None:
             return
         row.swap(parent, child, SWAP)
         parent = child
+    row.remark(CHILDREN, CHILDLESS, parent)
 
 
 ALGORITHM = Algorithm(
@@ -55,7 +62,7 @@ ALGORITHM = Algorithm(
     ),
     pseudocode=(
         BUILD,
-        Line("while the heap has two cards or more"),
+        WHILE,
         TAKE_TOP,
         SINK_TOP,
         CHILDREN,
@@ -66,6 +73,7 @@ ALGORITHM = Algorithm(
         "heap is complete (the children of place p are in 2p and 2p + 1)"
     ),
     stable=False,
+    complexity=Complexity("O(n log n)", "O(n log n)", "O(n log n)", "O(1)"),
     best=Case("No best case is known to the lab for heap sort."),
     worst=Case("No worst case is known to the lab for heap sort."),
     marker="sinking",

@@ -1,4 +1,10 @@
-from game.rules.sorting.algorithm import Algorithm, Case, in_order, in_reverse
+from game.rules.sorting.algorithm import (
+    Algorithm,
+    Case,
+    Complexity,
+    in_order,
+    in_reverse,
+)
 from game.rules.sorting.table import Line, Table
 
 TAKE = Line(
@@ -11,6 +17,7 @@ COMPARE = Line(
     otherwise="{1} has found its place.",
 )
 SWAP = Line("    swap the two", "Swap {0} and {1}.")
+AT_FRONT = "{0} has reached the front: no card remains to compare it with."
 
 
 def insertion_sort(row: Table) -> None:
@@ -21,6 +28,8 @@ def insertion_sort(row: Table) -> None:
         while j > 0 and row.higher(row[j - 1], row[j], COMPARE):
             row.swap(j - 1, j, SWAP)
             j -= 1
+        if j == 0:
+            row.remark(COMPARE, AT_FRONT, j)
 
 
 ALGORITHM = Algorithm(
@@ -30,6 +39,7 @@ ALGORITHM = Algorithm(
     pseudocode=(TAKE, COMPARE, SWAP),
     one_pass="card has been slid into place",
     stable=True,
+    complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
     best=Case("Already sorted: each card looks left once.", in_order),
     worst=Case("Reversed: each card passes all those before it.", in_reverse),
     marker="in hand",

@@ -1,28 +1,31 @@
 from cardsite.cards import Card
-from game.rules.sorting.algorithm import Algorithm, Case, in_order
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
 from game.rules.sorting.table import HALVES, Line, Pile, Table
 
 SPLIT = Line(
-    "sort the left half, then the right",
+    "  sort the left half, then the right",
     "Split places {low} to {high} in two, and sort each half.",
 )
 CUT = Line(
-    "lift the halves as two piles",
+    "  lift the halves as two piles",
     "Both halves of places {low} to {high} are in order. Lift them to merge.",
+    "One card alone is in order. Lift places {low} and {high} to merge.",
 )
 COMPARE = Line(
-    "  if left's first is the higher",
+    "    if left's first is the higher",
     says="{1} goes next.",
     otherwise="{0} goes next.",
 )
 TAKE_RIGHT = Line(
-    "    put down right's first", "Put {0} from the right pile in place {to}."
+    "      put down right's first",
+    "Put {0} from the right pile in place {to}.",
 )
 TAKE_LEFT = Line(
-    "  else put down left's first", "Put {0} from the left pile in place {to}."
+    "    else put down left's first",
+    "Put {0} from the left pile in place {to}.",
 )
 TAKE_REST = Line(
-    "put down the rest", "One pile is left. Put {0} in place {to}."
+    "  put down the rest", "The other pile is empty. Put {0} in place {to}."
 )
 
 
@@ -58,16 +61,21 @@ ALGORITHM = Algorithm(
     sort=lambda row: merge_sort(row, 0, len(row)),
     idea="Sort each half, then merge the two piles into one.",
     pseudocode=(
+        Line("to sort two cards or more:"),
         SPLIT,
         CUT,
-        Line("while both piles have cards"),
+        Line("  while both piles have cards"),
         COMPARE,
         TAKE_RIGHT,
         TAKE_LEFT,
         TAKE_REST,
     ),
-    one_pass="merge (an odd card belongs to the right half)",
+    one_pass=(
+        "merge (finish the left half before you start the right; an odd "
+        "card belongs to the right half)"
+    ),
     stable=True,
+    complexity=Complexity("O(n log n)", "O(n log n)", "O(n log n)", "O(n)"),
     best=Case("Already sorted: each left pile runs out first.", in_order),
     worst=Case("Interleaved: no pile ever runs out early.", interleaved),
     piles=HALVES,

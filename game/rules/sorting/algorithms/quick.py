@@ -1,4 +1,4 @@
-from game.rules.sorting.algorithm import Algorithm, Case, in_order
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
 from game.rules.sorting.table import Line, Table
 
 PIVOT = Line(
@@ -11,13 +11,16 @@ COMPARE = Line(
     otherwise="it belongs with the low cards.",
 )
 SWAP = Line(
-    "    swap it with the first high card",
+    "    swap with the first high card, if any",
     "Swap {1} with {0}, the first high card.",
 )
 PLACE_PIVOT = Line(
-    "swap pivot and first high card",
+    "swap pivot and first high card, if any",
     "Swap the pivot {1} with {0}, to stand between low and high.",
 )
+IN_PLACE = "No card is higher than the pivot {0}, so it stays where it is."
+SIDES = Line("sort the low side, then the high")
+ALONE = "{0} is alone on its side, so it is in its place."
 
 
 def quick_sort(row: Table) -> None:
@@ -29,6 +32,8 @@ def quick_sort(row: Table) -> None:
             pivot = partition(row, low, high)
             parts += [(pivot + 1, high), (low, pivot)]
         elif high > low:
+            row.begin_pass(low, high)
+            row.remark(SIDES, ALONE, low)
             row.settle(low)
 
 
@@ -36,6 +41,8 @@ def partition(row: Table, low: int, high: int) -> int:
     """Lomuto's scheme. Returns the place where the pivot ends."""
     last, boundary = high - 1, low
     row.begin_pass(low, high)
+    if high - low < len(row):
+        row.remark(SIDES, f"Now sort the side in places {low + 1} to {high}.")
     row.divide(boundary)
     row.mark(last, PIVOT)
     for j in range(low, last):
@@ -44,10 +51,16 @@ def partition(row: Table, low: int, high: int) -> int:
                 row.swap(boundary, j, SWAP)
             boundary += 1
             row.divide(boundary)
+    place_pivot(row, boundary, last)
+    return boundary
+
+
+def place_pivot(row: Table, boundary: int, last: int) -> None:
     if boundary != last:
         row.swap(boundary, last, PLACE_PIVOT)
+    else:
+        row.remark(PLACE_PIVOT, IN_PLACE, last)
     row.settle(boundary)
-    return boundary
 
 
 ALGORITHM = Algorithm(
@@ -60,10 +73,13 @@ ALGORITHM = Algorithm(
         COMPARE,
         SWAP,
         PLACE_PIVOT,
-        Line("sort the low side, then the high"),
+        SIDES,
     ),
     one_pass="pivot has been put in its place",
     stable=False,
+    complexity=Complexity(
+        "O(n log n)", "O(n log n)", "O(n²)", "O(log n) on average"
+    ),
     best=Case(
         "No best case is known to the lab. Quick sort compares least when "
         "every pivot lands in the middle."

@@ -1,17 +1,17 @@
 from collections.abc import Callable, Iterable
 
 from cardsite.cards import Card, Rank, Suit
-from game.rules.sorting.algorithm import Algorithm, Case
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity
 from game.rules.sorting.table import Line, Order, Pile, Table
 
 SUITS = tuple(suit.value for suit in Suit)
 RANKS = tuple(rank.code for rank in Rank)
 
 DEAL_SUIT = Line(
-    "deal each card to its suit's pile", "Deal {0} to the {pile} pile."
+    "  deal each card to its suit's pile", "Deal {0} to the {pile} pile."
 )
 GATHER_SUITS = Line(
-    "gather the piles, clubs to spades",
+    "  gather the piles, clubs to spades",
     "Gather {0} from the {pile} pile into place {to}.",
 )
 DEAL_RANK = Line("deal each card to its rank's pile", DEAL_SUIT.says)
@@ -49,10 +49,20 @@ NO_CASE = Case("Radix sort has no best or worst: every order costs the same.")
 ALGORITHM = Algorithm(
     name="radix",
     sort=radix_sort,
-    idea="Deal into piles by suit, then by rank. No two cards are compared.",
-    pseudocode=(DEAL_SUIT, GATHER_SUITS, DEAL_RANK, GATHER_RANKS),
+    idea=(
+        "Deal into piles by suit, if suits count, then by rank. No two "
+        "cards are compared."
+    ),
+    pseudocode=(
+        Line("if suits count"),
+        DEAL_SUIT,
+        GATHER_SUITS,
+        DEAL_RANK,
+        GATHER_RANKS,
+    ),
     one_pass="gathering of the piles (first dealt, first gathered)",
     stable=True,
+    complexity=Complexity("O(n)", "O(n)", "O(n)", "O(n)"),
     best=NO_CASE,
     worst=NO_CASE,
     piles=SUITS + RANKS,

@@ -1,5 +1,5 @@
 from cardsite.cards import Card
-from game.rules.sorting.algorithm import Algorithm, Case, in_order
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
 from game.rules.sorting.table import Line, Table
 
 START = Line(
@@ -13,9 +13,10 @@ COMPARE = Line(
 )
 LOWER = Line("      call it the lowest", "{0} is now the lowest so far.")
 SWAP = Line(
-    "  swap the lowest into the place",
+    "  swap the lowest there, if need be",
     "{1} is the lowest card left. Swap it with {0}.",
 )
+IN_PLACE = "{0} is the lowest card left, and already in place: no swap."
 
 
 def selection_sort(row: Table) -> None:
@@ -24,6 +25,8 @@ def selection_sort(row: Table) -> None:
         lowest = find_lowest(row, i)
         if lowest != i:
             row.swap(i, lowest, SWAP)
+        else:
+            row.remark(SWAP, IN_PLACE, i)
         row.settle(i)
 
 
@@ -55,6 +58,7 @@ ALGORITHM = Algorithm(
     ),
     one_pass="search for the lowest card, and its swap",
     stable=False,
+    complexity=Complexity("O(n²)", "O(n²)", "O(n²)", "O(1)"),
     best=Case("Already sorted: the same comparisons, but no swap.", in_order),
     worst=Case("Lowest card last: every place needs a swap.", rotated),
     marker="lowest",
