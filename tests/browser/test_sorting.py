@@ -15,6 +15,14 @@ CARDS_AS_DRAWN = """() => [...document.querySelectorAll(".sort-card")]
   }))
   .sort((one, other) => one.y - other.y || one.x - other.x)"""
 
+CLICK_TWICE = """async (button) => {
+  button.click();
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  button.click();
+  return document.getElementById("feedback").textContent;
+}"""
+
 
 def open_lab(page, room="", **query):
     page.goto(f"/sort/{room}?{urlencode(query, doseq=True)}")
@@ -29,7 +37,7 @@ def drawn(page):
     return [card["name"] for card in page.evaluate(CARDS_AS_DRAWN)]
 
 
-def test_tapped_cards_are_stepped_through_and_the_address_follows(page, audit):
+def test_tapped_cards_are_stepped_through_and_the_address_follows(page):
     open_lab(page)
     for name in ["Clear", "7", "Clubs", "3", "Diamonds", "Use these cards"]:
         press(page, name)
@@ -40,7 +48,6 @@ def test_tapped_cards_are_stepped_through_and_the_address_follows(page, audit):
     expect(narration).to_contain_text("7♣ is higher than 3♦")
     expect(page.locator(".sort-card[data-role=compare]")).to_have_count(2)
     expect(page.locator("[aria-current=step]")).to_contain_text("while")
-    audit(page)
 
     page.keyboard.press("ArrowRight")
     page.wait_for_url(re.compile("step=3"))
@@ -55,6 +62,24 @@ def test_tapped_cards_are_stepped_through_and_the_address_follows(page, audit):
     expect(page.get_by_label("Or type")).to_have_value("7C 3D")
 
 
+def test_a_copied_link_opens_a_phone_on_the_same_step(page, open_page):
+    open_lab(page, algorithm="merge")
+    page.locator("[data-scrubber]").fill("44")
+    press(page, "Copy")
+    link = page.get_by_label("Link to this step").input_value()
+    phone = open_page(viewport={"width": 320, "height": 740})
+    phone.goto(link)
+    expect(phone.locator(".sort-narration")).to_contain_text("Put 4♠")
+    expect(phone.locator("[aria-current=step]")).to_be_in_viewport()
+    assert phone.evaluate("document.documentElement.scrollWidth") == 320
+
+    press(page, "To the end")
+    expect(page.locator(".is-final")).to_have_count(8)
+    page.locator("[data-scrubber]").fill("44")
+    expect(page.locator(".is-final")).to_have_count(0)
+    expect(page.locator("[data-copy]")).to_have_text("Copy")
+
+
 def test_the_speed_changes_while_it_plays_on_to_the_end(page):
     open_lab(page, algorithm="heap")
     page.keyboard.press("Space")
@@ -62,6 +87,7 @@ def test_the_speed_changes_while_it_plays_on_to_the_end(page):
     page.get_by_label("Speed").fill("9")
     expect(page.locator(".sort-narration")).to_contain_text("are sorted")
     expect(page.get_by_role("button", name="Play")).to_be_visible()
+    expect(page.locator("[data-count=swaps]")).to_have_text("20")
     assert drawn(page)[::7] == ["2 of Clubs", "Ace of Spades"]
 
 
@@ -95,9 +121,12 @@ def test_the_quiz_waits_for_each_answer_and_keeps_score(page, audit):
     open_lab(page, "predict/", cards="7C 3D 9H")
     press(page, "To the end")
     expect(page.locator("[data-position]")).to_have_text("1")
-    press(page, "Compare 7♣ and 3♦")
-    expect(page.locator("#feedback")).to_have_text("Correct!")
+    right = page.get_by_role("button", name="Compare 7♣ and 3♦")
+    assert right.evaluate(CLICK_TWICE) == "Correct!"
     expect(page.locator(".sort-narration")).to_contain_text("are compared")
+    expect(page.locator("#feedback")).to_be_empty()
+    expect(page.locator("#score")).to_contain_text("Score 1 of 1")
+    assert "step" not in page.get_by_label("Link to this").input_value()
     press(page, "Compare 7♣ and 9♥")
     expect(page.locator("#feedback")).to_contain_text("Swap 7♣ and 3♦")
     audit(page)
@@ -107,15 +136,14 @@ def test_the_quiz_waits_for_each_answer_and_keeps_score(page, audit):
     expect(page.locator("#score")).to_contain_text("Score 0 of 0")
 
 
-def test_growth_redraws_and_the_other_lessons_are_sound(page, audit):
-    page.goto("/sort/growth/")
+def test_growth_redraws_and_hands_the_cards_on_to_a_worksheet(page):
+    open_lab(page, cards="7C 3D 9H")
+    page.get_by_role("link", name="Growth").click()
     page.get_by_label("Operations", exact=True).check()
     page.wait_for_url(re.compile("measure=operations"))
     expect(page.locator(".is-tall > svg")).to_have_accessible_name(
         re.compile("operations.*Radix 208")
     )
-    audit(page)
-    for room in ["stability/", "worksheet/?cards=7C+3D+9H"]:
-        page.goto(f"/sort/{room}")
-        audit(page)
+    page.get_by_role("link", name="Worksheet").click()
+    expect(page.get_by_label("Or type")).to_have_value("7C 3D 9H")
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 2

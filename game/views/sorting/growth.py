@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cardsite.tables import write_csv
-from game.rules.sorting import ALGORITHMS, Algorithm
+from game.rules.sorting import ALGORITHMS, Algorithm, Order, limits
 from game.rules.sorting.growth import (
     MEASURES,
     SIZES,
@@ -20,7 +20,7 @@ from game.rules.sorting.growth import (
     overtakes,
 )
 from game.views.sorting.chart import Chart, Series
-from game.views.sorting.setup import ALGORITHM_CHOICES
+from game.views.sorting.setup import ALGORITHM_CHOICES, SetupForm
 
 DECKS = ("best", "average", "worst")
 RIVALS = ("merge", "insertion")
@@ -112,8 +112,18 @@ def charts(request: HttpRequest) -> HttpResponse:
         "form": form,
         "plot": Plot(**form.cleaned_data) if form.is_valid() else None,
         "overtakes": {m: overtakes(*RIVALS, m) for m in MEASURES},
+        **_lesson(request.GET.get("lesson", "")),
     }
     return render(request, "game/sorting/growth.html", context)
+
+
+def _lesson(query: str) -> dict[str, Any]:
+    """The cards of the page before, kept only for the page after."""
+    data = QueryDict(f"order={Order.CARD}&{query}")
+    form = SetupForm(data, limits.MOST_CARDS, fewest_names=1)
+    if not form.is_valid():
+        return {}
+    return {"lesson": query, "tabs": form.setup().tabs}
 
 
 @require_safe

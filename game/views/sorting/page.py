@@ -32,10 +32,15 @@ class SortPage(View):
             query = setup.query(cards=format_cards(cards))
             return redirect(f"{request.path}?{query}")
         context = {"form": form, "dealer": dealer, "setup": setup}
-        context |= {"links": _links(setup), "algorithms": ALGORITHMS.values()}
+        context |= {"algorithms": ALGORITHMS.values(), "tabs": setup.tabs}
+        context |= {"link": self.link(setup)}
         lesson = self.lesson(setup) if is_sound else {}
         template = f"game/sorting/{self.name}.html"
         return render(request, template, context | lesson)
+
+    def link(self, setup: Setup, **changes: object) -> str:
+        """In full, so that it outlasts a change to the page's example."""
+        return self.request.build_absolute_uri(f"?{setup.query(**changes)}")
 
     def _query(self) -> QueryDict:
         query = self.request.GET.copy()
@@ -43,19 +48,3 @@ class SortPage(View):
         query.setdefault("order", Order.CARD)
         query.setlistdefault("algorithm", self.usual_names[:])
         return query
-
-
-def _links(setup: Setup) -> dict[str, str]:
-    """The queries that take these cards along to the other pages."""
-    if not setup.cards:
-        return {}
-    rival = "insertion" if setup.names == ["merge"] else "merge"
-    racers = setup.names if len(setup.names) > 1 else [*setup.names, rival]
-    fits = len(setup.cards) <= limits.MOST_CARDS_ON_A_WORKSHEET
-    has_ties = len({card.rank for card in setup.cards}) < len(setup.cards)
-    return {
-        "same": setup.query(),
-        "race": setup.query(algorithm=racers),
-        "worksheet": setup.query() if fits else "",
-        "stability": setup.query() if has_ties else "",
-    }

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.http import HttpRequest
-
 from cardsite.cards import format_cards
 from game.rules.sorting import ALGORITHMS, Run, limits, run_sort
 from game.rules.sorting.deals import run_cases
@@ -17,7 +15,25 @@ from game.views.sorting.setup import Setup
 MOST_CARDS_IN_A_LANE = 13
 
 
-class Lab(SortPage):
+class PlayerPage(SortPage):
+    def player(self, setup: Setup, run: Run) -> dict[str, Any]:
+        return {"trace": _trace(run), **self.scrubber(setup, len(run.steps))}
+
+    def scrubber(self, setup: Setup, end: int) -> dict[str, Any]:
+        position = max(0, min(self._step(), end))
+        # The fragment opens a phone on the cards, not on the page's heading.
+        link = f"{self.link(setup, step=position)}#player"
+        return {"position": position, "end": end, "step_link": link}
+
+    def _step(self) -> int:
+        """A step that the sort lacks is no reason to refuse a shared link."""
+        try:
+            return int(self.request.GET.get("step", 0))
+        except ValueError:
+            return 0
+
+
+class Lab(PlayerPage):
     name = "lab"
     most_cards = limits.MOST_CARDS
 
@@ -27,20 +43,20 @@ class Lab(SortPage):
         lanes = race(ALGORITHMS, setup.cards, order=setup.order)
         shown = {"run": run, "cases": _cases(setup), **_standings(lanes)}
         if steps:
-            return shown | _player(self.request, run)
+            return shown | self.player(setup, run)
         return shown | {"most_played": limits.MOST_CARDS_WITH_STEPS}
 
 
-class Predict(SortPage):
+class Predict(PlayerPage):
     name = "predict"
     example = "8S 3H QD 5C 10H 2D"
 
     def lesson(self, setup: Setup) -> dict[str, Any]:
         run = _run(setup, steps=True)
-        return {"questions": questions(run), **_player(self.request, run)}
+        return {"questions": questions(run), **self.player(setup, run)}
 
 
-class Race(SortPage):
+class Race(PlayerPage):
     name = "race"
     example = "9D 4S KH 2C 7H AS 5D JC 3H QS 6C 10D 8S"
     usual_names = ["insertion", "merge"]
@@ -51,7 +67,7 @@ class Race(SortPage):
         standings = _standings(lanes)
         return {
             **standings,
-            **_scrubber(self.request, standings["most_operations"]),
+            **self.scrubber(setup, standings["most_operations"]),
             "traces": [_trace(lane.run) for lane in lanes],
             "crowded": len(setup.cards) > MOST_CARDS_IN_A_LANE,
         }
@@ -83,19 +99,6 @@ def _cases(setup: Setup) -> list[dict[str, Any]]:
             ("Worst", algorithm.worst, runs.worst),
         ]
     ]
-
-
-def _player(request: HttpRequest, run: Run) -> dict[str, Any]:
-    return {"trace": _trace(run), **_scrubber(request, len(run.steps))}
-
-
-def _scrubber(request: HttpRequest, end: int) -> dict[str, int]:
-    """A step that the sort lacks is no reason to refuse a shared link."""
-    try:
-        position = int(request.GET.get("step", 0))
-    except ValueError:
-        position = 0
-    return {"position": max(0, min(position, end)), "end": end}
 
 
 def _trace(run: Run) -> dict[str, Any]:

@@ -35,6 +35,21 @@ class Setup:
         }
         return urlencode(state | changes, doseq=True)
 
+    @property
+    def tabs(self) -> dict[str, str]:
+        """The queries that take these cards along to the other pages."""
+        if not self.cards:
+            return {}
+        rival = "insertion" if self.names == ["merge"] else "merge"
+        racers = self.names if len(self.names) > 1 else [*self.names, rival]
+        fits = len(self.cards) <= limits.MOST_CARDS_ON_A_WORKSHEET
+        return {
+            "same": self.query(),
+            "race": self.query(algorithm=racers),
+            "growth": urlencode({"lesson": self.query()}),
+            "worksheet": self.query() if fits else "",
+        }
+
 
 class SetupForm(forms.Form):
     algorithm = forms.MultipleChoiceField(

@@ -42,10 +42,12 @@ export class Board {
     this.bars.draw(this.frame);
     this.tree?.draw(this.frame);
     this.cards?.draw(this.frame, taken ? { ...taken, duration } : null);
+  }
+
+  count() {
     for (const counter of this.counters) {
       counter.textContent = this.frame.step[counter.dataset.count];
     }
-    return this.frame;
   }
 
   stepBetween(one, other) {

@@ -6,6 +6,7 @@ import { fitLayout } from "./layout.js";
 import { add, calm, dress, put, setLengths } from "./pieces.js";
 
 const BETWEEN_PASSES = ["split", "done"];
+const OPERATIONS = ["compare", "swap", "write"];
 
 function addCard(root, trace, id) {
   const card = add(root, "sort-card");
@@ -13,6 +14,13 @@ function addCard(root, trace, id) {
   face.dataset.marker = trace.marker;
   if (trace.ties[id]) face.dataset.tie = trace.ties[id];
   return card;
+}
+
+// Piles overlap in order, and the cards of the step lie over them all.
+function heightOf({ role, pile, place }, isMarked) {
+  if (OPERATIONS.includes(role)) return 300;
+  if (pile !== null) return 2 + place;
+  return isMarked ? 200 : 1;
 }
 
 export class Cards {
@@ -49,10 +57,17 @@ export class Cards {
       put(element, this.pointOf(card, trays));
       dress(element, card);
       element.classList.toggle("is-marked", step.marked === id);
-      element.style.setProperty("--place", card.place);
-      this.slots[card.rowPlace].classList.toggle("is-final", card.settled);
+      element.style.zIndex = heightOf(card, step.marked === id);
     });
+    this.drawSlots(cards);
     if (travel?.action === "swap" && !calm.matches) this.arc(travel);
+  }
+
+  drawSlots(cards) {
+    const final = new Set(cards.filter((c) => c.settled).map((c) => c.place));
+    this.slots.forEach((slot, place) => {
+      slot.classList.toggle("is-final", final.has(place));
+    });
   }
 
   pointOf({ pile, place }, trays) {

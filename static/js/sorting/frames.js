@@ -29,7 +29,9 @@ function opening(size) {
 }
 
 function roleOf(id, card, step) {
-  if (step.cards.includes(id)) return step.action;
+  if (step.cards.includes(id)) {
+    return step.action === "remark" ? "mark" : step.action;
+  }
   if (step.marked === id && !card.settled) return "mark";
   if (card.settled) return "settled";
   const [low, high] = step.span;

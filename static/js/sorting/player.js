@@ -1,10 +1,13 @@
 // Play, pause, step, scrub and speed, for anything with numbered positions.
 
+import { remember } from "./address.js";
 import { calm } from "./pieces.js";
 
 const SPEEDS = [0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 120];
 const [SHORTEST_TRAVEL, LONGEST_TRAVEL] = [40, 290];
 const LONGEST_FRAME = 100;
+// Laying out text costs as much as the cards do, and nobody reads faster.
+const SHORTEST_SENTENCE = 150;
 const KEYS = {
   " ": "toggle", ArrowRight: "next", ArrowLeft: "back", PageDown: "next",
   PageUp: "back", Home: "first", End: "last", "+": "faster", "=": "faster",
@@ -14,10 +17,11 @@ const KEYS = {
 export class Player {
   playing = false;
 
-  // `draw(position, milliseconds)` shows a position. `stopAfter(position)`
+  // `show.draw(position, milliseconds)` moves the pieces to a position, and
+  // `show.tell(position)` writes its words and counts. `stopAfter(position)`
   // is the furthest that the player may go from there without being asked.
-  constructor(root, draw, stopAfter = () => Infinity) {
-    Object.assign(this, { root, draw, stopAfter });
+  constructor(root, show, stopAfter = () => Infinity) {
+    Object.assign(this, { root, show, stopAfter });
     this.scrubber = root.querySelector("[data-scrubber]");
     this.speed = root.querySelector("[data-speed]");
     this.end = Number(this.scrubber.max);
@@ -49,6 +53,7 @@ export class Player {
     if (!KEYS[key] || !this.hears(key, target)) return;
     event.preventDefault();
     this[KEYS[key]]();
+    this.reveal();
   }
 
   // A focused control keeps its own keys, and the page its paging keys.
@@ -79,11 +84,12 @@ export class Player {
     return Math.min(position, this.end, this.stopAfter(this.position));
   }
 
-  play() {
+  // With no step owed, it waits a step's time before the first.
+  play(owed = 1) {
     if (this.position === this.end) this.goTo(0);
     this.setPlaying(true);
     this.reveal();
-    this.owed = 1;
+    this.owed = owed;
     this.clock = performance.now();
     this.request = requestAnimationFrame((now) => this.tick(now));
   }
@@ -96,7 +102,8 @@ export class Player {
 
   pause() {
     this.setPlaying(false);
-    this.remember();
+    if (this.told.position !== this.position) this.tell();
+    remember(this.position);
   }
 
   setPlaying(playing) {
@@ -128,29 +135,34 @@ export class Player {
   }
 
   jump(position) {
-    this.pause();
+    this.setPlaying(false);
     this.goTo(Math.max(0, this.within(position)));
+    remember(this.position);
   }
 
   goTo(position, duration = LONGEST_TRAVEL) {
-    this.position = this.scrubber.valueAsNumber = position;
+    this.position = position;
+    this.show.draw(position, duration);
+    if (!this.hurried()) this.tell();
+  }
+
+  hurried() {
+    if (!this.playing) return false;
+    const since = performance.now() - this.told.at;
+    return Math.max(since, 1000 / this.perSecond) < SHORTEST_SENTENCE;
+  }
+
+  tell() {
+    const { position } = this;
+    this.told = { position, at: performance.now() };
+    this.scrubber.valueAsNumber = position;
     this.root.querySelector("[data-position]").textContent = position;
-    this.draw(position, duration);
+    this.show.tell(position);
   }
 
   showSpeed() {
     const text = `${this.perSecond} a second`;
     this.root.querySelector("[data-pace]").textContent = text;
     this.speed.setAttribute("aria-valuetext", text);
-  }
-
-  // Browsers ration changes of address, so wait for a still moment.
-  remember() {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      const url = new URL(location);
-      url.searchParams.set("step", this.position);
-      history.replaceState(history.state, "", url);
-    }, 150);
   }
 }

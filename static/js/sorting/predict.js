@@ -16,11 +16,12 @@ const isOpen = ({ after }) => !(after in choices);
 const isRight = ({ after, answer }) => choices[after] === answer;
 const nextOpen = (from) => questions.find((q) => q.after >= from && isOpen(q));
 
-function draw(position, duration) {
+function tell(position) {
   shown = questions.findLast(({ after }) => after <= position);
   const asking = shown?.after === position && isOpen(shown);
   if (shown && isOpen(shown) && !asking) shown = null;
-  stage.show(position, duration, asking ? shown.text : undefined);
+  if (asking) feedback.textContent = "";
+  stage.tell(position, asking ? shown.text : undefined);
   buttons.forEach(drawOption);
   drawScore(position === player.end);
 }
@@ -49,12 +50,14 @@ function choose(option) {
   const question = shown;
   choices[question.after] = option;
   history.replaceState({ choices }, "");
-  const correction = `Incorrect. ${question.options[question.answer]}.`;
+  const answer = question.options[question.answer];
+  const correction = `Incorrect. ${answer}. Play to go on.`;
   feedback.textContent = isRight(question) ? "Correct!" : correction;
   feedback.className = isRight(question) ? "good" : "bad";
-  draw(player.position, 0);
-  // After a mistake the lab waits, so that there is time to see why.
-  if (isRight(question)) player.play();
+  tell(player.position);
+  // A moment's wait shows the tick, and keeps a double click off the next
+  // question. After a mistake the lab stops, to give time to see why.
+  if (isRight(question)) player.play(0);
   else root.querySelector("[data-do=toggle]").focus({ preventScroll: true });
   player.reveal();
 }
@@ -69,6 +72,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 const stage = new Stage(root);
-const player = new Player(root, draw, (at) => nextOpen(at)?.after ?? Infinity);
+const show = { draw: (...to) => stage.draw(...to), tell };
+const player = new Player(root, show, (at) => nextOpen(at)?.after ?? Infinity);
 player.start();
 if (!player.position && !history.state) player.last();

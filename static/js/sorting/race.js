@@ -30,9 +30,15 @@ function positionsByTick(steps) {
 }
 
 function draw(tick, duration) {
-  for (const { element, board, positions, ticks } of lanes) {
+  for (const { board, positions, ticks } of lanes) {
     const position = positions[Math.min(tick, ticks)];
     if (position !== board.frame.position) board.show(position, duration);
+  }
+}
+
+function tell(tick) {
+  for (const { element, board, ticks } of lanes) {
+    board.count();
     element.classList.toggle("is-home", tick >= ticks);
   }
   const home = lanes.filter(({ ticks }) => tick >= ticks);
@@ -48,4 +54,4 @@ function report(home) {
   return `${names} ${verb}, at tick ${winners[0].ticks}.`;
 }
 
-new Player(root, draw).start();
+new Player(root, { draw, tell }).start();

@@ -15,9 +15,14 @@ export class Stage {
     this.board = new Board(root, this.trace, () => roomFor(root));
   }
 
+  draw(position, duration) {
+    this.board.show(position, duration);
+  }
+
   // `text` is said in place of the step's own sentence.
-  show(position, duration, text) {
-    const { step, cards } = this.board.show(position, duration);
+  tell(position, text) {
+    const { step, cards } = this.board.frame;
+    this.board.count();
     this.narration.textContent = text ?? step.text ?? this.opening;
     this.lines.forEach((line, number) => {
       line.ariaCurrent = number === step.line ? "step" : null;

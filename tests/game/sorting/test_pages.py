@@ -113,6 +113,27 @@ def test_the_other_tabs_keep_the_cards(visit):
     assert "/sort/race/?cards=3C+2C&algorithm=heap&algorithm=merge" in page
 
 
+@pytest.mark.parametrize("path", ["growth/", "stability/"])
+def test_a_page_that_shows_other_cards_hands_yours_on(visit, path):
+    query = visit(cards="3C 2C", algorithm="heap").context["tabs"]
+    page = visit(f"{path}?{query.get(path[:-1], query['same'])}")
+    assert "/sort/?cards=3C+2C&algorithm=heap" in text_of(page)
+
+
+def test_growth_ignores_a_lesson_that_it_cannot_read(visit):
+    assert 'href="/sort/race/"' in text_of(visit("growth/", lesson="cards=x"))
+
+
+def test_stability_shows_its_example_for_cards_with_no_tie(visit):
+    response = visit("stability/", cards="3C 2C")
+    assert "No two of your cards share a rank" in text_of(response)
+    assert any(tied.turn for tied in response.context["dealt"])
+
+
+def test_the_lab_gives_the_complexity_of_its_algorithm(visit):
+    assert "<b>O(n²)</b> at worst" in text_of(visit(algorithm="quick"))
+
+
 def test_stability_opens_on_cards_that_show_every_unstable_sort_up(visit):
     for run, _ in visit("stability/").context["results"]:
         assert run.kept_order == run.algorithm.stable
@@ -123,6 +144,13 @@ def test_a_worksheet_keeps_its_answers_for_the_key(visit):
     sheet, key = page.split("<h2>Answer key</h2>")
     assert "2♥" not in sheet
     assert key.index("2♥") < key.index("K♠")
+
+
+def test_the_link_to_a_worksheet_leaves_out_the_key(visit):
+    link = "/sort/worksheet/?cards=KS+2H&algorithm=bubble&key=no"
+    asked = {"cards": "KS 2H", "algorithm": "bubble"}
+    assert f'{link}"' in text_of(visit("worksheet/", **asked))
+    assert "2♥" not in text_of(visit("worksheet/", **asked, key="no"))
 
 
 def test_growth_marks_where_merge_overtakes_insertion(visit):

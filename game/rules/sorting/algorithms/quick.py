@@ -11,7 +11,7 @@ COMPARE = Line(
     otherwise="it belongs with the low cards.",
 )
 SWAP = Line(
-    "    swap with the first high card, if any",
+    "    swap with first high card, if any",
     "Swap {1} with {0}, the first high card.",
 )
 PLACE_PIVOT = Line(
