@@ -1,7 +1,7 @@
 from datetime import date
 from typing import Self
 
-from trumps_client.fetching import FetchingConnection
+from trumps_client.connection import Connection
 from trumps_client.player import Player
 from trumps_client.records import Leaderboards
 
@@ -24,7 +24,7 @@ class Client:
         backoff: float = 0.25,
     ) -> None:
         url = url if "://" in url else f"http://{url}"
-        self.connection = FetchingConnection(url, timeout, retries, backoff)
+        self.connection = Connection(url, timeout, retries, backoff)
 
     def __repr__(self) -> str:
         return f"Client({self.connection.url!r})"

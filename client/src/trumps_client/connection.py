@@ -35,7 +35,14 @@ class Connection:
 
     def read(self, path: str, player_id: str = "", **options: Any) -> Any:
         headers = _identity(player_id)
-        return self._call("GET", path, True, headers=headers, **options)
+        answer = self._call("GET", path, True, headers=headers, **options)
+        return self._json(answer)
+
+    def fetch(self, path: str, player_id: str, etag: str) -> httpx.Response:
+        """The answer as it came, which is a 304 while `etag` is current."""
+        condition = {"If-None-Match": etag} if etag else {}
+        headers = _identity(player_id) | condition
+        return self._call("GET", path, True, headers=headers)
 
     def read_all(self, path: str, player_id: str) -> Iterator[Any]:
         """Each item of a paged list, fetching a page at a time."""
@@ -54,11 +61,12 @@ class Connection:
         headers = _identity(player_id)
         if keyed := bool(player_id) and self.takes_keys():
             headers["Idempotency-Key"] = str(uuid4())
-        return self._call(method, path, keyed, headers=headers, **options)
+        answer = self._call(method, path, keyed, headers=headers, **options)
+        return self._json(answer)
 
     def _call(
         self, method: str, path: str, repeatable: bool, **options: Any
-    ) -> Any:
+    ) -> httpx.Response:
         worth_retrying = _is_passing if repeatable else _was_never_sent
         return tenacity.Retrying(
             retry=tenacity.retry_if_exception(worth_retrying),
@@ -71,11 +79,17 @@ class Connection:
         error = state.outcome.exception() if state.outcome else None
         return max(_asked_to_wait(error), self._backoff(state))
 
-    def _attempt(self, method: str, path: str, **options: Any) -> Any:
+    def _attempt(
+        self, method: str, path: str, **options: Any
+    ) -> httpx.Response:
         response = self._send(method, path, **options)
-        if not response.is_success:
+        unchanged = response.status_code == httpx.codes.NOT_MODIFIED
+        if not (response.is_success or unchanged):
             raise errors.refusal_in(response)
         self._takes_keys = "Idempotency-Window" in response.headers
+        return response
+
+    def _json(self, response: httpx.Response) -> Any:
         try:
             return response.json() if response.content else None
         except ValueError as error:

@@ -2,8 +2,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from trumps_client.connection import Connection
 from trumps_client.errors import InvalidField
-from trumps_client.fetching import FetchingConnection
 from trumps_client.heroes import FIELDS, Battle, Card, Chance, Profile
 from trumps_client.matches import Matches
 from trumps_client.packs import Packs
@@ -14,7 +14,7 @@ from trumps_client.records import Records
 class Player:
     """One player's calls. Save `player_id` to resume, and keep it secret."""
 
-    connection: FetchingConnection = field(compare=False)
+    connection: Connection = field(compare=False)
     player_id: str
 
     def __repr__(self) -> str:

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import httpx
 
+from trumps_client.connection import Connection
 from trumps_client.errors import InvalidInput
-from trumps_client.fetching import FetchingConnection
 
 Json = dict[str, Any]
 Built = TypeVar("Built")
@@ -20,7 +20,7 @@ class Routes:
 
     path: str
 
-    def __init__(self, connection: FetchingConnection, player_id: str) -> None:
+    def __init__(self, connection: Connection, player_id: str) -> None:
         self._connection, self._player_id = connection, player_id
 
     def _read(self, thing: object, route: str = "") -> Any:
