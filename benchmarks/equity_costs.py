@@ -17,6 +17,8 @@ JOBS = [
     (["20%", "10%"], "", "As7d"),
     (["random", "random"], "", "As"),
     (["random", "30%"], "", "As7d2c"),
+    (["random", "random"], "", "As7d2c9h"),
+    (["random", "50%"], "", "As7d2c9h"),
     (["20%", "10%"], "Kh7h2d", ""),
     (["random", "random"], "Kh7h2h", ""),
     (["random", "random"], "Kh7h2d3c", ""),

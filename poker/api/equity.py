@@ -46,6 +46,9 @@ class EquityBreakdownSerializer(serializers.Serializer[Any]):
     )
     outs = CardsField(help_text="Next cards that give this player the lead.")
     split_outs = CardsField(help_text="Next cards that bring them level.")
+    exact = serializers.BooleanField(
+        help_text="False if categories and next cards come from a sample."
+    )
 
     def get_next_cards(self, breakdown: Breakdown) -> dict[str, float]:
         return {card.code: e for card, e in breakdown.next_cards.items()}

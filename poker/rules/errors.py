@@ -22,6 +22,19 @@ class ImpossibleDeal(Refusal):
     code = "impossible_deal"
 
 
+class RareDeal(Refusal):
+    """Ranges for which a deal was neither found nor shown impossible."""
+
+    code = "rare_deal"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "These ranges fit together too seldom to be dealt at random, if "
+            "they fit at all. Make them overlap less.",
+            "players",
+        )
+
+
 class SeatRefusal(Refusal):
     """A refusal of one player's cards. Seats count from 0."""
 

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,9 @@ from poker.rules import calculate_equity, plan_equity
 
 CASES = json.loads(Path(__file__).with_name("equity_cases.json").read_text())
 SIX_PAIRS = ["2c2d", "3c3d", "4c4d", "5c5d", "6c6d", "7c7d"]
+HEARTS = ",".join(f"{a}h{b}h" for a, b in combinations("23456789TJQKA", 2))
+# The first four hold the aces, which leaves one hand each for the rest.
+SELDOM = ["A2+"] * 4 + [f"AJ+,{n}c2{s}" for n, s in ("6c", "7d", "8h", "9s")]
 
 
 def breakdowns(*job):
@@ -72,6 +76,11 @@ def test_more_assignments_are_exact_while_they_fit_the_time():
     assert plan_equity(["10%", "10%", "5%"], "Kh7h2d3c").exact
 
 
+@pytest.mark.parametrize("dead", ["As", "As7d2c9h"])
+def test_the_widest_two_ranges_are_exact_with_dead_cards(dead):
+    assert plan_equity(["random", "50%"], "", dead, breakdown=True).exact
+
+
 def test_ten_thousand_assignments_for_nine_on_a_flop_are_exact():
     players = [*SIX_PAIRS, "88+", "AJ+", "QJs,JTs,T9s"]
 
@@ -93,7 +102,8 @@ def test_ten_thousand_assignments_for_nine_on_a_flop_are_exact():
         (["AA", "AA"], "", "As", "players", "Players 1 and 2 need"),
         (["AA", "random", "AA", "AA"], "", "", "players", "1, 3 and 4 need"),
         (["JJ+"] * 9, "", "", "players", "no legal deal"),
-        (["A2+,K2+"] * 9, "", "", "players", "no legal deal"),
+        (["random", *["A2+"] * 5], "", "", "players", "2, 3, 4, 5 and 6 need"),
+        ([HEARTS] * 7, "", "", "players", "no legal deal"),
     ],
 )
 def test_an_impossible_job_is_refused_before_it_starts(
@@ -113,14 +123,29 @@ def test_too_many_dead_cards_are_refused():
 
 
 def test_a_long_job_is_estimated_even_when_few_deals_are_legal(monkeypatch):
-    monkeypatch.setattr("poker.rules.equity.sampling.BATCH_SIZE", 5_000)
+    monkeypatch.setattr("poker.rules.equity.sampling.BATCH_SIZE", 2_500)
 
     result = calculate_equity(["TT+"] * 9, rng=Random(1))
 
-    assert (result.exact, result.total) == (False, 200_000)
+    assert (result.exact, result.total) == (False, 100_000)
     for player in result.players:
         assert 0 < player.margin < 0.02
         assert abs(player.equity - 1 / 9) < 2 * player.margin
+
+
+def test_ranges_that_seldom_fit_together_are_still_dealt(monkeypatch):
+    monkeypatch.setattr("poker.rules.equity.sampling.BATCH_SIZE", 2_000)
+
+    result = calculate_equity(SELDOM, breakdown=True, rng=Random(1))
+
+    assert list(result.players[7].breakdown.starting_hands) == ["92o"]
+
+
+def test_a_deal_that_is_only_not_found_is_not_called_illegal(monkeypatch):
+    monkeypatch.setattr("poker.rules.equity.dealing.TRIAL_SIZE", 1)
+
+    with pytest.raises(Refusal, match="too seldom"):
+        plan_equity(SELDOM)
 
 
 def test_numpy_is_not_loaded_until_equity_is_computed():

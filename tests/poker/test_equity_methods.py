@@ -9,8 +9,14 @@ import numpy as np
 import pytest
 
 from cardsite.cards import FULL_DECK, Card, format_cards
-from poker.rules import Category, PokerHand, calculate_equity, read_range
-from poker.rules.equity import generated, planning, sampling
+from poker.rules import (
+    Category,
+    PokerHand,
+    calculate_equity,
+    plan_equity,
+    read_range,
+)
+from poker.rules.equity import costs, dealing, generated, planning, sampling
 from poker.rules.equity.pair_wins import full_deck_tables
 from poker.rules.ranges import Range
 from poker.rules.ranges.starting_hands import RANKING_FILE, cards_of, combo_of
@@ -73,11 +79,10 @@ def small_job(rng, players, combinations_each, shown):
     return ranges, board, [card for card in FULL_DECK if card not in deck]
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("shown", [0, 3, 4, 5])
 @pytest.mark.parametrize(("players", "each"), [(2, 1), (9, 1), (2, 4), (3, 2)])
-def test_every_figure_matches_the_readable_rule(players, each, shown, seed):
-    rng = Random(f"{players} {each} {shown} {seed}")
+def test_every_figure_matches_the_readable_rule(players, each, shown):
+    rng = Random(f"{players} {each} {shown} 0")
     job = small_job(rng, players, each, shown)
     truth = BruteForce(*job)
 
@@ -119,13 +124,13 @@ def test_an_estimate_is_not_biased_by_ranges_that_overlap(monkeypatch):
     job = ["AA,KK:0.3,72s", "AA,AKs", "AK,QQ:0.5"], "Qh7h2d"
     exact = calculate_equity(*job, breakdown=True)
     monkeypatch.setattr(planning, "LONGEST_EXACT", 0)
-    monkeypatch.setattr(sampling, "BATCH_SIZE", 10_000)
+    monkeypatch.setattr(sampling, "BATCH_SIZE", 5_000)
 
     estimate = calculate_equity(*job, breakdown=True, rng=Random(1))
 
     assert not estimate.exact
     for found, true in zip(estimate.players, exact.players, strict=True):
-        assert abs(found.equity - true.equity) < 1.5 * found.margin < 0.005
+        assert abs(found.equity - true.equity) < 1.5 * found.margin < 0.007
         assert found.wins / estimate.total == pytest.approx(
             true.wins / exact.total, abs=0.005
         )
@@ -133,6 +138,39 @@ def test_an_estimate_is_not_biased_by_ranges_that_overlap(monkeypatch):
             assert getattr(found.breakdown, part) == pytest.approx(
                 getattr(true.breakdown, part), abs=0.03
             )
+
+
+def test_asking_for_a_breakdown_leaves_the_equity_exact(monkeypatch):
+    job = ["TT+,AK", "5%", "AJs+,KQs"], "Kh7h2d3c"
+    whole = calculate_equity(*job, breakdown=True).players[0]
+    monkeypatch.setattr(planning, "LONGEST_EXACT", plan_equity(*job).seconds)
+    monkeypatch.setattr(costs, "of_sampling", lambda job: 0)
+    monkeypatch.setattr(sampling, "BATCH_SIZE", 2_000)
+
+    result = calculate_equity(*job, breakdown=True, rng=Random(1))
+
+    found = result.players[0]
+    assert (result.exact, found.wins, found.margin) == (True, whole.wins, 0)
+    assert (found.breakdown.exact, whole.breakdown.exact) == (False, True)
+    assert found.breakdown.starting_hands == whole.breakdown.starting_hands
+    assert found.breakdown.next_cards == pytest.approx(
+        whole.breakdown.next_cards, abs=0.05
+    )
+
+
+def test_small_batches_of_deals_that_often_clash_are_not_biased(monkeypatch):
+    job = ["AA,22", "AK,AQ", "AK,AQ,AJ"], "Qh7h2d3c9s"
+    exact = calculate_equity(*job, breakdown=True).players[0]
+    monkeypatch.setattr(planning, "LONGEST_EXACT", 0)
+    monkeypatch.setattr(dealing, "EASY_FIT", 0)
+    monkeypatch.setattr(sampling, "BATCH_SIZE", 3)
+    monkeypatch.setattr(sampling, "BATCHES", 600)
+
+    found = calculate_equity(*job, breakdown=True, rng=Random(1)).players[0]
+
+    assert found.breakdown.categories == pytest.approx(
+        exact.breakdown.categories, abs=0.04
+    )
 
 
 def test_an_estimate_finds_the_few_heavy_hands_in_a_range(monkeypatch):

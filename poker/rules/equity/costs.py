@@ -10,14 +10,14 @@ from math import comb
 from poker.rules.equity.board_classes import suit_states
 from poker.rules.equity.holdings import DECK, Holdings, indexes
 from poker.rules.equity.job import Job
-from poker.rules.equity.pair_wins import Ids, present
+from poker.rules.equity.pair_wins import present, table_shape, table_work
 from poker.rules.equity.suit_types import types_of
 from poker.rules.equity.tables import RANK_SETS
 
 NANOSECOND = 1e-9
-# The most classes of boards that can make a flush in one suit.
-PREFLOP_CLASSES = 36_608
-FLOP_CLASSES = 266
+# Nanoseconds for each pair of types in one suit's table.
+PREFLOP_PAIR = 4_000
+FLOP_PAIR = 90
 
 
 def of_matchups(job: Job, matchups: int) -> float:
@@ -45,41 +45,29 @@ def of_two_ranges(job: Job, first: Holdings, second: Holdings) -> float:
 def _counting_wins(job: Job, first: Holdings, second: Holdings) -> int:
     states = suit_states(indexes(job.board), indexes(job.dead))
     tables = {
-        (state, _types(ours, suit), _types(theirs, suit))
+        (state, table_shape(types_of(ours, suit), types_of(theirs, suit)))
         for suit, state in enumerate(states)
         for ours, theirs in permutations([first, second])
     }
-    classes = FLOP_CLASSES if job.board else PREFLOP_CLASSES
-    each = sum(_pairs(ours, theirs) for _, ours, theirs in tables)
-    return classes * each // 3 + 6 * _plain_classes(job, first, second)
-
-
-def _types(hands: Holdings, suit: int) -> Ids:
-    return present(types_of(hands, suit))[0]
-
-
-def _pairs(ours: Ids, theirs: Ids) -> int:
-    """Valuing a type costs about as much as comparing it with 20 others."""
-    return (len(ours) + 20) * (len(theirs) + 20)
+    rate = FLOP_PAIR if job.board else PREFLOP_PAIR
+    pairs = sum(table_work(*shape) for _, shape in tables)
+    return rate * pairs + 4 * _plain_classes(job, first, second)
 
 
 def _preflop_categories(job: Job, first: Holdings, second: Holdings) -> int:
     states = set(suit_states(indexes([]), indexes(job.dead)))
-    types = len(_types(first, 0)) + len(_types(second, 0))
-    return 500_000 * len(states) * types + 5 * _plain_classes(
-        job, first, second
-    )
+    types = sum(len(present(types_of(each, 0))) for each in (first, second))
+    plain = 9 * _plain_classes(job, first, second)
+    return plain + 900_000 * len(states) * types
 
 
 def _plain_classes(job: Job, first: Holdings, second: Holdings) -> int:
-    ours, theirs = (
-        len(present(each.rank_sets)[0]) for each in (first, second)
-    )
+    ours, theirs = (len(present(each.rank_sets)) for each in (first, second))
     return len(RANK_SETS[job.to_come]) * ours * theirs
 
 
 def of_sampling(job: Job) -> float:
-    return (0.3 + 0.07 * len(job.ranges)) * (2 if job.is_weighted else 1)
+    return 0.4 + 0.08 * len(job.ranges)
 
 
 def _run_outs(job: Job) -> int:

@@ -1,26 +1,24 @@
 """The run-outs on which each combination of one range beats each of another:
 a count that ignores suits, plus what each suit's flushes change."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
 from poker.rules.equity.batches import batches
 from poker.rules.equity.board_classes import (
-    SuitedBoards,
     SuitState,
     suit_states,
     ways_to_draw,
 )
 from poker.rules.equity.holdings import CARD_KEYS, Holdings, live_cards
+from poker.rules.equity.postflop_flushes import postflop_change
+from poker.rules.equity.preflop_flushes import preflop_change
 from poker.rules.equity.suit_types import (
     RANK_COUNTS,
-    TypeValues,
-    can_flush,
     types_of,
-    ways_off_suit,
 )
 from poker.rules.equity.tables import (
     PLAIN,
@@ -31,10 +29,6 @@ from poker.rules.equity.tables import (
 )
 
 TABLE_FILE = Path(__file__).with_name("preflop.npz")
-UNBEATABLE = np.iinfo(np.int16).max
-PAIRS_AT_ONCE = 20_000
-COMPARISONS_AT_ONCE = 1_000_000
-BYTE_MAX = 255
 
 Ids = tuple[int, ...]
 
@@ -58,27 +52,43 @@ class WinCounter:
     """For a board or dead cards. Alike suits share their work."""
 
     def __init__(self, board: Array, dead: Array) -> None:
-        self.board, self.dead = board, dead
         self.states = suit_states(board, dead)
+        self.plain_wins = cache(partial(plain_wins, board, dead))
         self.flush_wins = cache(flush_wins)
 
     def wins(self, ours: Holdings, theirs: Holdings) -> Array:
-        rows, at_row = present(ours.rank_sets)
-        columns, at_column = present(theirs.rank_sets)
-        table = plain_wins(self.board, self.dead, rows, columns)
-        wins = _cross(table, at_row, at_column)
+        wins = _look_up(self.plain_wins, ours.rank_sets, theirs.rank_sets)
         for suit, state in enumerate(self.states):
-            rows, at_row = present(types_of(ours, suit))
-            columns, at_column = present(types_of(theirs, suit))
-            table = self.flush_wins(state, rows, columns)
-            wins += _cross(table, at_row, at_column)
+            types = types_of(ours, suit), types_of(theirs, suit)
+            wins += _look_up(partial(self.flush_wins, state), *types)
         return wins
 
 
-def present(ids: Array) -> tuple[Ids, Array]:
-    """The different ids, and the place of each id among them."""
-    seen = np.bincount(ids) > 0
-    return tuple(np.flatnonzero(seen).tolist()), seen.cumsum()[ids] - 1
+def _look_up(
+    table: Callable[[Ids, Ids], Array], ours: Array, theirs: Array
+) -> Array:
+    rows, columns = table_shape(ours, theirs)
+    places = np.searchsorted(rows, ours), np.searchsorted(columns, theirs)
+    return _cross(table(rows, columns), *places)
+
+
+def table_shape(ours: Array, theirs: Array) -> tuple[Ids, Ids]:
+    """The rows and columns to compute. For ranges that overlap, one square
+    table gives both players' wins for less than a table each."""
+    rows, columns = present(ours), present(theirs)
+    both = tuple(sorted({*rows, *columns}))
+    if table_work(both, both) < 2 * table_work(rows, columns):
+        return both, both
+    return rows, columns
+
+
+def table_work(rows: Ids, columns: Ids) -> int:
+    """Valuing a hand costs about as much as comparing it with 20 others."""
+    return (len(rows) + 20) * (len(columns) + 20)
+
+
+def present(ids: Array) -> Ids:
+    return tuple(np.flatnonzero(np.bincount(ids)).tolist())
 
 
 def _cross(table: Array, rows: Array, columns: Array) -> Array:
@@ -110,41 +120,8 @@ def flush_wins(state: SuitState, ours: Ids, theirs: Ids) -> Array:
     """[our type, their type]: wins that this suit adds or takes away."""
     rows, columns = np.array(ours), np.array(theirs)
     change = np.zeros((len(rows), len(columns)), dtype=np.int32)
-    for boards, us, them in flush_blocks(state, rows, columns):
-        block = _change(state, boards, rows[us], columns[them])
-        change[us[:, None], them] += block
-    return change
-
-
-def flush_blocks(
-    state: SuitState, ours: Array, theirs: Array
-) -> Iterator[tuple[SuitedBoards, Array, Array]]:
-    """Only the pairs in which one hand or both can make the flush."""
+    count = postflop_change if state.board else preflop_change
     for boards in state.boards():
-        we_can, they_can = can_flush(ours, boards), can_flush(theirs, boards)
-        for us, them in (we_can, they_can | True), (~we_can, they_can):
-            if us.any() and them.any():
-                yield boards, np.flatnonzero(us), np.flatnonzero(them)
-
-
-def _change(
-    state: SuitState, boards: SuitedBoards, ours: Array, theirs: Array
-) -> Array:
-    ways = ways_off_suit(state, boards, ours, theirs)
-    us, them = TypeValues(ours, boards), TypeValues(theirs, boards)
-    for rests in batches(len(ways), ways[0].size, PAIRS_AT_ONCE):
-        sides = us.on(rests, blocked=0), them.on(rests, blocked=UNBEATABLE)
-        with_flushes, without = map(_count_higher, *sides)
-        ways[rests] *= with_flushes - without
-    return np.asarray(ways.sum(axis=0), dtype=np.int32)
-
-
-def _count_higher(ours: Array, theirs: Array) -> Array:
-    """[choice, rest, type] values to [rest, our type, their type] wins."""
-    wins = np.zeros((*ours.shape[1:], theirs.shape[2]), dtype=np.int16)
-    # Bytes add much faster than wider numbers, while the sum fits in one.
-    most = min(COMPARISONS_AT_ONCE, BYTE_MAX * wins.size)
-    for some in batches(len(ours), wins.size, most):
-        higher = ours[some, :, :, None] > theirs[some, :, None]
-        wins += higher.view(np.uint8).sum(axis=0, dtype=np.uint8)
-    return wins
+        if len(boards.masks):
+            change += count(state, boards, rows, columns)
+    return change

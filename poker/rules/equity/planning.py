@@ -1,21 +1,22 @@
 """Choose how to count a job, and judge its cost before starting."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
 import numpy as np
 
 from poker.rules.equity import costs
-from poker.rules.equity.assignments import draw_assignments, list_assignments
+from poker.rules.equity.assignments import list_assignments, narrowest_first
+from poker.rules.equity.dealing import dealing_order
 from poker.rules.equity.holdings import Holdings
 from poker.rules.equity.job import Job
 from poker.rules.equity.known_hands import count_matchups, find_matchups
 from poker.rules.equity.report import report
 from poker.rules.equity.result import EquityResult
 from poker.rules.equity.run_outs import count_run_outs
-from poker.rules.equity.sampling import BATCH_SIZE, estimate
+from poker.rules.equity.sampling import Sampler
 from poker.rules.equity.tables import Array
 from poker.rules.equity.tally import Tally
 from poker.rules.equity.two_ranges import count_ranges
@@ -25,61 +26,104 @@ MOST_TO_MATCH = 100_000  # Renaming suits leaves 1 in 24 at best.
 
 
 @dataclass(frozen=True)
+class Method:
+    """An exact count, for a job with its breakdown or without."""
+
+    count: Callable[[Job], Tally]
+    seconds: Callable[[Job], float]
+
+
+@dataclass(frozen=True)
 class Plan:
     job: Job
     players: Sequence[Holdings]
     seconds: float
     count: Callable[[], Tally] | None  # None for an estimate.
+    order: Sequence[int] = ()  # Of dealing, if anything is to be sampled.
 
     @property
     def exact(self) -> bool:
         return self.count is not None
 
     def run(self, rng: Random | None = None) -> EquityResult:
-        if self.count:
-            return report(self.job, self.players, self.count())
+        return report(self.job, self.players, self._tally(rng))
+
+    def _tally(self, rng: Random | None) -> Tally:
+        if self.count and not self.order:
+            return self.count()
         source = np.random.default_rng(rng.getrandbits(64) if rng else None)
-        tally, margins = estimate(self.job, self.players, source)
-        return report(self.job, self.players, tally, margins)
+        sampler = Sampler(self.job, self.players, self.order, source)
+        if self.count:
+            return sampler.add_breakdown(self.count())
+        return sampler.estimate()
 
 
 def plan(job: Job) -> Plan:
+    """A breakdown never decides whether the equity is exact."""
     players = [Holdings.of(hands) for hands in job.ranges]
-    exact = _exact_plan(job, players)
-    if exact and exact.seconds <= LONGEST_EXACT:
-        return exact
-    # One trial batch, so that ranges with no legal deal are refused now.
-    draw_assignments(players, job.names, BATCH_SIZE, np.random.default_rng(0))
-    return Plan(job, players, costs.of_sampling(job), None)
+    method, order = _method(job, players)
+    if method is None:
+        seconds = costs.of_sampling(job) * (2 if job.is_weighted else 1)
+        return Plan(job, players, seconds, None, order)
+    bare = replace(job, breakdown=False)
+    whole = method.seconds(job)
+    mixed = method.seconds(bare) + costs.of_sampling(job)
+    if whole <= max(LONGEST_EXACT, mixed):
+        return Plan(job, players, whole, partial(method.count, job))
+    return Plan(job, players, mixed, partial(method.count, bare), order)
 
 
-def _exact_plan(job: Job, players: Sequence[Holdings]) -> Plan | None:
+def _method(
+    job: Job, players: Sequence[Holdings]
+) -> tuple[Method | None, list[int]]:
+    """The exact method if one is quick enough, and an order of dealing."""
+    order = narrowest_first(players)
+    if _are_two_ranges(job, players):
+        return _two_ranges(*players), order
+    if method := _by_assignment(job, players, order):
+        return method, order
+    # Ranges that seldom fit may be few enough to list in a better order.
+    better = dealing_order(players, job.names)
+    if better == order:
+        return None, order
+    return _by_assignment(job, players, better), better
+
+
+def _are_two_ranges(job: Job, players: Sequence[Holdings]) -> bool:
     first, second, *others = players
-    if (
-        others
-        or job.hands_are_known
-        or not first.fits_with(second.masks).any()
-    ):
-        picks = list_assignments(players, job.names)
-        return None if picks is None else _by_assignment(job, players, picks)
-    seconds = costs.of_two_ranges(job, first, second)
-    return Plan(
-        job, players, seconds, partial(count_ranges, job, first, second)
+    if others or job.hands_are_known:
+        return False
+    return bool(first.fits_with(second.masks).any())
+
+
+def _two_ranges(first: Holdings, second: Holdings) -> Method:
+    return Method(
+        partial(count_ranges, first=first, second=second),
+        partial(costs.of_two_ranges, first=first, second=second),
     )
 
 
 def _by_assignment(
-    job: Job, players: Sequence[Holdings], picks: Array
-) -> Plan | None:
-    if job.board:
-        count = partial(count_run_outs, job, players, picks)
-        return Plan(
-            job, players, costs.of_run_outs(job, picks.shape[1]), count
-        )
-    if picks.shape[1] > MOST_TO_MATCH:
+    job: Job, players: Sequence[Holdings], order: Sequence[int]
+) -> Method | None:
+    picks = list_assignments(players, job.names, order)
+    if picks is None or (not job.board and picks.shape[1] > MOST_TO_MATCH):
         return None
+    method = (_run_outs if job.board else _matchups)(job, players, picks)
+    seconds = method.seconds(replace(job, breakdown=False))
+    return method if seconds <= LONGEST_EXACT else None
+
+
+def _run_outs(job: Job, players: Sequence[Holdings], picks: Array) -> Method:
+    return Method(
+        partial(count_run_outs, players=players, picks=picks),
+        partial(costs.of_run_outs, assignments=picks.shape[1]),
+    )
+
+
+def _matchups(job: Job, players: Sequence[Holdings], picks: Array) -> Method:
     matchups = find_matchups(job, players, picks)
-    seconds = costs.of_matchups(job, len(matchups.distinct))
-    return Plan(
-        job, players, seconds, partial(count_matchups, job, players, matchups)
+    return Method(
+        partial(count_matchups, players=players, matchups=matchups),
+        partial(costs.of_matchups, matchups=len(matchups.distinct)),
     )

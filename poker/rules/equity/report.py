@@ -27,11 +27,9 @@ GRID_CELLS = _grid_cells()
 
 
 def report(
-    job: Job,
-    players: Sequence[Holdings],
-    tally: Tally,
-    margins: Array | None = None,
+    job: Job, players: Sequence[Holdings], tally: Tally
 ) -> EquityResult:
+    margins = tally.margins
     breakdowns = _breakdowns(job, players, tally) if job.breakdown else None
     results = [
         PlayerEquity(
@@ -64,6 +62,7 @@ def _breakdowns(
             ),
             {card: equities[seat] for card, equities in after.items()},
             *outs[seat],
+            exact=not tally.sampled,
         )
         for seat, hands in enumerate(players)
     ]

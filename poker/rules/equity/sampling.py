@@ -1,11 +1,12 @@
 """An estimate from random deals, for jobs too long to count."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from poker.rules.equity.assignments import draw_assignments, weights_of
+from poker.rules.equity.assignments import weights_of
+from poker.rules.equity.dealing import Draw, draw_deals
 from poker.rules.equity.holdings import (
     CARD_BITS,
     Boards,
@@ -22,16 +23,51 @@ BATCH_SIZE = 25_000
 STUDENT_T = 2.023  # For 95%, with BATCHES - 1 degrees of freedom.
 
 
-def estimate(
-    job: Job, players: Sequence[Holdings], rng: np.random.Generator
-) -> tuple[Tally, Array]:
-    """A tally of samples, and the margin of each player's equity."""
-    if not job.is_weighted:
-        return _sample(job, players, rng)
-    tally, margins = _sample(job, list(map(_by_weight, players)), rng)
-    # Counts ignore weights, so they need a sample that does too.
-    even, _ = _sample(replace(job, breakdown=False), players, rng)
-    return replace(tally, wins=even.wins, ties=even.ties), margins
+@dataclass(frozen=True)
+class Sampler:
+    job: Job
+    players: Sequence[Holdings]
+    order: Sequence[int]
+    rng: np.random.Generator
+
+    def estimate(self) -> Tally:
+        tally = self._weighted()._sample()
+        if not self.job.is_weighted:
+            return tally
+        # Counts ignore weights, so they need a sample that does too.
+        even = replace(self, job=replace(self.job, breakdown=False))._sample()
+        return replace(tally, wins=even.wins, ties=even.ties)
+
+    def add_breakdown(self, counted: Tally) -> Tally:
+        """Categories and next cards, for a count that left them out."""
+        sample = self._weighted()._sample()
+        return replace(
+            counted,
+            categories=sample.categories,
+            next_cards=sample.next_cards,
+            sampled=True,
+        )
+
+    def _weighted(self) -> "Sampler":
+        if not self.job.is_weighted:
+            return self
+        return replace(self, players=list(map(_by_weight, self.players)))
+
+    def _sample(self) -> Tally:
+        tally = Tally.empty(self.players)
+        pots = np.array([self._add_batch(tally) for _ in range(BATCHES)])
+        return replace(tally, margins=_margins(pots), sampled=True)
+
+    def _add_batch(self, tally: Tally) -> Array:
+        """Returns the pots that each player won in this batch."""
+        draw = draw_deals(self.players, self.order, BATCH_SIZE, self.rng)
+        picks, boards = _deal(self.job, draw, self.rng)
+        values = np.array(
+            list(map(boards.values_of_each, self.players, picks))
+        )
+        # A batch of many copies of a few survivors counts for little.
+        weights = weights_of(self.players, picks) * draw.chance
+        return _add(tally, self.job, boards, picks, values, weights)
 
 
 def _by_weight(hands: Holdings) -> Holdings:
@@ -41,24 +77,15 @@ def _by_weight(hands: Holdings) -> Holdings:
     return replace(hands, chances=chances, weights=hands.weights / chances)
 
 
-def _sample(
-    job: Job, players: Sequence[Holdings], rng: np.random.Generator
-) -> tuple[Tally, Array]:
-    tally = Tally.empty(players)
-    pots = [_add_batch(tally, job, players, rng) for _ in range(BATCHES)]
-    return tally, _margins(np.array(pots))
-
-
-def _add_batch(
+def _add(
     tally: Tally,
     job: Job,
-    players: Sequence[Holdings],
-    rng: np.random.Generator,
+    boards: Boards,
+    picks: Array,
+    values: Array,
+    weights: Array,
 ) -> Array:
-    """Returns the pots that each player won in this batch."""
-    picks, boards = _deal(job, players, rng)
-    values = np.array(list(map(boards.values_of_each, players, picks)))
-    chips, weights = share_pots(values), weights_of(players, picks)
+    chips = share_pots(values)
     pots: Array = chips * (weights / POT)
     tally.total += len(boards)
     tally.add_deals(chips)
@@ -71,17 +98,16 @@ def _add_batch(
 
 
 def _deal(
-    job: Job, players: Sequence[Holdings], rng: np.random.Generator
+    job: Job, draw: Draw, rng: np.random.Generator
 ) -> tuple[Array, Boards]:
-    seating = draw_assignments(players, job.names, BATCH_SIZE, rng)
-    deals = np.resize(rng.permutation(len(seating.used)), BATCH_SIZE)
-    used = seating.used[deals]
+    deals = np.resize(rng.permutation(len(draw)), BATCH_SIZE)
+    used = draw.used[deals]
     deck = np.flatnonzero(live_cards(indexes(job.board + job.dead)))
     drawn = np.empty((job.to_come, BATCH_SIZE), dtype=np.intp)
     for cards in drawn:
         cards[:] = _draw_card(deck, used, rng)
         used |= CARD_BITS[cards]
-    return seating.picks[:, deals], Boards.of(indexes(job.board), drawn)
+    return draw.picks[:, deals], Boards.of(indexes(job.board), drawn)
 
 
 def _draw_card(deck: Array, used: Array, rng: np.random.Generator) -> Array:

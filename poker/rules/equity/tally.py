@@ -25,6 +25,8 @@ class Tally:
     stakes: list[Array]  # [player][combination]: pots played holding it.
     categories: Array  # [player, category]
     next_cards: Array  # [player, card]: pots won when that card comes.
+    margins: Array | None = None  # [player]: of equity, in an estimate.
+    sampled: bool = False  # Whether categories and next cards are.
 
     @classmethod
     def empty(cls, players: Sequence[Holdings]) -> Self:

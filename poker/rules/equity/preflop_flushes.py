@@ -1,0 +1,105 @@
+"""What flushes change before the flop, where a suit's ranks can be chosen in
+hundreds of ways. Each choice is one bit, so 64 are counted at a time."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from poker.rules.equity.board_classes import SuitedBoards, SuitState
+from poker.rules.equity.suit_types import (
+    TYPE_MASKS,
+    TYPE_RANK_SETS,
+    can_flush,
+    unblocked,
+    ways_off_suit,
+)
+from poker.rules.equity.tables import CATEGORY, FLUSH, PLAIN, Array
+from poker.rules.strength import Category
+
+WORD = 64
+# No hand without a flush falls among the flushes or the straight flushes, so
+# these two values settle every meeting of a flush with such a hand.
+BEST_FLUSH, BEST_PLAIN = (
+    int(np.flatnonzero(each.number == CATEGORY)[-1])
+    for each in (Category.FLUSH, Category.FOUR_OF_A_KIND)
+)
+
+
+def preflop_change(
+    state: SuitState, boards: SuitedBoards, ours: Array, theirs: Array
+) -> Array:
+    """[our type, their type]: wins with flushes, less wins without."""
+    change = np.zeros((len(ours), len(theirs)), dtype=np.int32)
+    meeting = Meeting(Side(ours, boards), Side(theirs, boards))
+    for place, columns, gains in meeting.gains():
+        types = ours[place : place + 1], theirs[columns]
+        ways = ways_off_suit(state, boards, *types)[:, 0]
+        change[place, columns] = (ways * gains).sum(axis=0)
+    return change
+
+
+class Side:
+    """One player's types on some suited boards. Values are [row, word, rest,
+    bit], and bits are [word, rest, type]."""
+
+    def __init__(self, types: Array, boards: SuitedBoards) -> None:
+        held, self.rows = np.unique(TYPE_RANK_SETS[types], return_inverse=True)
+        self.plain = PLAIN[held].take(_in_words(boards.rank_sets.T), axis=1)
+        self.can_flush = can_flush(types, boards)
+        suited = TYPE_MASKS[types][:, None, None] | boards.masks
+        self.flushes = _in_words(FLUSH[suited])
+        self.free = _bits(_in_words(unblocked(types, boards).T[:, None]))
+
+    def plain_below(self, values: Array | int) -> Array:
+        return _bits(self.plain < values).take(self.rows, axis=2)
+
+
+class Meeting:
+    def __init__(self, us: Side, them: Side) -> None:
+        self.us, self.them = us, them
+        self.flushers = np.flatnonzero(them.can_flush)
+        # Our flush wins by topping `to_beat`, or where their hand is `weak`.
+        self.to_beat = them.flushes.copy()
+        self.to_beat[~them.can_flush] = BEST_PLAIN
+        self.weak = them.plain_below(BEST_FLUSH) * ~them.can_flush
+        # Without one, we beat a mere flush by a full house or four alike.
+        self.full = ~us.plain_below(BEST_FLUSH)
+        self.mere = _bits(them.flushes[self.flushers] <= BEST_FLUSH)
+
+    def gains(self) -> Iterator[tuple[int, Array | slice, Array]]:
+        """Each of our types, those of theirs that a flush can matter against,
+        and [rest, their type]: the choices that flushes gain for it."""
+        for row, plain in enumerate(self.us.plain):
+            without = self.them.plain_below(plain)
+            for place in np.flatnonzero(self.us.rows == row).tolist():
+                yield place, *self._gain(place, without)
+
+    def _gain(self, place: int, without: Array) -> tuple[Array | slice, Array]:
+        free = self.us.free[..., place, None] & self.them.free
+        if self.us.can_flush[place]:
+            won = _bits(self.us.flushes[place] > self.to_beat) | self.weak
+            return slice(None), _count(won & free) - _count(without & free)
+        won = self.full[..., place, None] & self.mere
+        free, without = (
+            each.take(self.flushers, 2) for each in (free, without)
+        )
+        return self.flushers, _count(won & free) - _count(without & free)
+
+
+def _count(bits: Array) -> Array:
+    return np.asarray(np.bitwise_count(bits).sum(axis=0, dtype=np.int16))
+
+
+def _in_words(by_choice: Array) -> Array:
+    """[…, rest, choice] to […, word, rest, bit], filled out with zeros."""
+    *others, choices = by_choice.shape
+    words = -(-choices // WORD)
+    padded = np.zeros((*others, words * WORD), by_choice.dtype)
+    padded[..., :choices] = by_choice
+    return padded.reshape(*others, words, WORD).swapaxes(-2, -3).copy()
+
+
+def _bits(flags: Array) -> Array:
+    """[type, word, rest, bit] to [word, rest, type]."""
+    words = np.packbits(flags).view(np.uint64).reshape(flags.shape[:-1])
+    return words.transpose(1, 2, 0).copy()
