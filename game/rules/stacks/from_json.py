@@ -1,15 +1,19 @@
 """A stack written as JSON, as rows of text."""
 
 import json
+import re
 
 from cardsite.tables.table import Rows, collect_rows
 from game.rules.stacks.errors import BadStack
+from game.rules.stacks.lines import LONE_CARD
 
 
 def json_rows(text: str) -> Rows:
     """A row for each card; nothing if the text is no array or object."""
     try:
-        items = json.loads(text, object_pairs_hook=_without_repeats)
+        items = json.loads(
+            _unwrapped(text), object_pairs_hook=_without_repeats
+        )
     except BadStack:
         raise
     except (ValueError, RecursionError):
@@ -17,6 +21,14 @@ def json_rows(text: str) -> Rows:
     if isinstance(items, dict):
         items = _items_in(items)
     return collect_rows(_item_rows(items)) if isinstance(items, list) else []
+
+
+def _unwrapped(text: str) -> str:
+    """Without a title, a code fence or a variable's name around it."""
+    start, end = re.search(r"[\[{]", text), max(map(text.rfind, "]}")) + 1
+    if not start or LONE_CARD.search(f"{text[: start.start()]} {text[end:]}"):
+        return text
+    return text[start.start() : end]
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

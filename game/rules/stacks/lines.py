@@ -12,6 +12,10 @@ DECORATION = re.compile(
 )
 # A card that is not just the start of a word, as “Th” is of “The”.
 WHOLE_CARD = re.compile(rf"(?:{CARD.pattern})(?!\w)", re.IGNORECASE)
+# A card among other words, of which “as” is not one.
+LONE_CARD = re.compile(
+    rf"(?<!\w)(?!(?-i:as)\b){WHOLE_CARD.pattern}", re.IGNORECASE
+)
 # As in “Position 1: the 4 of Clubs”.
 FILLER = re.compile(
     rf"\b(?:position|card|the|and) (?=\d|{WHOLE_CARD.pattern})", re.IGNORECASE

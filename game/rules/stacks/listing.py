@@ -8,7 +8,7 @@ from cardsite.cards import Card, CardError
 from cardsite.cards.notation import CARD, GAP, scan
 from cardsite.refusals import quoted
 from game.rules.stacks.errors import BadStack
-from game.rules.stacks.lines import WHOLE_CARD, Line
+from game.rules.stacks.lines import LONE_CARD, Line
 
 MOST_READ = 520  # Far past 52, so that a repeat is named before the length.
 NUMBER = r"(?P<number>\d{1,3})(?!\d)"
@@ -16,9 +16,6 @@ NAMED = rf"(?P<card>{CARD.pattern})"
 NUMBER_FIRST = re.compile(f"{NUMBER} ?{NAMED}{GAP.pattern}", re.IGNORECASE)
 CARD_FIRST = re.compile(f"{NAMED}{GAP.pattern}{NUMBER} ?", re.IGNORECASE)
 POSITION_AND_CARD = re.compile(rf"{NUMBER} ?{NAMED}(?!\w)", re.IGNORECASE)
-CARD_IN_NOTE = re.compile(
-    rf"(?<!\w)(?!(?-i:as)\b){WHOLE_CARD.pattern}", re.IGNORECASE
-)
 # With a digit in it, a note could be a second column's card, mistyped.
 PEG = re.compile(r"\D*")
 
@@ -95,8 +92,8 @@ def _annotated(text: str) -> Iterator[Entry]:
     """One card and a note, such as its peg word or the same card again."""
     if match := POSITION_AND_CARD.match(text):
         card, note = Card.parse(match["card"]), text[match.end() :]
-        named = {Card.parse(m[0]) for m in CARD_IN_NOTE.finditer(note)}
-        if named <= {card} and PEG.fullmatch(CARD_IN_NOTE.sub("", note)):
+        named = {Card.parse(m[0]) for m in LONE_CARD.finditer(note)}
+        if named <= {card} and PEG.fullmatch(LONE_CARD.sub("", note)):
             return iter([(int(match["number"]), card)])
     return _numbered(NUMBER_FIRST)(text)
 
