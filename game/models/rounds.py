@@ -92,6 +92,11 @@ class StoredRound(models.Model):
         return (end - self.created).total_seconds()
 
     @property
+    def seconds_per_card(self) -> float:
+        """Of a finished round, leaving out the study."""
+        return (self.seconds_open - (self.study_seconds or 0)) / self.size
+
+    @property
     def stack_position(self) -> int | None:
         """Where in its stack the card to guess next lies."""
         if self.first is None or self.last is None or self.finished:

@@ -12,6 +12,7 @@ from cardsite.players.allowances import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.tables import read_bytes
 from game.models.stacks import NAME_LENGTH, Stack
+from game.rules.stacks.passage import QUARTER
 from game.rules.stacks.reader import Reading, read_stack, read_stack_file
 from game.services import stacks
 from game.services.downloads import stack_download
@@ -93,7 +94,7 @@ def export(request: HttpRequest, key: str) -> HttpResponse:
 def _in_rows(stack: Stack) -> str:
     """Thirteen to a line, as on its page, so that a position can be found."""
     codes = stack.codes.split()
-    rows = (codes[at : at + 13] for at in range(0, len(codes), 13))
+    rows = (codes[at : at + QUARTER] for at in range(0, len(codes), QUARTER))
     return "\n".join(map(" ".join, rows))
 
 

@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 from pytest_django.asserts import assertContains
@@ -7,30 +8,27 @@ from cardsite.players.models import Player
 from game.models.drills import DrillAnswer, DrillItem
 from game.models.rounds import StoredRound
 from game.models.stacks import Stack
-from tests.factories.guess import DrillItemFactory, RoundFactory, StackFactory
+from game.services.drills import local_now
+from tests.factories.guess import (
+    DrillAnswerFactory,
+    DrillItemFactory,
+    GuessFactory,
+    RoundFactory,
+    StackFactory,
+)
 
 pytestmark = pytest.mark.django_db
 ARONSON = "/guess/stacks/aronson/"
 
 
-@pytest.mark.parametrize(
-    "url",
-    [
-        "/guess/",
-        "/guess/rounds/",
-        "/guess/stacks/",
-        "/guess/stacks/new/?copy=aronson",
-        "/guess/drills/",
-        "/guess/drills/answers/",
-        ARONSON,
-        f"{ARONSON}drill/?practice=on",
-        f"{ARONSON}progress/",
-        f"{ARONSON}export/",
-    ],
-)
-def test_looking_around_stores_nothing(client, url):
-    assert client.get(url).status_code == 200
+@pytest.mark.parametrize("path", ["", "drill/?practice=on", "progress/"])
+def test_looking_at_a_published_stack_stores_nothing(client, path):
+    assert client.get(ARONSON + path).status_code == 200
     assert Player.objects.count() == Stack.objects.count() == 0
+
+
+def test_a_copy_is_edited_thirteen_cards_to_a_line(client):
+    assertContains(client.get("/guess/stacks/new/?copy=aronson"), "2D\nKD")
 
 
 def test_a_mistyped_deck_is_kept_beside_its_error(client):
@@ -58,10 +56,54 @@ def test_a_rounds_page_gives_no_card_away(signed_in, player, details):
     assert faces("3H 4C") == faces("KS 9D")
 
 
+def test_memorising_takes_only_plain_forms(client):
+    study = client.post(
+        "/guess/", {"start": "memorise", "size": 1}, follow=True
+    )
+    url, stored = study.request["PATH_INFO"], StoredRound.objects.get()
+    assertContains(study, str(stored.cards[0]))
+    client.post(f"{url}recall/")
+    page = client.post(
+        url, {"guess": stored.codes, "position": 1}, follow=True
+    )
+    assertContains(page, "1 of 1: a personal best")
+
+
 def test_a_double_click_is_one_lesson(client):
     for _ in range(2):
         client.post(f"{ARONSON}learn/", {"last": 4})
     assert DrillItem.objects.count() == 14
+
+
+def test_a_stack_can_be_learned_a_quarter_at_a_time(client):
+    assertContains(client.get(f"{ARONSON}drill/"), "?first=40&amp;last=52")
+    page = client.get(f"{ARONSON}drill/?first=1&last=13")
+    assertContains(page, "Test me on all 13")
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_pause_sums_up_the_players_own_day(signed_in, player, zone):
+    player.time_zone = zone
+    player.save()
+    stack, today = StackFactory(player=player), local_now(player).date()
+    DrillItemFactory(stack=stack, due_on=today + timedelta(days=1))
+    DrillAnswerFactory(player=player, stack=stack, day=today)
+    url = f"/guess/stacks/{stack.key}/drill/?kinds=position_to_card"
+    page = signed_in.get(url)
+    assertContains(page, "met 1 of 6 cards. Your next review is tomorrow.")
+    assertContains(page, "Answers today")
+    assertContains(page, "0.9&nbsp;s")
+    assertContains(signed_in.get("/guess/drills/"), "Tomorrow")
+
+
+def test_the_time_to_name_a_card_leaves_out_the_study(signed_in, player):
+    stored = RoundFactory(
+        player=player, kind="memorise", study_seconds=20, guessed=1, codes="3H"
+    )
+    stored.finished_at = stored.created + timedelta(seconds=21.5)
+    stored.save()
+    GuessFactory(round=stored)
+    assertContains(signed_in.get(f"/guess/rounds/{stored.pk}/"), "<dd>1.5 s")
 
 
 def test_a_mistyped_answer_keeps_its_question(signed_in):

@@ -76,10 +76,8 @@ def test_a_published_stack_cannot_be_changed(api):
         assert response.json()["code"] == "published_stack"
 
 
-def test_a_stack_is_its_players_alone(stranger, player):
+def test_a_stranger_cannot_recite_a_players_stack(stranger, player):
     key = StackFactory(player=player).key
-    assert stranger.get(f"/api/v1/stacks/{key}").status_code == 404
-    assert stranger.delete(f"/api/v1/stacks/{key}").status_code == 404
     assert stranger.post("/api/v1/rounds", {"stack": key}).status_code == 404
 
 

@@ -31,6 +31,7 @@ DRILL: Json = {
         },
     ],
     "lesson": [{"position": 2, "card": "QH"}],
+    "learned": 1,
     "unlearned": 1,
 }
 REPLY = {

@@ -91,6 +91,7 @@ class DrillSerializer(AnySerializer):
     next_due_on = serializers.DateField(allow_null=True)
     questions = QuestionSerializer(many=True, help_text="The next few.")
     lesson = NewCardSerializer(many=True, help_text="The next cards to learn.")
+    learned = serializers.IntegerField(help_text="Cards scheduled.")
     unlearned = serializers.IntegerField(help_text="Cards not yet scheduled.")
 
 

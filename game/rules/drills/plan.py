@@ -30,6 +30,7 @@ class Drill:
     answers_left: int
     next_due_on: date | None
     lesson: list[NewCard]
+    learned: int  # Cards with all their questions scheduled.
     unlearned: int  # Cards, the lesson's among them.
 
 
@@ -55,6 +56,7 @@ class Plan:
             if memory.due_on <= now.date()
         }
         self.new = [q for q in self.questions if q not in self.known]
+        self.positions = {q.position for q in self.questions}
         self.new_positions = sorted({q.position for q in self.new})
 
     def new_questions(self, count: int) -> list[Question]:
@@ -74,6 +76,7 @@ class Plan:
             answers_left=sum(self.known[q].answers_needed for q in self.due),
             next_due_on=min(days, default=None),
             lesson=[NewCard(at, self.cards[at - 1]) for at in lesson],
+            learned=len(self.positions) - len(self.new_positions),
             unlearned=len(self.new_positions),
         )
 

@@ -91,6 +91,10 @@ class Progress:
     confusions: list[Confusion]
 
     @property
+    def latest(self) -> DayRecord | None:
+        return self.days[-1] if self.days else None
+
+    @property
     def weakest(self) -> list[CardRecord]:
         weak = [record for record in self.cards if record.tally.is_weak]
         weak.sort(key=lambda record: record.tally.weakness, reverse=True)

@@ -7,6 +7,8 @@ from random import Random
 from cardsite.cards import Card
 from cardsite.refusals import Refusal
 
+QUARTER = 13
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -46,3 +48,9 @@ def choose_passage(size: int, first: int | None, last: int | None) -> Passage:
     if first > last:
         raise Refusal(f"Position {first} comes after {last}.", "first")
     return Passage(first, last)
+
+
+def quarters(size: int) -> list[Passage]:
+    """The thirteens in which a stack is usually learned, if it has several."""
+    firsts = range(1, size + 1, QUARTER) if size > QUARTER else ()
+    return [Passage(at, min(at + QUARTER - 1, size)) for at in firsts]

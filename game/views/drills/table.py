@@ -15,6 +15,7 @@ from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from game.models.stacks import Stack
 from game.rules.drills.order import Scope
+from game.rules.stacks.passage import quarters
 from game.services import drills, progress
 from game.views.drills.forms import ReplyForm, ScopeForm
 from game.views.stacks import stack_for
@@ -86,7 +87,13 @@ def _table(request: HttpRequest, stack: Stack, scope: Scope) -> dict[str, Any]:
     typed_for = request.POST.get("question")
     again = [q for q in stack.questions if q.id == typed_for]
     question = next(iter(again or questions), None)
-    return {"scope": scope, "drill": drill, "last": last, "question": question}
+    table = {"scope": scope, "drill": drill, "last": last}
+    return table | ({"question": question} if question else _pause(stack))
+
+
+def _pause(stack: Stack) -> dict[str, Any]:
+    latest = progress.progress_in(stack).latest
+    return {"record": latest, "quarters": quarters(stack.size)}
 
 
 def _to_drill(

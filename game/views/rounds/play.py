@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cardsite.cards import FULL_DECK
+from cardsite.cards import FULL_DECK, Card
 from cardsite.pages.forms import refusals_on
 from cardsite.pages.methods import shows_and_takes_form
 from cardsite.pages.paging import page_of
@@ -59,14 +59,23 @@ def _guess(stored: StoredRound, guess: str, position: int) -> HttpResponse:
 
 def _table(stored: StoredRound, form: GuessForm) -> dict[str, Any]:
     gone = Counter(stored.cards[: stored.guessed])
-    pool = sorted(set(stored.pool)) if stored.kind == RoundKind.BLIND else []
     return {
         "round": stored,
         "form": form,
         "last": stored.guesses.last(),
         "gone": [(card, gone[card]) for card in BY_SUIT],
-        "choices": pool if len(pool) <= MOST_CHOICES else [],
+        "choices": _choices(stored, gone),
     }
+
+
+def _choices(
+    stored: StoredRound, gone: Counter[Card]
+) -> list[tuple[Card, int]]:
+    """A small blind deck's cards, each with the copies still to come."""
+    pool = Counter(stored.pool)
+    if stored.kind != RoundKind.BLIND or len(pool) > MOST_CHOICES:
+        return []
+    return [(card, copies - gone[card]) for card, copies in pool.items()]
 
 
 def _summary(stored: StoredRound) -> dict[str, Any]:

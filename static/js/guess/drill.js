@@ -6,7 +6,7 @@ import { announce, showTrouble } from "../status.js";
 import { HeldInput, isAnswerKey } from "./keys.js";
 import { NumberPad } from "./numbers.js";
 import { Outbox } from "./outbox.js";
-import { showVerdict } from "./verdict.js";
+import { showOutcome } from "./outcome.js";
 
 const IN_HAND = 4;
 const LONGEST_MILLISECONDS = 3_600_000;
@@ -80,7 +80,7 @@ function idsInHand() {
 }
 
 function onResult({ result, drill }) {
-  showVerdict(result);
+  showOutcome(result);
   // A correction takes the eye, so the next question starts afresh.
   if (!result.correct && shownAt !== null) startClock();
   take(drill);

@@ -13,7 +13,8 @@ export class NumberPad {
   /** Returns whether the key meant anything. */
   press(key) {
     const digits = this.#output.value;
-    if (key === "Backspace") this.clear();
+    // A letter means that the digit before it was a card's rank.
+    if (/^(Backspace|[a-z])$/i.test(key)) this.clear();
     else if (key === "Enter" && digits) this.#finish(digits);
     else if (/^\d$/.test(key)) this.#add(digits + key);
     else return false;

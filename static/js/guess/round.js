@@ -44,6 +44,7 @@ function onResult({ round, ...guess }) {
   showError("");
   showVerdict(guess);
   turnOver(guess.card);
+  markGone(guess.card);
   showScore(round);
   announce(`${guess.feedback} ${guess.explanation}`);
   if (!round.finished) return;
@@ -57,6 +58,11 @@ function turnOver(code) {
   card.classList.add("flip");
   pile.replaceWith(card);
   caption.textContent = "Last card";
+}
+
+function markGone(code) {
+  const choice = table.querySelector(`[name=guess][value="${code}"]`);
+  if (choice && --choice.dataset.left === 0) choice.title = "Gone";
   const place = document.querySelector(`#gone [data-code="${code}"]`);
   if (place) place.dataset.times = Number(place.dataset.times) + 1;
 }

@@ -1,8 +1,8 @@
 // The line that says how the last answer did.
 
-export function showVerdict({ correct, feedback, explanation }) {
-  const [word, detail] = document.getElementById("verdict").children;
+export function showVerdict({ correct, feedback, explanation }, aside = "") {
+  const [word, detail] = document.querySelector(".guess-verdict").children;
   word.className = `verdict ${correct ? "good" : "bad"}`;
-  word.textContent = feedback;
+  word.textContent = `${feedback} ${aside}`;
   detail.textContent = explanation;
 }
