@@ -42,6 +42,9 @@ def test_a_guest_adds_a_stack_learns_it_and_sees_progress(page, audit):
     expect(page.get_by_text("That’s all for today")).to_be_visible()
     assert not DrillAnswer.objects.filter(milliseconds=None).exists()
 
+    page.get_by_role("button", name="Recite them").click()
+    expect(page.locator("h1")).to_have_text("My stack, 1 to 2")
+    page.go_back()
     page.get_by_role("link", name="Progress").click()
     expect(page.locator(".card-map")).to_have_css("display", "grid")
     audit(page)
