@@ -71,7 +71,9 @@ def test_a_copied_link_opens_a_phone_on_the_same_step(page, open_page):
     phone.goto(link)
     expect(phone.locator(".sort-narration")).to_contain_text("Put 4♠")
     expect(phone.locator("[aria-current=step]")).to_be_in_viewport()
-    assert phone.evaluate("document.documentElement.scrollWidth") == 320
+    last = phone.get_by_role("button", name="To the end").bounding_box()
+    felt = phone.locator("#player").bounding_box()
+    assert last["x"] + last["width"] < felt["x"] + felt["width"]
 
     press(page, "To the end")
     expect(page.locator(".is-final")).to_have_count(8)

@@ -3,7 +3,7 @@
 import { drawCard } from "../cards.js";
 import { pilesByPass } from "./frames.js";
 import { fitLayout } from "./layout.js";
-import { add, calm, dress, put, setLengths } from "./pieces.js";
+import { add, calm, dress, pin, put, setLengths } from "./pieces.js";
 
 const BETWEEN_PASSES = ["split", "done"];
 const OPERATIONS = ["compare", "swap", "write"];
@@ -27,7 +27,8 @@ export class Cards {
   constructor(root, trace) {
     this.root = root;
     this.codes = trace.cards;
-    this.slots = this.codes.map((_, n) => add(root, "sort-slot", n + 1));
+    const slots = add(root, "sort-slots");
+    this.slots = this.codes.map((_, n) => add(slots, "sort-slot", n + 1));
     this.trays = add(root, "sort-trays");
     this.divider = add(root, "sort-divider");
     this.cards = this.codes.map((_, id) => addCard(root, trace, id));
@@ -44,7 +45,7 @@ export class Cards {
       const face = drawCard(this.codes[id], card.plain ? "small" : "");
       element.firstElementChild.replaceChildren(face);
     });
-    this.slots.forEach((slot, place) => put(slot, row.at(place)));
+    this.slots.forEach((slot, place) => pin(slot, row.at(place)));
     return this.layout;
   }
 

@@ -23,6 +23,11 @@ export function put(element, { x, y }) {
   element.style.transform = `translate(${x}px, ${y}px)`;
 }
 
+// For what stays still: each transform adds to the work of every frame.
+export function pin(element, { x, y }) {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+}
+
 export function setLengths(element, lengths) {
   for (const [name, pixels] of Object.entries(lengths)) {
     element.style.setProperty(`--${name}`, `${pixels}px`);

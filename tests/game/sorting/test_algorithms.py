@@ -30,14 +30,14 @@ def extremes(name, size, count):
     return min(counts), max(counts)
 
 
-@every_algorithm
 @given(cards=decks)
-def test_any_deck_is_sorted_into_a_new_list(name, cards):
-    before = cards[:]
-    run = run_sort(name, cards)
-    assert run.cards == sorted(cards)
-    assert run.cards is not cards
-    assert cards == before
+def test_any_deck_is_sorted_into_a_new_list(cards):
+    for name in ALGORITHMS:
+        before = cards[:]
+        run = run_sort(name, cards)
+        assert run.cards == sorted(cards)
+        assert run.cards is not cards
+        assert cards == before
 
 
 @every_algorithm

@@ -47,17 +47,20 @@ def test_cards_that_tie_are_numbered_and_a_change_of_order_is_marked():
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize("name", ALGORITHMS)
 @given(cards=st.lists(st.sampled_from(FULL_DECK[:12]), max_size=7))
-def test_a_question_has_choices_and_its_answer_comes_next(name, cards):
-    run = run_sort(name, cards, steps=True)
-    for question in questions(run):
-        options, ahead = question["options"], run.steps[question["after"] :]
-        step = next(step for step in ahead if step["action"] in OPERATIONS)
-        names = " and ".join(short_name(cards[n]) for n in step["cards"])
-        verb = step["action"].replace("write", "put").capitalize()
-        assert options[question["answer"]].startswith(f"{verb} {names}")
-        assert 2 <= len(set(options)) == len(options) <= 4
+def test_a_question_has_choices_and_its_answer_comes_next(cards):
+    for name in ALGORITHMS:
+        run = run_sort(name, cards, steps=True)
+        for question in questions(run):
+            options, ahead = (
+                question["options"],
+                run.steps[question["after"] :],
+            )
+            step = next(step for step in ahead if step["action"] in OPERATIONS)
+            names = " and ".join(short_name(cards[n]) for n in step["cards"])
+            verb = step["action"].replace("write", "put").capitalize()
+            assert options[question["answer"]].startswith(f"{verb} {names}")
+            assert 2 <= len(set(options)) == len(options) <= 4
 
 
 def test_a_merge_question_offers_both_of_the_compared_cards():

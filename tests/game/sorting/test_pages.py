@@ -54,7 +54,6 @@ def test_a_deal_leads_to_the_address_of_its_cards(visit, path):
     assert len(cards) == 9
 
 
-@every_page
 @pytest.mark.parametrize(
     ("query", "words"),
     [
@@ -68,11 +67,12 @@ def test_a_deal_leads_to_the_address_of_its_cards(visit, path):
         ({"deal": "best", "size": 5, "algorithm": ["heap", "merge"]}, "No be"),
     ],
 )
-def test_bad_input_is_named_on_the_page(visit, path, query, words):
-    response = visit(path, **query)
-    errors = text_of(response).split('role="alert">')[1:]
-    assert any(words in error.split("</p>")[0] for error in errors)
-    assert "2C <b>" not in response.text
+def test_bad_input_is_named_on_every_page(visit, query, words):
+    for path in PAGES:
+        page = visit(path, **query)
+        errors = text_of(page).split('role="alert">')[1:]
+        assert any(words in error.split("</p>")[0] for error in errors), path
+        assert "2C <b>" not in page.text
 
 
 @every_page

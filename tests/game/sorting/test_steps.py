@@ -28,28 +28,30 @@ def narration(name, text):
     ]
 
 
-@every_algorithm
 @given(cards=decks, order=st.sampled_from(Order))
-def test_replaying_the_steps_gives_the_sorted_deck(name, cards, order):
-    run = run_sort(name, cards, steps=True, order=order)
-    final = {card: (None, place) for place, card in enumerate(run.origins)}
-    settled = []
-    for step, places in replay(run):
-        settled += step["settled"]
-        assert len(set(places.values())) == len(cards)
-        assert all(places[card] == final[card] for card in settled)
-    assert sorted(settled) == list(range(len(cards)))
+def test_replaying_the_steps_gives_the_sorted_deck(cards, order):
+    for name in ALGORITHMS:
+        run = run_sort(name, cards, steps=True, order=order)
+        final = {card: (None, place) for place, card in enumerate(run.origins)}
+        settled = []
+        for step, places in replay(run):
+            settled += step["settled"]
+            assert len(set(places.values())) == len(cards)
+            assert all(places[card] == final[card] for card in settled)
+        assert sorted(settled) == list(range(len(cards)))
 
 
-@every_algorithm
 @given(cards=decks)
-def test_the_steps_add_up_to_the_counts_of_a_run_without_them(name, cards):
-    steps = run_sort(name, cards, steps=True).steps
-    plain = run_sort(name, cards)
-    count = [step["action"] for step in steps].count
-    assert count("compare") == steps[-1]["comparisons"] == plain.comparisons
-    assert count("swap") == steps[-1]["swaps"] == plain.swaps
-    assert count("write") == steps[-1]["writes"] == plain.writes
+def test_the_steps_add_up_to_the_counts_of_a_run_without_them(cards):
+    for name in ALGORITHMS:
+        steps = run_sort(name, cards, steps=True).steps
+        plain = run_sort(name, cards)
+        count = [step["action"] for step in steps].count
+        assert (
+            count("compare") == steps[-1]["comparisons"] == plain.comparisons
+        )
+        assert count("swap") == steps[-1]["swaps"] == plain.swaps
+        assert count("write") == steps[-1]["writes"] == plain.writes
 
 
 @every_algorithm

@@ -13,7 +13,7 @@ COMPARE = Line(
     otherwise="they stay as they are.",
 )
 SWAP = Line("      swap the two", "Swap {0} and {1}.")
-UNTIL = Line("until a sweep makes no swap")
+UNTIL = Line("until no swap, or one card is left")
 AGAIN = "That sweep made a swap, and left {0} in its last place."
 STOP = "That sweep made no swap, so the cards are in order. Stop."
 
