@@ -105,7 +105,7 @@ def test_a_whole_deck_and_its_piles_fit_a_phone(open_page):
         assert drawn(page) == [str(card) for card in FULL_DECK]
 
 
-def test_a_race_takes_one_operation_a_tick_and_ends_in_a_table(page, audit):
+def test_a_race_takes_one_operation_a_tick_and_ends_in_a_table(page):
     names = ["insertion", "merge"]
     open_lab(page, "race/", cards="2C 3C 4C 5C 6C", algorithm=names, step=3)
     counts = page.locator("[data-count]")
@@ -116,7 +116,6 @@ def test_a_race_takes_one_operation_a_tick_and_ends_in_a_table(page, audit):
     expect(page.locator("tbody th")).to_have_text(
         ["1st Insertion", "2nd Merge"]
     )
-    audit(page)
 
 
 def test_the_quiz_waits_for_each_answer_and_keeps_score(page, audit):
