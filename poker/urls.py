@@ -2,8 +2,10 @@ from django.urls import path
 
 from poker.api import equity as equity_api
 from poker.api import hands as hands_api
-from poker.api import trainer as trainer_api
-from poker.views import equity, hand, showdown, trainer
+from poker.api.trainer import views as trainer_api
+from poker.views import hand, showdown
+from poker.views.equity import page as equity
+from poker.views.trainer import workouts as trainer
 
 WORKOUT = "trainer/<uuid:workout_id>/"
 API_WORKOUT = "poker/workouts/<uuid:workout_id>"

@@ -46,6 +46,7 @@ class EquityBreakdownSerializer(serializers.Serializer[Any]):
     )
     outs = CardsField(help_text="Next cards that give this player the lead.")
     split_outs = CardsField(help_text="Next cards that bring them level.")
+    leads = serializers.BooleanField(help_text="Already, alone or level.")
     exact = serializers.BooleanField(
         help_text="False if categories and next cards come from a sample."
     )

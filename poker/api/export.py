@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardsite.players.models import Player
-from poker.api.trainer_serializers import WorkoutSerializer
+from poker.api.trainer.serializers import WorkoutSerializer
 from poker.services.trainer import workouts_of
 
 

@@ -51,6 +51,10 @@ class ShowdownSerializer(serializers.Serializer[Any]):
     )
     hands = PokerHandSerializer(many=True)
     explanation = serializers.CharField(help_text="It counts players from 1.")
+    reasons = serializers.ListField(
+        child=serializers.CharField(allow_blank=True),
+        help_text="For each player: why they lose, and any pair left out.",
+    )
 
 
 class Hand(PublicView):
@@ -82,6 +86,7 @@ class Showdown(PublicView):
                 "explanation": (
                     "A straight, five high, beats three of a kind, kings."
                 ),
+                "reasons": ["", "Loses to a straight, five high."],
             },
         ),
     )

@@ -12,8 +12,20 @@ class HandError(Refusal):
     code = "invalid_hand"
 
 
+class TooFewCards(HandError):
+    """What a hand or a board looks like while it is being entered."""
+
+
+def wrong_count(message: str, count: int, fewest: int) -> HandError:
+    return (TooFewCards if count < fewest else HandError)(message)
+
+
 class RangeError(Refusal):
     code = "invalid_range"
+
+
+class HalfAHand(RangeError, TooFewCards):
+    """One card, where a range needs two."""
 
 
 class ImpossibleDeal(Refusal):

@@ -21,16 +21,46 @@ NAMED_RANKS = dict.fromkeys(Category, 1) | {
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
-def explain(strengths: Sequence[Strength], board_plays: bool) -> str:
+def explain(
+    strengths: Sequence[Strength], board_plays: bool, is_over: bool
+) -> str:
     second, best = sorted(strengths)[-2:]
     if best == second:
-        return _split(_who(strengths, lambda each: each), best, board_plays)
+        who = _who(strengths, lambda each: each)
+        return _split(who, best, board_plays, is_over)
     if phrase(best) == phrase(second):
         who = _who(strengths, phrase)
         return f"{who} have {phrase(best)}; {_kicker(best, second)}."
     if _first_group(best) == _first_group(second):
         who = _who(strengths, _first_group)
         return f"{who} have {_lower_pair(best, second)}."
+    return _outranks(best, second)
+
+
+def why_beaten(best: Strength, own: Strength) -> str:
+    """For one player, whose hand need not be the second best."""
+    if best == own:
+        return ""
+    if phrase(best) == phrase(own):
+        return f"{_kicker(best, own).capitalize()}."
+    if _first_group(best) == _first_group(own):
+        higher, lower = plural(best.ranks[1]), plural(own.ranks[1])
+        return f"{higher.capitalize()} beat {lower}."
+    return f"Loses to {phrase(best)}."
+
+
+def counterfeit(
+    own: Strength, held: Sequence[int], board: Sequence[int]
+) -> str:
+    """A player's own pair, pushed out by two higher ones."""
+    if own.category is Category.TWO_PAIR:
+        for rank in set(held) - set(own.ranks[:2]):
+            if [*held, *board].count(rank) == 2:
+                return f"A third pair, the {plural(rank)}, does not count."
+    return ""
+
+
+def _outranks(best: Strength, second: Strength) -> str:
     comma = "," if "," in phrase(best) else ""
     return f"{phrase(best).capitalize()}{comma} beats {phrase(second)}."
 
@@ -50,8 +80,10 @@ def _who(
     return "Both" if len(seats) == 2 else "All"
 
 
-def _split(who: str, best: Strength, board_plays: bool) -> str:
+def _split(who: str, best: Strength, board_plays: bool, is_over: bool) -> str:
     hand = phrase(best) + _with_kickers(best)
+    if not is_over:
+        return f"{who} have {hand}."
     if board_plays:
         return f"{who} play the board: {hand}, so the pot is split."
     return f"{who} have {hand}; only five cards count, so the pot is split."

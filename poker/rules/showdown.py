@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardsite.cards import Card, refuse_repeats
-from poker.rules.errors import HandError, blaming
-from poker.rules.explanation import explain
+from poker.rules.errors import blaming, wrong_count
+from poker.rules.explanation import counterfeit, explain, why_beaten
 from poker.rules.hand import HAND_SIZE, MOST_CARDS, PokerHand
 from poker.rules.table import (
     BOARD_SIZE,
@@ -30,8 +30,15 @@ class Showdown:
         return [seat for seat, hand in enumerate(self.hands) if hand == best]
 
     @property
+    def is_over(self) -> bool:
+        return len(self.board) in (0, BOARD_SIZE)
+
+    @property
     def verdict(self) -> str:
-        outcome = "wins" if len(self.winners) == 1 else "split the pot"
+        alone, shared = "wins", "split the pot"
+        if not self.is_over:
+            alone, shared = "leads so far", "are level so far"
+        outcome = alone if len(self.winners) == 1 else shared
         return f"{players_named(self.winners)} {outcome}"
 
     @property
@@ -41,7 +48,20 @@ class Showdown:
     @property
     def explanation(self) -> str:
         strengths = [hand.strength for hand in self.hands]
-        return explain(strengths, self.board_plays)
+        return explain(strengths, self.board_plays, self.is_over)
+
+    @property
+    def reasons(self) -> list[str]:
+        """For each player: a pair that does not play, and why they lose."""
+        return [self._reason(seat) for seat in range(len(self.hands))]
+
+    def _reason(self, seat: int) -> str:
+        own, best = self.hands[seat].strength, max(self.hands).strength
+        ranks = (
+            [card.rank.number for card in cards]
+            for cards in (self.held[seat], self.board)
+        )
+        return f"{counterfeit(own, *ranks)} {why_beaten(best, own)}".strip()
 
 
 def settle(hands: Sequence[Cards], board: Cards = "") -> Showdown:
@@ -67,13 +87,11 @@ def best_hand(held: Sequence[Card], board: Sequence[Card]) -> PokerHand:
 
 def _own_cards(cards: Cards, board: Sequence[Card]) -> tuple[Card, ...]:
     held = read_cards(cards)
+    given = f"That is {counted(len(held))}"
     if board and len(held) != HOLE_SIZE:
-        raise HandError(
-            f"That is {counted(len(held))}: with a board, give 2 each."
-        )
+        message = f"{given}: with a board, give 2 each."
+        raise wrong_count(message, len(held), HOLE_SIZE)
     if not board and not HAND_SIZE <= len(held) <= MOST_CARDS:
-        raise HandError(
-            f"That is {counted(len(held))}: give 5 to 7 each, "
-            "or 2 each and a board."
-        )
+        message = f"{given}: give 5 to 7 each, or 2 each and a board."
+        raise wrong_count(message, len(held), HAND_SIZE)
     return held

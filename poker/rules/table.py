@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Sized
 
 from cardsite.cards import FULL_DECK, Card, parse_cards, refuse_repeats
-from poker.rules.errors import HandError, blaming
+from poker.rules.errors import HandError, blaming, wrong_count
 from poker.rules.wording import counted
 
 FEWEST_PLAYERS = 2
@@ -25,9 +25,10 @@ def read_board(cards: Cards) -> tuple[Card, ...]:
     with blaming("board"):
         board = read_cards(cards)
         if board and not FLOP_SIZE <= len(board) <= BOARD_SIZE:
-            raise HandError(
+            message = (
                 f"The board has {counted(len(board))}: give 3, 4, 5 or none."
             )
+            raise wrong_count(message, len(board), FLOP_SIZE)
         refuse_repeats(board)
     return board
 

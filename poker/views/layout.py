@@ -21,16 +21,18 @@ def laid_out(
 def showdown_table(showdown: Showdown) -> dict[str, Any]:
     """For poker/table.html."""
     winners = showdown.winners
-    seats = zip(showdown.held, showdown.hands, strict=True)
+    seats = zip(showdown.held, showdown.hands, showdown.reasons, strict=True)
     return {
         "board": laid_out(showdown.board, None),
+        "is_early": not showdown.is_over,
         "seats": [
             {
                 "cards": laid_out(held, hand),
                 "hand": hand,
+                "reason": reason,
                 "wins": winners == [seat],
                 "splits": seat in winners and len(winners) > 1,
             }
-            for seat, (held, hand) in enumerate(seats)
+            for seat, (held, hand, reason) in enumerate(seats)
         ],
     }

@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from cardsite.pages.forms import CardsInput, refusals_on
-from poker.rules.errors import SeatRefusal
+from cardsite.refusals import Refusal
+from poker.rules.errors import SeatRefusal, TooFewCards
 from poker.rules.table import FEWEST_PLAYERS, MOST_PLAYERS
 
 SEATS = [f"p{number}" for number in range(1, MOST_PLAYERS + 1)]
@@ -23,10 +24,13 @@ def text_box(label: str, placeholder: str = "") -> forms.CharField:
 class SeatsForm(forms.Form):
     example: Mapping[str, str]
     placeholder: str
+    hint = ""  # What is still missing from a table being entered.
 
-    def __init__(self, query: Mapping[str, object]) -> None:
-        asks = any(name in query for name in [*SEATS, *self.base_fields])
-        super().__init__(query if asks else self.example)
+    def __init__(self, request: HttpRequest) -> None:
+        names = [*SEATS, *self.base_fields]
+        self.is_example = not any(name in request.GET for name in names)
+        self.is_live = "HX-Request" in request.headers
+        super().__init__(self.example if self.is_example else request.GET)
         given = [n for n, name in enumerate(SEATS, 1) if name in self.data]
         self.seat_names = SEATS[: max([FEWEST_PLAYERS, *given])]
         for number, name in enumerate(self.seat_names, start=1):
@@ -45,9 +49,13 @@ class SeatsForm(forms.Form):
         return len(self.seat_names) > FEWEST_PLAYERS
 
     @property
+    def texts(self) -> list[str]:
+        return [self.cleaned_data[name] for name in self.seat_names]
+
+    @property
     def players(self) -> list[str]:
         """Seats still empty at the end are not in the hand yet."""
-        texts = [self.cleaned_data[name] for name in self.seat_names]
+        texts = self.texts
         while texts and not texts[-1]:
             texts.pop()
         return texts
@@ -58,11 +66,22 @@ class SeatsForm(forms.Form):
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
-        with refusals_on(self):
-            try:
-                yield
-            except SeatRefusal as refusal:
-                self.add_error(SEATS[refusal.seat], str(refusal.__cause__))
+        try:
+            yield
+        except Refusal as refusal:
+            self._show(refusal)
+
+    def _show(self, refusal: Refusal) -> None:
+        """While cards are being tapped in, too few is not yet a mistake."""
+        is_seat = isinstance(refusal, SeatRefusal)
+        cause = refusal.__cause__ if is_seat else refusal
+        if self.is_live and isinstance(cause, TooFewCards):
+            self.hint = str(refusal)
+        elif isinstance(refusal, SeatRefusal):
+            self.add_error(SEATS[refusal.seat], str(cause))
+        else:
+            with refusals_on(self):
+                raise refusal
 
     def reseated(self, request: HttpRequest) -> HttpResponse | None:
         """A redirect, if a button asked to add or remove a player."""
@@ -72,5 +91,6 @@ class SeatsForm(forms.Form):
         kept = [box.value() or "" for box in self.seats if box.name != removed]
         seats = dict(zip(SEATS, kept + [""] * added, strict=False))
         others = {name: self[name].value() or "" for name in self.base_fields}
-        query, last = urlencode(seats | others), list(seats)[-1]
-        return redirect(f"{request.path}?{query}#id_{last}")
+        # On a table not yet begun, the first card is not for the last seat.
+        focus = f"#id_{list(seats)[-1]}" if any(kept) else ""
+        return redirect(f"{request.path}?{urlencode(seats | others)}{focus}")

@@ -29,7 +29,7 @@ class ShowdownForm(SeatsForm):
 
 @require_safe
 def showdown(request: HttpRequest) -> HttpResponse:
-    form = ShowdownForm(request.GET)
+    form = ShowdownForm(request)
     if moved := form.reseated(request):
         return moved
     result = _settle(form)
@@ -40,7 +40,7 @@ def showdown(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def deal_table(request: HttpRequest) -> HttpResponse:
-    seats = ShowdownForm(request.GET).seat_names
+    seats = ShowdownForm(request).seat_names
     sizes = {"board": BOARD_SIZE} | dict.fromkeys(seats, HOLE_SIZE)
     deck = deal(sum(sizes.values()), SystemRandom())
     query = {
@@ -51,9 +51,11 @@ def deal_table(request: HttpRequest) -> HttpResponse:
 
 
 def _settle(form: ShowdownForm) -> Showdown | None:
-    if form.is_ready:
+    if form.is_valid() and (form.is_live or form.is_ready):
+        # A ruling waits for every seat, unless a button asks for it.
+        hands = form.texts if form.is_live else form.players
         with form.showing_refusals():
-            return settle(form.players, form.cleaned_data["board"])
+            return settle(hands, form.cleaned_data["board"])
     return None
 
 

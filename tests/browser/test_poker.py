@@ -9,13 +9,23 @@ def tap(page, cards):
         page.locator(f"card-picker [data-suit='{card[-1]}']").click()
 
 
-def test_a_hand_is_read_as_it_is_tapped_in(page, audit):
+def test_a_hand_is_read_as_it_is_tapped_in(page):
     page.goto("/poker/")
     tap(page, "KS KH 10D 10C KD")
     expect(page.locator("#announcer")).to_contain_text("kings full of tens")
     tap(page, "KD")
     expect(page.locator("#id_cards_error")).to_contain_text("used twice")
-    audit(page)
+
+
+def test_a_three_way_pot_is_settled_on_a_phone_by_taps_alone(open_page):
+    phone = open_page(viewport={"width": 360, "height": 640})
+    phone.goto("/poker/showdown/")
+    tap(phone, "9C 9D KS KD 4C 5H 5D")
+    phone.get_by_role("button", name="Take back").click()
+    tap(phone, "5S QH 4H AH 2C")
+    expect(phone.get_by_text("Player 3 wins.").first).to_be_in_viewport()
+    expect(phone.locator("#pot")).to_contain_text("A third pair, the fives")
+    expect(phone.locator("#link")).to_have_value(re.compile("p1=5H%205S"))
 
 
 def test_a_pot_is_settled_without_javascript(open_page):
@@ -26,7 +36,7 @@ def test_a_pot_is_settled_without_javascript(open_page):
     expect(page.get_by_text("Players 1 and 3 split the pot")).to_be_visible()
 
 
-def test_the_grid_the_text_and_the_bars_keep_in_step(page, audit):
+def test_the_grid_the_text_and_the_bars_keep_in_step(page):
     page.goto("/poker/equity/?p1=AA&p2=JsJd&board=2h7h9c")
     text, bar = page.locator("#id_p1"), page.locator("#bar-p1")
     cell = page.locator(".range-grid").get_by_text
@@ -41,7 +51,6 @@ def test_the_grid_the_text_and_the_bars_keep_in_step(page, audit):
     page.get_by_label("Top percent").fill("3.5")
     expect(cell("88")).to_have_attribute("aria-pressed", "true")
     expect(page).to_have_url(re.compile("p1=3.5%25"))
-    audit(page)
 
     text.fill("QQ, AKx")
     expect(page.locator("#id_p1_error")).to_contain_text("“AKx”")

@@ -35,15 +35,6 @@ def test_counts_match_those_of_other_enumerators(case):
     assert {p.margin for p in result.players} == {0}
 
 
-def test_a_random_hand_ends_with_the_known_seven_card_frequencies():
-    shares = breakdowns(["random", "random"])[1].categories.values()
-
-    assert [round(share * 133784560) for share in shares] == [
-        23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184,
-        224848, 41584,
-    ]  # fmt: skip
-
-
 def test_weights_change_the_equity_and_not_the_counts():
     even = calculate_equity(["QQ", "AA,JJ"]).players[0]
     light = calculate_equity(["QQ", "AA:0.1,JJ"]).players[0]

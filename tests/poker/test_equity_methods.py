@@ -158,19 +158,17 @@ def test_asking_for_a_breakdown_leaves_the_equity_exact(monkeypatch):
     )
 
 
-def test_small_batches_of_deals_that_often_clash_are_not_biased(monkeypatch):
-    job = ["AA,22", "AK,AQ", "AK,AQ,AJ"], "Qh7h2d3c9s"
-    exact = calculate_equity(*job, breakdown=True).players[0]
+def test_copies_of_a_few_surviving_deals_do_not_bias_an_estimate(monkeypatch):
+    # Player 1 wins with the ace, which is in one legal deal of six.
+    ranges = ["AhKd,3hKd", "KdQc,KdJc,KdTc,9c9d", "Ah2c,Ah4c,Ah5c,Ah6c,8c8d"]
     monkeypatch.setattr(planning, "LONGEST_EXACT", 0)
     monkeypatch.setattr(dealing, "EASY_FIT", 0)
-    monkeypatch.setattr(sampling, "BATCH_SIZE", 3)
-    monkeypatch.setattr(sampling, "BATCHES", 600)
+    monkeypatch.setattr(sampling, "BATCH_SIZE", 6)
+    monkeypatch.setattr(sampling, "BATCHES", 400)
 
-    found = calculate_equity(*job, breakdown=True, rng=Random(1)).players[0]
+    found = calculate_equity(ranges, "AsAd7h7s2s", rng=Random(1)).players[0]
 
-    assert found.breakdown.categories == pytest.approx(
-        exact.breakdown.categories, abs=0.04
-    )
+    assert abs(found.equity - 1 / 6) < found.margin < 0.05
 
 
 def test_an_estimate_finds_the_few_heavy_hands_in_a_range(monkeypatch):
@@ -192,5 +190,19 @@ def test_a_sample_of_the_shipped_preflop_tables_is_recomputed():
     assert np.array_equal(generated.flush_rows(types), flush[list(types)])
 
 
-def test_the_shipped_ranking_is_by_equity_against_a_random_hand():
-    assert RANKING_FILE.read_text().split() == generated.ranking()
+@pytest.fixture(scope="module")
+def random_hand():
+    return generated.random_hand()
+
+
+def test_a_random_hand_ends_with_the_known_frequencies(random_hand):
+    shares = random_hand.categories.values()
+
+    assert [round(share * 133784560) for share in shares] == [
+        23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184,
+        224848, 41584,
+    ]  # fmt: skip
+
+
+def test_the_shipped_ranking_is_by_equity_against_a_random_hand(random_hand):
+    assert RANKING_FILE.read_text().split() == generated.ranking(random_hand)

@@ -56,6 +56,10 @@ POTS = {
         "Players 1 and 3 have a straight, nine high; only five cards count, "
         "so the pot is split.",
     ),
+    "a pot is not split before the river": (
+        "AcKd8h", "AdQd AhQs", [0, 1],
+        "Both have a pair of aces, with king, queen and eight.",
+    ),
     "five cards each need no board": (
         "", "2c4d6h8sTc 3c3d5h7s9c", [1],
         "A pair of threes beats ten high.",
@@ -70,6 +74,26 @@ def test_a_pot_is_settled_and_explained(name):
     showdown = settle(hands.split(), board)
 
     assert (showdown.winners, showdown.explanation) == (winners, explanation)
+
+
+@pytest.mark.parametrize(
+    ("board", "hands", "reason"),
+    [
+        ("9c9dKsKd4c", "Ah2c 5h5s", "A third pair, the fives, does not count. "
+         "The ace kicker beats the five."),
+        ("AcKd8h4s2d", "8s8d AhJd", "Loses to three of a kind, eights."),
+        ("AcAd6s9h2c", "9cJd 6dKs", "Nines beat sixes."),
+        ("AcAd6s6h2c", "Qd3s Qh4s", ""),
+    ],
+)  # fmt: skip
+def test_each_loser_is_told_why(board, hands, reason):
+    assert settle(hands.split(), board).reasons == ["", reason]
+
+
+def test_nobody_has_won_before_the_river():
+    assert (
+        settle(["AdQd", "AhJd"], "AcKd8h").verdict == "Player 1 leads so far"
+    )
 
 
 def test_the_board_is_shown_when_a_hole_card_only_equals_it():

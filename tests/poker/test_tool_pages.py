@@ -43,6 +43,22 @@ def test_an_error_stands_beside_its_box(client, url, field, message):
     assert "<b>”" not in page.text
 
 
+@pytest.mark.parametrize(
+    "url",
+    [
+        "/poker/showdown/?board=2c3c&p1=&p2=",
+        "/poker/showdown/?board=2c3c4c5c9d&p1=AhKh&p2=QsQd&p3=",
+        "/poker/equity/?p1=AA&p2=Kh",
+        "/poker/equity/?p1=AA&p2=KK&board=2c",
+    ],
+)
+def test_a_table_still_being_tapped_in_is_no_mistake(client, url):
+    form = client.get(url, headers={"HX-Request": "true"}).context["form"]
+
+    assert form.hint
+    assert not form.errors
+
+
 def test_players_are_added_and_removed_with_their_text_kept(client):
     table = "/poker/equity/?p1=AA&p2=KK&p3=QQ&board=&dead=2c"
 
@@ -58,3 +74,4 @@ def test_a_seat_just_added_is_not_in_the_hand_yet(client):
 
     assert "54.14%" in page.text
     assert "15 outs" in page.text
+    assert page.text.count("In the lead now") == 1

@@ -13,6 +13,7 @@ from poker.rules.equity.pair_wins import (
     flush_wins,
     plain_wins,
 )
+from poker.rules.equity.result import Breakdown
 from poker.rules.equity.suit_types import TYPE_KEYS
 from poker.rules.equity.tables import RANK_SETS, Array
 from poker.rules.ranges.starting_hands import RANKING_FILE
@@ -30,18 +31,23 @@ def flush_rows(types: Ids) -> Array:
     return flush_wins(suit_states(NO_CARDS, NO_CARDS)[0], types, EVERY_TYPE)
 
 
-def ranking() -> list[str]:
-    """The starting hands, by falling equity against a random hand."""
+def random_hand() -> Breakdown:
     result = calculate_equity(["random", "random"], breakdown=True)
     assert result.players[0].breakdown
-    equities = result.players[0].breakdown.starting_hands
+    return result.players[0].breakdown
+
+
+def ranking(against_random: Breakdown) -> list[str]:
+    """The starting hands, by falling equity."""
+    equities = against_random.starting_hands
     return sorted(equities, key=equities.__getitem__, reverse=True)
 
 
 def rebuild() -> None:
     plain, flush = plain_rows(EVERY_RANK_SET), flush_rows(EVERY_TYPE)
     np.savez_compressed(TABLE_FILE, plain=plain, flush=flush)
-    RANKING_FILE.write_text(textwrap.fill(" ".join(ranking()), 79) + "\n")
+    names = " ".join(ranking(random_hand()))
+    RANKING_FILE.write_text(textwrap.fill(names, 79) + "\n")
 
 
 if __name__ == "__main__":

@@ -7,13 +7,15 @@ from poker.rules.equity.job import Job
 from poker.rules.showdown import settle
 
 Leaders = list[int]
+Outs = tuple[list[Card], list[Card], bool]
 ROUNDING = 1e-9
 
 
 def find_outs(
     job: Job, now: Sequence[float], after: Mapping[Card, Sequence[float]]
-) -> list[tuple[list[Card], list[Card]]]:
-    """For each player, the cards that take the lead and those that share it.
+) -> list[Outs]:
+    """For each player, the cards that take the lead, those that share it,
+    and whether they lead already.
 
     Among known hands the best made hand leads, as outs are counted at a
     table. A range has no one made hand, so there the most equity leads.
@@ -39,10 +41,9 @@ def _favourites(equities: Sequence[float]) -> Leaders:
     return [seat for seat, each in enumerate(equities) if each >= best]
 
 
-def _outs(
-    seat: int, before: Leaders, after: Mapping[Card, Leaders]
-) -> tuple[list[Card], list[Card]]:
+def _outs(seat: int, before: Leaders, after: Mapping[Card, Leaders]) -> Outs:
     leading = [card for card in after if seat in after[card]]
     alone = [card for card in leading if len(after[card]) == 1]
     shared = [card for card in leading if len(after[card]) > 1]
-    return [] if before == [seat] else alone, [] if seat in before else shared
+    leads = seat in before
+    return [] if before == [seat] else alone, [] if leads else shared, leads

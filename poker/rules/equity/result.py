@@ -15,6 +15,7 @@ class Breakdown:
     next_cards: dict[Card, float]  # Equity after each; flop and turn only.
     outs: list[Card]  # Next cards that give this player the lead.
     split_outs: list[Card]  # Those that bring them level.
+    leads: bool  # Already, alone or level.
     exact: bool  # False if categories and next cards come from a sample.
 
 

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from cardsite.cards import Card, CardError, parse_cards, refuse_repeats
 from cardsite.refusals import quoted
-from poker.rules.errors import RangeError
+from poker.rules.errors import HalfAHand, RangeError
 from poker.rules.ranges.range import Range
 from poker.rules.ranges.starting_hands import Combo, combo_of
 from poker.rules.ranges.tokens import NUMBER, starting_hands
@@ -87,7 +87,7 @@ def _one_hand(name: str) -> Combo:
             "AhKh, AKs, TT+, A5s-A2s, 15% or random."
         )
     if len(cards) != HOLE_SIZE:
-        raise RangeError(
+        raise (HalfAHand if len(cards) == 1 else RangeError)(
             f"{quoted(name)} is {counted(len(cards))}, and a hand is 2. "
             "Put commas between hands."
         )

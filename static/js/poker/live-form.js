@@ -4,6 +4,7 @@ import { announce } from "../status.js";
 
 const form = document.querySelector("form[data-live]");
 const main = form.closest("main");
+const boxes = form.querySelectorAll("[data-cards]");
 let retry = null;
 
 form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
@@ -14,20 +15,22 @@ form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (wait) retry = setTimeout(() => htmx.trigger(form, "input"), 1000 * wait);
 });
 
-// The first card tapped replaces a worked example instead of joining it.
+// The first card tapped replaces a worked example instead of joining it,
+// unless a box was chosen for it.
 form.addEventListener("input", () => form.removeAttribute("data-example"));
 form.addEventListener("cardpicked", () => {
-  if (form.hasAttribute("data-example")) form.elements.cards.value = "";
+  if (!form.hasAttribute("data-example")) return;
+  const chosen = form.querySelector(".picking");
+  for (const box of chosen ? [chosen] : boxes) box.value = "";
 });
 
 function follow(html) {
   const answer = new DOMParser().parseFromString(html, "text/html");
-  for (const box of form.querySelectorAll("[data-cards]")) {
-    copyError(box, answer);
-  }
+  for (const box of boxes) copyError(box, answer);
   const result = answer.querySelector("[data-announce]");
   if (result) announce(result.textContent);
   markStale(!result);
+  if (result) form.dispatchEvent(new Event("answered"));
 }
 
 function copyError(box, answer) {

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from cardsite.players.allowances import EQUITY_JOBS
 from poker.rules import EquityResult
 from poker.services.equity import run_equity
-from poker.views.equity_charts import (
+from poker.views.equity.charts import (
     GRID_ROWS,
     category_rows,
     player_charts,
@@ -30,7 +30,7 @@ class EquityForm(SeatsForm):
 
 @require_safe
 def equity(request: HttpRequest) -> HttpResponse:
-    form = EquityForm(request.GET)
+    form = EquityForm(request)
     if moved := form.reseated(request):
         return moved
     result = _calculate(request, form)

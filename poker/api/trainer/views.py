@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
-from poker.api.trainer_serializers import (
+from poker.api.trainer.serializers import (
     NewWorkoutSerializer,
     PokerProgressSerializer,
     WorkoutAnswerSerializer,

@@ -16,7 +16,7 @@ from poker.models.trainer import Workout
 from poker.rules.trainer import find_drill
 from poker.services import trainer
 from poker.services.progress import progress_of
-from poker.views.questions import question_context
+from poker.views.trainer.questions import question_context
 
 PERCENT_BOX = {
     "inputmode": "decimal",

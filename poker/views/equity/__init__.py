@@ -1,0 +1,1 @@
+"""The equity page and its charts."""
