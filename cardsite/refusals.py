@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 QUOTE_LENGTH = 40
+TOO_LARGE = "That is too large: a request may be 1 MB, and a file 5 MB."
 
 
 class Refusal(ValueError):

@@ -179,7 +179,9 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_CLIENT_IP_CALLABLE = "cardsite.players.allowances.client_address"
 AXES_USERNAME_CALLABLE = "cardsite.players.lockout.attempted_name"
 AXES_LOCKOUT_CALLABLE = "cardsite.site.errors.locked_out"
-AXES_SENSITIVE_PARAMETERS = ["player_id", "csrfmiddlewaretoken"]
+AXES_ENABLE_ADMIN = False  # Its logs are off; we register the lock-outs.
+# A failed attempt is stored with its form, less these and "password".
+AXES_SENSITIVE_PARAMETERS = ["current_password", "csrfmiddlewaretoken"]
 
 # Protection
 
@@ -202,8 +204,8 @@ if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = [r"^ready$"]
-    # Under a year, so no browser can be made to preload it for good.
-    SECURE_HSTS_SECONDS = env.int("CARDSITE_HSTS_SECONDS", 30 * 24 * 3600)
+    # Short until the admin raises it: it binds subdomains too.
+    SECURE_HSTS_SECONDS = env.int("CARDSITE_HSTS_SECONDS", 3600)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 else:
     # Browsers log an error for this header on a classroom's plain HTTP.
@@ -256,7 +258,7 @@ REST_FRAMEWORK = {
     ],
     "DEFAULT_PARSER_CLASSES": [
         "cardsite.api.parsing.JSONObjectParser",
-        "rest_framework.parsers.FormParser",
+        "cardsite.api.parsing.StrictFormParser",
         "rest_framework.parsers.MultiPartParser",
     ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],

@@ -19,11 +19,18 @@ def application(
 ) -> Iterable[bytes]:
     if "HTTP_TRANSFER_ENCODING" in environ:
         _measure_body(environ)
+    _plain_content_type(environ)
     response = django_application(environ, start_response)
     if not isinstance(response, HttpResponse):
         return response
     response.close()
     return [response.content]  # granian sends a list in a single step.
+
+
+def _plain_content_type(environ: WSGIEnvironment) -> None:
+    """A bad encoded parameter raises before Django can answer anything."""
+    if "*=" in (content_type := environ.get("CONTENT_TYPE", "")):
+        environ["CONTENT_TYPE"] = content_type.partition(";")[0]
 
 
 def _measure_body(environ: WSGIEnvironment) -> None:

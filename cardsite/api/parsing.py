@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
 from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.parsers import BaseParser
+from rest_framework.parsers import BaseParser, FormParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
@@ -30,6 +30,16 @@ class JSONObjectParser(BaseParser):
         if not isinstance(body, dict):
             raise Unreadable("Send a JSON object, with named fields.")
         return body
+
+
+class StrictFormParser(FormParser):
+    """`curl -d` calls any body a form, so JSON would be one odd field."""
+
+    def parse(self, *arguments: Any, **options: Any) -> Any:
+        form = super().parse(*arguments, **options)
+        if any(name.lstrip().startswith("{") for name in form):
+            raise Unreadable("Send JSON with Content-Type: application/json.")
+        return form
 
 
 class AlwaysJSON(DefaultContentNegotiation):

@@ -14,6 +14,9 @@ NAME_LENGTH = 64
 EMAIL_LENGTH = 254
 # Invisible, but part of how Persian, Indic scripts and emoji are written.
 WITHOUT_JOINERS = str.maketrans("", "", "\u200c\u200d")
+UNPRINTABLE = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+# Unicode calls these letters and symbols, but they are drawn as nothing.
+BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 class InvalidUsername(Refusal):
@@ -44,12 +47,17 @@ def name_key(name: str) -> str:
 
 def read_name(value: object, field: str = "username") -> str:
     name = value.strip() if isinstance(value, str) else ""
-    key = name_key(name) if len(name) <= NAME_LENGTH else ""
-    if key and key.isprintable() and len(name.splitlines()) == 1:
+    if len(name) <= NAME_LENGTH and _can_be_seen(name):
         return name
     raise InvalidUsername(
         f"Give a {field} of 1 to {NAME_LENGTH} visible characters.", field
     )
+
+
+def _can_be_seen(name: str) -> bool:
+    kinds = {unicodedata.category(c) for c in name.translate(WITHOUT_JOINERS)}
+    inked = {kind[0] for kind in kinds} & set("LNPS")
+    return bool(inked) and not kinds & UNPRINTABLE and not BLANKS & set(name)
 
 
 def read_birthdate(value: object) -> date:

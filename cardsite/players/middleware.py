@@ -44,8 +44,10 @@ def _renew_daily(request: HttpRequest, player: Player) -> None:
 
 
 def _follow_time_zone(request: HttpRequest, player: Player) -> None:
+    """Only when the browser's changes, so that one set by hand holds."""
     name = sessions.browser_time_zone(request)
-    if name and name != player.time_zone:
+    if name and name != request.session.get("time_zone"):
+        request.session["time_zone"] = name
         services.update_details(player, time_zone=name)
 
 

@@ -58,6 +58,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def is_guest(self) -> bool:
         return self.username is None
 
+    @property
+    def player_id_mark(self) -> str:
+        """Lets a form say which playerID it replaces, and is no secret."""
+        return f"{self.pk}:{(self.player_id_hash or '')[:8]}"
+
     def set_username(self, username: str) -> None:
         self.username = username
         self.username_key = name_key(username)
@@ -90,6 +95,9 @@ class Usage(models.Model):
     key = models.CharField(primary_key=True, max_length=100)
     used = models.PositiveIntegerField(default=0)
     expires = models.DateTimeField()
+
+    class Meta:
+        verbose_name = "limit counter"
 
     def __str__(self) -> str:
         return self.key

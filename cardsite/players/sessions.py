@@ -7,7 +7,7 @@ from cardsite.players import services
 from cardsite.players.allowances import NEW_PLAYERS
 from cardsite.players.details import time_zones
 from cardsite.players.models import Player
-from cardsite.refusals import Refusal
+from cardsite.refusals import Forbidden, Refusal
 
 PASSWORD = "django.contrib.auth.backends.ModelBackend"
 NO_PASSWORD = "cardsite.players.backends.NoPasswordBackend"
@@ -48,6 +48,8 @@ def confirm_password(
     It goes through authenticate(), so that wrong guesses are counted.
     """
     if not player.has_usable_password():
+        if player.is_staff:  # A first password would open the admin.
+            raise Forbidden("Ask another admin to set your password.")
         return
     if not password or not auth.authenticate(
         request, username=player.username, password=password

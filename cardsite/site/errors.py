@@ -5,16 +5,21 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import InterfaceError, InternalError, OperationalError
+from django.db import (
+    IntegrityError,
+    InterfaceError,
+    InternalError,
+    OperationalError,
+)
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from cardsite import refusals
 from cardsite.api.errors import error_response
 from cardsite.api.middleware import is_api
+from cardsite.players.models import Player
 from cardsite.refusals import Refusal
 
-TOO_LARGE = "That is too large: a request may be 1 MB, and a file 5 MB."
 NO_DATABASE = "The database is unavailable or full. Try again shortly."
 # A hosted PostgreSQL that is full turns read-only: an InternalError.
 DATABASE_TROUBLE = (InterfaceError, InternalError, OperationalError)
@@ -36,7 +41,7 @@ def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
-        return refuse(request, refusals.TooLarge(TOO_LARGE))
+        return refuse(request, refusals.TooLarge(refusals.TOO_LARGE))
     if isinstance(exception, DisallowedHost):
         message = "Add this site's name to CARDSITE_ALLOWED_HOSTS."
         return refuse(request, Refusal(message))
@@ -70,8 +75,19 @@ def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), DATABASE_TROUBLE):
         return refuse(request, refusals.Unavailable(NO_DATABASE))
+    if isinstance(sys.exception(), IntegrityError) and _was_deleted(request):
+        return refuse(request, refusals.NoPlayer("That account is deleted."))
     message = "Something went wrong on our side, and it has been logged."
     return refuse(request, refusals.Fault(message))
+
+
+def _was_deleted(request: HttpRequest) -> bool:
+    """Whether the player went while this request was storing something."""
+    player_id = request.user.pk
+    return (
+        bool(player_id)
+        and not Player.objects.filter(pk=str(player_id)).exists()
+    )
 
 
 def _error_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:

@@ -1,14 +1,20 @@
 """Refuses an unfit request before it is read, and answers any refusal."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-from cardsite.refusals import Refusal, TooLarge, Unavailable, Unreadable
+from cardsite.refusals import (
+    TOO_LARGE,
+    Refusal,
+    TooLarge,
+    Unavailable,
+    Unreadable,
+)
 from cardsite.site.bodies import largest_body
-from cardsite.site.errors import NO_DATABASE, TOO_LARGE, refuse
+from cardsite.site.errors import NO_DATABASE, refuse
+from cardsite.site.services.database_file import follow_database_file
 
 # Python would also "decode" a form with hex, punycode or unicode_escape.
 CHARSETS = {None, "utf-8", "utf8", "us-ascii", "iso-8859-1", "windows-1252"}
@@ -48,7 +54,5 @@ def _check_text(request: HttpRequest) -> None:
 
 
 def _check_database_file() -> None:
-    """SQLite would go on writing to a deleted file, and lose it all."""
-    name = connection.settings_dict["NAME"]
-    if connection.vendor == "sqlite" and not Path(name).exists():
+    if connection.vendor == "sqlite" and not follow_database_file():
         raise Unavailable(NO_DATABASE)

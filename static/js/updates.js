@@ -28,6 +28,15 @@ on("htmx:afterSettle", ({ target }) => {
   }
 });
 
+// A double click sends an ordinary form once.
+const DOUBLE_CLICK = 800;
+on("submit", (event) => {
+  const { dataset, method } = event.target;
+  if (event.defaultPrevented || method !== "post") return;
+  if (event.timeStamp - dataset.sent < DOUBLE_CLICK) event.preventDefault();
+  else dataset.sent = event.timeStamp;
+});
+
 function within(element, selector) {
   return element.matches(selector) ? element : element.querySelector(selector);
 }

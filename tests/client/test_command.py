@@ -5,7 +5,7 @@ from trumps.models.battles import Battle
 from trumps_client.cli import saved
 from trumps_client.cli.main import main
 
-JOIN = "n\nZoë\n1990-01-01\nz@example.com\n"
+JOIN = "n\nZoë\nyesterday\nz@example.com\n1990-01-01\n"
 
 
 @pytest.fixture
@@ -30,13 +30,13 @@ def test_the_demo_runs_any_number_of_times(run):
 def test_play_remembers_its_player(run):
     first = run("play", typed=JOIN + "1\nnonsense\nb\nd\nq\n")
     assert "Strength:" in first
-    assert "Choose one of" in first
+    assert "Type 1, 2, 3, 4" in first
     assert "Playing as Zoë" in run("play", typed="skill\nq\n")
     assert Battle.objects.count() == 2
 
 
 def test_play_takes_up_an_existing_player(run, me):
-    output = run("play", typed=f"y\nwrong\ny\n{me.player_id}\nq\n")
+    output = run("play", typed=f"y\nwrong…\ny\n{me.player_id}\nq\n")
     assert "does not know" in output
     assert "Playing as example" in output
 

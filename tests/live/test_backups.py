@@ -1,6 +1,10 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from tests.live.nodes import Node, at_once
+
 
 def test_a_live_site_is_backed_up_and_restored(node, tmp_path):
     backup = tmp_path / "copy.sqlite3"
@@ -28,6 +32,33 @@ def test_serve_takes_a_backup_before_it_migrates(node):
     (backup,) = node.folder.glob("backups/*before-upgrade.sqlite3")
     assert count(backup, "players_player") > 0
     assert count(node.folder / "cardsite.sqlite3", "django_session") == 0
+
+
+@pytest.mark.parametrize("disaster", ["deleted", "damaged"])
+def test_a_lost_database_is_restored_under_a_running_site(
+    node, tmp_path, disaster
+):
+    backup, file = tmp_path / "copy.sqlite3", node.folder / "cardsite.sqlite3"
+    at_once(lambda _: node.register(), 4)  # Every thread has it open.
+    node.manage("backup", backup)
+    ruin(file, disaster)
+    restored = node.manage("restore", backup)
+    assert restored.returncode == 0, restored.stderr
+    at_once(lambda _: node.register(), 6)
+    assert count(file, "players_player") == count(backup, "players_player") + 6
+
+
+def test_there_is_no_backup_of_a_site_that_is_not_there(tmp_path):
+    assert "There is no site" in Node(tmp_path).manage("backup").stderr
+
+
+def ruin(file, disaster):
+    if disaster == "deleted":
+        return file.unlink()
+    with closing(sqlite3.connect(file)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with file.open("r+b") as pages:
+        return pages.write(b"\xff" * 100_000)
 
 
 def count(path, table):

@@ -55,3 +55,9 @@ def test_the_settings_for_a_tls_proxy_pass_the_deploy_check(nodes):
         text=True,
     )
     assert check.returncode == 0, check.stderr
+
+
+def test_a_malformed_content_type_is_no_fault(nodes):
+    kind = {"Content-Type": "application/json; a*=bad'en'%ff"}
+    answer = nodes[0].http.post("/register", content=b"{}", headers=kind)
+    assert answer.json()["errorCode"] == 4

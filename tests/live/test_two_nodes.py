@@ -97,3 +97,13 @@ def test_a_limit_is_counted_across_nodes(nodes):
     # The limit is 5. It may be used twice, should the hour turn.
     assert 5 <= statuses(answers)[201] <= 10
     assert statuses(answers)[429] == 32 - statuses(answers)[201]
+
+
+def test_an_account_can_be_deleted_while_it_plays(nodes):
+    player = nodes[0].register()
+
+    def call(number):
+        path = "/api/v1/me/deletion" if number == 9 else "/buy-card"
+        return nodes[number % 2].http.post(path, headers=player)
+
+    assert statuses(at_once(call)).keys() - {200, 400} == {204}

@@ -47,3 +47,9 @@ def test_a_replaced_player_id_stops_working(api, anonymous):
     new = api.post("/api/v1/me/player-id", CURRENT).json()["player_id"]
     assert api.get("/api/v1/me").status_code == 401
     assert anonymous.get("/cards", HTTP_PLAYERID=new).status_code == 200
+
+
+def test_a_player_id_cannot_give_staff_their_first_password(api_for):
+    api = api_for(PlayerFactory(password=None, is_staff=True))
+    response = api.post("/api/v1/me/password", {"password": PASSWORD})
+    assert response.status_code == 403

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from axes.models import AccessAttempt
 from django.test import Client
 from pytest_django.asserts import assertContains, assertRedirects
 
@@ -26,6 +27,10 @@ def who(client):
 def sign_in(client, username, password=PASSWORD, **extra):
     typed = {"username": username, "password": password, **extra}
     return client.post("/account/sign-in/", typed)
+
+
+def replacing(player):
+    return {"replaces": player.player_id_mark}
 
 
 def browser_opened_by(player_id):
@@ -90,17 +95,19 @@ def test_ten_wrong_passwords_lock_only_that_name(client, player):
 def test_a_player_id_signs_in_until_it_is_replaced(player, signed_in):
     browser = browser_opened_by(issue_player_id(player))
     assert who(browser) == player.username
-    signed_in.post("/account/player-id/", CURRENT)
+    signed_in.post("/account/player-id/", CURRENT | replacing(player))
     assert (who(browser), who(signed_in)) == (None, player.username)
 
 
 def test_a_new_player_id_is_shown_once_and_works(anonymous):
     player = PlayerFactory(password=None)
     browser = browser_opened_by(issue_player_id(player))
-    page = browser.post("/account/player-id/")
+    form = replacing(player)
+    page = browser.post("/account/player-id/", form)
     player_id = page.context["player_id"]
     assert "no-store" in page["Cache-Control"]
-    assert player_id not in browser.get("/account/player-id/").text
+    reloaded = browser.post("/account/player-id/", form, follow=True)
+    assert player_id not in reloaded.text
     assert anonymous.get("/cards", HTTP_PLAYERID=player_id).status_code == 200
     assert who(browser) == player.username
 
@@ -161,3 +168,38 @@ def test_a_password_is_reset_by_email_when_mail_is_configured(
     client.post(client.get(link).url, new)
     sign_in(client, player.username, "two of clubs")
     assert who(client) == player.username
+
+
+def test_a_time_zone_set_by_hand_holds(signed_in, api):
+    signed_in.cookies["time_zone"] = "Europe/Paris"
+    signed_in.get("/")
+    api.patch("/api/v1/me", {"time_zone": "Asia/Tokyo"})
+    assert signed_in.get("/api/v1/me").json()["time_zone"] == "Asia/Tokyo"
+
+
+def test_a_mistyped_password_is_not_kept(signed_in):
+    typed = {"current_password": "nearly", "password": "brand-new"}
+    signed_in.post("/account/password/", typed)
+    kept = AccessAttempt.objects.get().post_data
+    assert not any(secret in kept for secret in typed.values())
+
+
+@pytest.mark.parametrize(
+    ("wanted", "reached"),
+    [
+        ("/sort/", "/sort/"),
+        ("//elsewhere.test/", "/account/"),
+        ("x", "/account/"),
+    ],
+)
+def test_signing_in_leads_on_within_the_site(client, player, wanted, reached):
+    typed = {"username": player.username, "password": PASSWORD}
+    assert (
+        client.post(f"/account/sign-in/?next={wanted}", typed).url == reached
+    )
+
+
+@pytest.mark.parametrize("url", ["/admin/", "/account/password/"])
+def test_a_guest_is_warned_on_the_way_to_signing_in(client, url):
+    client.post("/trumps/start/")
+    assertContains(client.get(url, follow=True), "leaves that progress behind")

@@ -42,7 +42,10 @@ def test_an_admin_resets_a_password(admin_client, player):
 
 def test_an_admin_issues_a_new_player_id(admin_client, player, api, anonymous):
     action = {"action": "issue_player_id", "_selected_action": player.pk}
+    assert not admin_client.post(PLAYERS, action).context["issued"]
+    action["replaces"] = player.player_id_mark
     [(_, new)] = admin_client.post(PLAYERS, action).context["issued"]
+    assert not admin_client.post(PLAYERS, action).context["issued"]
     assert api.get("/profile").status_code == 400
     assert anonymous.get("/profile", HTTP_PLAYERID=new).status_code == 200
 
@@ -60,3 +63,12 @@ def test_an_admin_deletes_a_player_with_their_history(admin_client, player):
     deck_with(player, 2)
     admin_client.post(f"{PLAYERS}{player.pk}/delete/", {"post": "yes"})
     assert not Player.objects.filter(pk=player.pk).exists()
+
+
+def test_a_guest_needs_a_username_before_a_password(admin_client):
+    guest = GuestFactory()
+    for username, works in [("", False), ("Rescued", True)]:
+        edit(admin_client, guest, username=username)
+        admin_client.post(f"{PLAYERS}{guest.pk}/password/", NEW_PASSWORD)
+        guest.refresh_from_db()
+        assert guest.has_usable_password() == works

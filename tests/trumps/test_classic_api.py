@@ -44,6 +44,9 @@ def test_the_player_id_is_stored_only_as_a_hash(anonymous):
         ({"username": "a\x00b"}, 4),
         ({"username": "\ud800"}, 4),
         ({"username": "x" * 65}, 4),
+        ({"username": "a\tb"}, 4),
+        ({"username": "\u3164"}, 4),
+        ({"username": "\u0301"}, 4),
         ({"username": " STRASSE  1 ", "birthdate": "x"}, 1),
         ({"birthdate": "2001-02-30", "email": ""}, 5),
         ({"birthdate": "2999-01-01"}, 5),
@@ -130,7 +133,12 @@ def test_a_full_deck_can_only_win_more(api, player, opponent, monkeypatch):
 
 @pytest.mark.parametrize(
     ("body", "kind"),
-    [("{", "application/json"), ("[]", "application/json"), ("x", "text/csv")],
+    [
+        ("{", "application/json"),
+        ("[]", "application/json"),
+        ("x", "text/csv"),
+        ('{"field": "size"}', "application/x-www-form-urlencoded"),
+    ],
 )
 def test_an_unreadable_body_is_code_9(api, body, kind):
     assert error_code(api.post("/battle", body, content_type=kind)) == 9

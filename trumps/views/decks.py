@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.methods import shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.models.battles import HeroDeck
@@ -41,6 +42,7 @@ def browse(request: HttpRequest) -> HttpResponse:
     return render(request, "trumps/deck.html", context)
 
 
+@shows_and_takes_form
 def store(request: HttpRequest) -> HttpResponse:
     deck = decks.find_deck(current_player(request))
     if deck is None:

@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
                 ("used", models.PositiveIntegerField(default=0)),
                 ("expires", models.DateTimeField()),
             ],
+            options={"verbose_name": "limit counter"},
         ),
         migrations.CreateModel(
             name="Player",

@@ -1,5 +1,6 @@
 """A player's own account."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from drf_spectacular.types import OpenApiTypes
@@ -27,9 +28,8 @@ ME = {
 
 
 class AccountView(PlayerView):
-    # A credential is never stored for a replay, and a wrong password must
-    # stay counted when its request fails.
-    keyed_methods = ()
+    # A credential is never stored for a replay.
+    keyed_methods: Sequence[str] = ()
 
     def confirmed(self, serializer: Serializer) -> dict[str, Any]:
         body = self.read(serializer)
@@ -39,6 +39,14 @@ class AccountView(PlayerView):
 
 
 class Me(AccountView):
+    keyed_methods = ("PATCH",)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        # Here, so that a wrong password is not undone with a failed change.
+        if request.method == "PATCH" and "email" in request.data:
+            self.confirmed(serializers.ConfirmationSerializer)
+
     @extend_schema(
         tags=TAGS,
         summary="Read your account",
@@ -58,9 +66,8 @@ class Me(AccountView):
     )
     def patch(self, request: Request) -> Response:
         """Send only what changes. `email` needs your password, if any."""
-        read = self.confirmed if "email" in request.data else self.read
-        changes = read(serializers.DetailsSerializer)
-        changes.pop("current_password", None)
+        changes = self.read(serializers.DetailsSerializer)
+        del changes["current_password"]
         services.update_details(self.player, **changes)
         return self.get(request)
 

@@ -27,6 +27,7 @@ class MeSerializer(serializers.ModelSerializer[Player]):
 class ConfirmationSerializer(serializers.Serializer[Any]):
     current_password = serializers.CharField(
         default="",
+        allow_blank=True,
         trim_whitespace=False,
         help_text="Needed once the account has a password.",
     )

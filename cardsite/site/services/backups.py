@@ -6,33 +6,60 @@ from datetime import datetime
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from cardsite.environment import private_folder
-from cardsite.refusals import Refusal
+from cardsite.refusals import NotFound, Refusal
+from cardsite.site.services.database_file import database_file
 
 
 def back_up(target: Path | None = None, reason: str = "backup") -> Path:
     _require_sqlite("pg_dump")
+    _require_a_site()
     target = target or _dated_path(reason)
     if target.exists():
         raise Refusal(f"{target} exists already. Choose another name.")
     # Only a finished copy gets the name, so a backup is never half of one.
     partial = target.with_name(f"{target.name}.partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    with connection.cursor() as cursor:
-        cursor.execute("VACUUM INTO %s", [str(partial)])
-    return partial.replace(target)
+    try:
+        _copy_into(partial)
+        return partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
-def restore(source: Path) -> Path:
-    """Replace the site's data, and return a backup of what was there."""
+def restore(source: Path) -> Path | None:
+    """Replace the site's data. Returns where the old data now is, if any."""
     _require_sqlite("pg_restore")
     with closing(_open_backup(source)) as backup:
-        previous = back_up(reason="before-restore")
+        previous = _keep_current()
+        connection.ensure_connection()
         backup.backup(connection.connection)
     return previous
+
+
+def _copy_into(path: Path) -> None:
+    path.touch(mode=0o600)
+    path.write_bytes(b"")
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM INTO %s", [str(path)])
+
+
+def _keep_current() -> Path | None:
+    try:
+        return back_up(reason="before-restore")
+    except (DatabaseError, NotFound):
+        return _set_aside()
+
+
+def _set_aside() -> Path | None:
+    """A damaged database cannot be copied, so its files move as they are."""
+    connection.close()
+    aside = _dated_path("damaged")
+    for suffix in ("", "-wal", "-shm"):
+        if (file := Path(f"{database_file()}{suffix}")).exists():
+            file.replace(f"{aside}{suffix}")
+    return aside if aside.exists() else None
 
 
 def _open_backup(source: Path) -> sqlite3.Connection:
@@ -56,3 +83,9 @@ def _dated_path(reason: str) -> Path:
 def _require_sqlite(alternative: str) -> None:
     if connection.vendor != "sqlite":
         raise Refusal(f"This site runs on PostgreSQL: use {alternative}.")
+
+
+def _require_a_site() -> None:
+    file = database_file()
+    if not (file.exists() and connection.introspection.table_names()):
+        raise NotFound(f"There is no site in {file}. Check CARDSITE_DATA_DIR.")

@@ -6,24 +6,25 @@ from typing import Any
 from axes.models import AccessAttempt
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from cardsite.players.models import Player, Usage
 from cardsite.players.retries import expired_keys
+from cardsite.refusals import Unavailable
+from trumps.models.battles import HeroDeck
 from trumps.services.matches import delete_deserted_matches
 from trumps.services.pack_imports import abandoned_drafts
 
 BATCH = 100  # Short transactions, so that play goes on meanwhile.
 
 
-@transaction.atomic
 def delete_players(players: QuerySet[Player]) -> None:
-    names = players.exclude(username=None).values("username_key")
-    AccessAttempt.objects.filter(username__in=names).delete()
-    players.delete()
-    delete_deserted_matches()
+    try:
+        _delete(players)
+    except IntegrityError as error:  # A move was stored meanwhile.
+        raise Unavailable("That player is playing. Try again.") from error
 
 
 def delete_player(player: Player) -> None:
@@ -45,6 +46,16 @@ def prune() -> dict[str, int]:
     }
     counts = {kind: rows.delete()[0] for kind, rows in expired.items()}
     return {"idle guests": _prune_guests(), **counts}
+
+
+@transaction.atomic
+def _delete(players: QuerySet[Player]) -> None:
+    # A turn locks its deck first. So must we, or the two would deadlock.
+    list(HeroDeck.objects.filter(player__in=players).select_for_update())
+    names = players.exclude(username=None).values("username_key")
+    AccessAttempt.objects.filter(username__in=names).delete()
+    players.delete()
+    delete_deserted_matches()
 
 
 def _prune_guests() -> int:

@@ -10,6 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from cardsite.site.services.backups import back_up
+from cardsite.site.services.database_file import database_file
 from trumps.services.packs import install_shipped_packs
 
 ADVISORY_LOCK = 0xCA4D517E  # Any number that no other program picks.
@@ -31,7 +32,7 @@ def upgrade() -> Path | None:
 
 def _exclusive() -> AbstractContextManager[object]:
     if connection.vendor == "sqlite":
-        return FileLock(f"{connection.settings_dict['NAME']}.lock")
+        return FileLock(f"{database_file()}.lock")
     return _advisory_lock()
 
 

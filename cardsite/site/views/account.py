@@ -3,8 +3,9 @@
 from typing import Any, cast
 
 from django.contrib import auth, messages
-from django.contrib.auth.mixins import LoginRequiredMixin
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.mixins import UserPassesTestMixin
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
@@ -12,12 +13,14 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.methods import shows_and_takes_form
 from cardsite.players import services, sessions
 from cardsite.players.models import Player
 from cardsite.site.services.removal import delete_player
 from cardsite.site.views import forms
 
 
+@shows_and_takes_form
 def home(request: HttpRequest) -> HttpResponse:
     player = sessions.current_player(request)
     initial = {"nickname": player and player.nickname}
@@ -30,10 +33,17 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @method_decorator([never_cache, sensitive_post_parameters()], "dispatch")
-class ConfirmedChange(LoginRequiredMixin, FormView[forms.ConfirmedForm]):
+class ConfirmedChange(UserPassesTestMixin, FormView[forms.ConfirmedForm]):
     """A change that needs the account's password, if it has one."""
 
-    redirect_field_name = None
+    guests_may = False
+
+    def test_func(self) -> bool:
+        player = sessions.current_player(self.request)
+        return bool(player and (self.guests_may or not player.is_guest))
+
+    def handle_no_permission(self) -> HttpResponseRedirect:
+        return redirect_to_login(self.request.path)
 
     @property
     def player(self) -> Player:
@@ -77,10 +87,18 @@ class Password(ConfirmedChange):
 
 
 class PlayerId(ConfirmedChange):
-    form_class = forms.ConfirmedForm
+    form_class = forms.PlayerIdForm
     template_name = "account/player_id.html"
 
+    def get_initial(self) -> dict[str, Any]:
+        return {"replaces": self.player.player_id_mark}
+
     def change(self, typed: dict[str, str]) -> HttpResponse:
+        if typed["replaces"] != self.player.player_id_mark:
+            messages.warning(
+                self.request, "That playerID was replaced already."
+            )
+            return redirect("account:player_id")
         player_id = services.issue_player_id(self.player)
         sessions.bind_to_player_id(self.request, self.player)
         return self.render_to_response({"player_id": player_id})
@@ -89,6 +107,7 @@ class PlayerId(ConfirmedChange):
 class Deletion(ConfirmedChange):
     form_class = forms.DeletionForm
     template_name = "account/delete.html"
+    guests_may = True
 
     def change(self, typed: dict[str, str]) -> HttpResponse:
         delete_player(self.player)

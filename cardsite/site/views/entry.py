@@ -4,10 +4,12 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.methods import shows_and_takes_form
 from cardsite.players import services, sessions
 from cardsite.players.allowances import NEW_PLAYERS
 from cardsite.players.models import Player
@@ -15,6 +17,7 @@ from cardsite.refusals import Refusal
 from cardsite.site.views import forms
 
 
+@shows_and_takes_form
 @sensitive_post_parameters()
 def sign_up(request: HttpRequest) -> HttpResponse:
     guest = sessions.current_player(request)
@@ -27,6 +30,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     return render(request, "account/sign_up.html", {"form": form})
 
 
+@shows_and_takes_form
 @sensitive_post_parameters()
 def sign_in(request: HttpRequest) -> HttpResponse:
     player = sessions.current_player(request)
@@ -38,6 +42,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return render(request, "account/sign_in.html", context)
 
 
+@shows_and_takes_form
 @sensitive_post_parameters()
 def sign_in_by_id(request: HttpRequest) -> HttpResponse:
     player = sessions.current_player(request)
@@ -78,4 +83,8 @@ def _enter(request: HttpRequest, typed: dict[str, str]) -> HttpResponse:
 
 def _welcome(request: HttpRequest, player: Player) -> HttpResponse:
     messages.success(request, f"Welcome, {player.name}.")
-    return redirect("account:home")
+    wanted = request.GET.get("next", "")
+    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(
+        wanted, None
+    )
+    return redirect(wanted if is_ours else "account:home")

@@ -80,6 +80,12 @@ class NewPasswordForm(ConfirmedForm):
     field_order = ["current_password"]
 
 
+class PlayerIdForm(ConfirmedForm):
+    """Names the ID that it replaces, so that a reload replaces no other."""
+
+    replaces = forms.CharField(widget=forms.HiddenInput, required=False)
+
+
 class DeletionForm(ConfirmedForm):
     sure = forms.BooleanField(label="Delete everything, for good")
 

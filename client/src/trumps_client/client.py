@@ -2,6 +2,7 @@ from datetime import date
 from typing import Self
 
 from trumps_client.connection import Connection
+from trumps_client.errors import UnknownPlayer
 from trumps_client.player import Player
 from trumps_client.records import Leaderboards
 
@@ -61,4 +62,7 @@ class Client:
 
     def resume(self, player_id: str) -> Player:
         """The player with a saved playerID. No call is made yet."""
-        return Player(self.connection, player_id.strip())
+        player_id = player_id.strip()
+        if not (player_id and player_id.isascii() and player_id.isprintable()):
+            raise UnknownPlayer("That is not a playerID.", code=2)
+        return Player(self.connection, player_id)

@@ -16,4 +16,6 @@ class Command(PlainCommand):
     def handle(self, file: Path, **_: Any) -> None:
         previous = restore(file)
         upgrade()
-        self.stdout.write(f"Restored {file}. The old data is in {previous}")
+        self.stdout.write(f"Restored {file}")
+        if previous:
+            self.stdout.write(f"The old data is in {previous}")

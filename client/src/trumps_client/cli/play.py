@@ -2,18 +2,24 @@
 
 import click
 
+from trumps_client import errors
 from trumps_client.cli import saved
 from trumps_client.cli.show import show_battle, show_card, show_deck
 from trumps_client.client import Client
-from trumps_client.errors import (
-    DeckEmpty,
-    DeckFull,
-    InvalidInput,
-    UnknownPlayer,
-)
 from trumps_client.heroes import FIELDS
 from trumps_client.player import Player
 
+QUESTIONS = {
+    "username": "Username",
+    "birthdate": "Birthdate (YYYY-MM-DD)",
+    "email": "Email",
+}
+AT_FAULT: dict[type[Exception], str] = {
+    errors.UsernameTaken: "username",
+    errors.InvalidUsername: "username",
+    errors.InvalidBirthdate: "birthdate",
+    errors.InvalidEmail: "email",
+}
 BY_NUMBER = {str(number): field for number, field in enumerate(FIELDS, 1)}
 
 
@@ -23,7 +29,9 @@ def run_game(client: Client, new: bool) -> None:
     while (choice := _ask(player)) not in {"q", "quit"}:
         try:
             _act(player, choice)
-        except (InvalidInput, DeckEmpty, DeckFull) as error:
+        except errors.InvalidField:
+            click.secho("Type 1, 2, 3, 4, b, d or q.", fg="red")
+        except errors.NotNow as error:
             click.secho(str(error), fg="red")
 
 
@@ -33,10 +41,10 @@ def _remembered(client: Client) -> Player | None:
 
 
 def _known(client: Client, player_id: str) -> Player | None:
-    player = client.resume(player_id)
     try:
+        player = client.resume(player_id)
         player.profile()
-    except UnknownPlayer:
+    except errors.UnknownPlayer:
         click.echo("This server does not know that player.")
         return None
     return player
@@ -53,18 +61,24 @@ def _join(client: Client) -> Player:
 def _try_joining(client: Client) -> Player | None:
     if click.confirm("Do you have a playerID already?"):
         return _known(client, click.prompt("playerID", hide_input=True))
-    questions = ["Username", "Birthdate (YYYY-MM-DD)", "Email"]
-    try:
-        return client.register(*map(click.prompt, questions))
-    except InvalidInput as error:
-        click.secho(str(error), fg="red")
-        return None
+    return _register(client)
+
+
+def _register(client: Client) -> Player:
+    answers = {field: click.prompt(text) for field, text in QUESTIONS.items()}
+    while True:
+        try:
+            return client.register(**answers)
+        except tuple(AT_FAULT) as error:
+            click.secho(str(error), fg="red")
+            field = AT_FAULT[type(error)]
+            answers[field] = click.prompt(QUESTIONS[field])
 
 
 def _ask(player: Player) -> str:
     try:
         show_card(player.next_card())
-    except DeckEmpty:
+    except errors.DeckEmpty:
         click.echo("\nYour deck is empty: buy a card.")
     choice: str = click.prompt("Battle 1-4, (b)uy, (d)eck or (q)uit")
     return choice.strip().lower()

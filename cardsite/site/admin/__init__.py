@@ -1,0 +1,3 @@
+from cardsite.site.admin import limits, players
+
+__all__ = ["limits", "players"]
