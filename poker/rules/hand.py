@@ -42,10 +42,12 @@ class PokerHand:
         self.cards = five = tuple(cards)
         if len(five) != HAND_SIZE:
             raise HandError(f"A hand is 5 cards, not {len(five)}.")
-        if len({card.index for card in five}) != HAND_SIZE:
+        # Spelled out, since there are 2,598,960 hands to enumerate.
+        a, b, c, d, e = five
+        if len({a.index, b.index, c.index, d.index, e.index}) != HAND_SIZE:
             refuse_repeats(five)
         numbers = sorted([card.rank.number for card in five], reverse=True)
-        suited = len({card.suit for card in five}) == 1
+        suited = a.suit is b.suit is c.suit is d.suit is e.suit
         self.strength = strength_of(tuple(numbers), suited)
 
     @classmethod
