@@ -14,7 +14,7 @@ from statistics import fmean, stdev
 
 from trumps.rules.bots import BOTS, pick
 from trumps.rules.outcome import Outcome
-from trumps.rules.pack import Pack
+from trumps.rules.packs.pack import Pack
 from trumps.rules.shipped import SHIPPED, shipped_pack
 from trumps.rules.table import DEFAULT_ROUND_LIMIT, Table
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.factories.packs import StoredPackFactory
-from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.packs.pack import Pack, PackCard, Stat
 
 SHEET = (
     "Name;Mass (kg);Found\nOwl;1,500;1758\nElk;600;1750 to 1760\nEel;3;1766"

@@ -2,7 +2,7 @@ import factory
 
 from tests.factories.players import PlayerFactory
 from trumps.models.packs import PackDraft, StoredPack
-from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.packs.pack import Pack, PackCard, Stat
 
 ANIMALS = Pack(
     "Animals",

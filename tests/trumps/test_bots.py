@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from trumps.rules.bots import BOTS, Sight, pick
-from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.rules.table import Table
 
 SPEED, PRICE = 0, 1

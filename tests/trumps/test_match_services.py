@@ -10,10 +10,10 @@ from tests.factories.matches import (
     run_out_the_clock,
 )
 from tests.factories.players import PlayerFactory
-from trumps.api.matches_export import export
+from trumps.api.matches.export import export
 from trumps.models.matches import Match, MatchRecord
-from trumps.services import matches
-from trumps.services.seat_views import current_stamp, look
+from trumps.services.matches import actions
+from trumps.services.matches.seat_views import current_stamp, look
 
 HIGH_AND_LOW = [[9, 8, 7, 6, 5], [0, 1, 2, 3, 4]]
 
@@ -34,7 +34,7 @@ def test_however_long_the_absence_it_costs_one_pick(player, friend):
 def test_another_seats_resigning_gives_the_picker_no_more_time(player, friend):
     match_id = match_between(player, friend, bots=["easy"])
     before = look(player, match_id)
-    matches.resign(friend, match_id)
+    actions.resign(friend, match_id)
     after = look(player, match_id)
     assert after.match.deadline == before.match.deadline
     assert after.stamp != before.stamp
@@ -45,7 +45,7 @@ def test_the_pick_passes_with_a_fresh_clock_when_the_picker_resigns(
 ):
     match_id = match_between(player, friend, bots=["easy"])
     before = look(friend, match_id).match.deadline
-    matches.resign(player, match_id)
+    actions.resign(player, match_id)
     view = look(friend, match_id)
     assert view.you.seat.has_turn
     assert view.match.deadline > before
@@ -53,7 +53,7 @@ def test_the_pick_passes_with_a_fresh_clock_when_the_picker_resigns(
 
 def test_bots_finish_the_match_once_no_person_is_in(player):
     match_id = match_between(player, bots=["easy", "hard"], round_limit=500)
-    matches.resign(player, match_id)
+    actions.resign(player, match_id)
     view = look(player, match_id)
     assert view.match.status == "finished"
     assert view.rounds.count() == view.round > 0
@@ -63,9 +63,9 @@ def test_a_loss_counts_as_soon_as_the_seat_is_out_and_only_once(
     player, friend
 ):
     match_id = match_between(player, friend, bots=["easy"])
-    matches.resign(player, match_id)
+    actions.resign(player, match_id)
     assert MatchRecord.objects.get(player=player).losses == 1
-    matches.resign(friend, match_id)
+    actions.resign(friend, match_id)
     assert MatchRecord.objects.get(player=player).played == 1
 
 
@@ -75,7 +75,7 @@ def test_a_bot_plays_on_for_a_deleted_player_whose_name_is_gone(
     match_id = match_between(friend, player, piles=HIGH_AND_LOW)
     before = current_stamp(player, match_id)
     friend.delete()
-    matches.delete_deserted_matches()
+    actions.delete_deserted_matches()
     assert current_stamp(player, match_id) != before
     view = look(player, match_id)
     assert view.match.seat_names == ["Player 1", player.name]
@@ -83,10 +83,10 @@ def test_a_bot_plays_on_for_a_deleted_player_whose_name_is_gone(
 
 
 def test_a_deleted_players_seat_is_not_open_to_others(player, friend):
-    match_id = matches.create(friend, LADDER, open_seats=2)
-    matches.join(player, match_id)
+    match_id = actions.create(friend, LADDER, open_seats=2)
+    actions.join(player, match_id)
     friend.delete()
-    matches.start(player, match_id, "easy")
+    actions.start(player, match_id, "easy")
     kinds = [state.seat.kind for state in look(player, match_id).seats]
     assert kinds == ["departed", "person", "bot"]
 
@@ -94,8 +94,8 @@ def test_a_deleted_players_seat_is_not_open_to_others(player, friend):
 def test_in_a_rematch_a_bot_takes_a_deleted_players_seat(player, friend):
     match_id = match_between(player, friend)
     friend.delete()
-    matches.resign(player, match_id)
-    view = look(player, matches.rematch(player, match_id))
+    actions.resign(player, match_id)
+    view = look(player, actions.rematch(player, match_id))
     assert view.match.seat_names == [player.name, "Normal bot 2"]
 
 
@@ -103,24 +103,24 @@ def test_a_match_with_no_person_left_is_deleted(player, friend):
     kept = match_between(player, friend)
     match_between(friend, bots=["easy"])
     friend.delete()
-    matches.delete_deserted_matches()
+    actions.delete_deserted_matches()
     assert [match.pk for match in Match.objects.all()] == [kept]
 
 
 def test_a_withdrawn_rematch_can_be_offered_again(player, friend):
     match_id = match_between(player, friend)
-    matches.resign(player, match_id)
-    matches.leave(player, matches.rematch(player, match_id))
+    actions.resign(player, match_id)
+    actions.leave(player, actions.rematch(player, match_id))
     assert look(friend, match_id).rematch is None
-    assert matches.rematch(friend, match_id) == look(player, match_id).rematch
+    assert actions.rematch(friend, match_id) == look(player, match_id).rematch
 
 
 def test_a_rematch_that_began_without_you_is_closed(player, friend):
     match_id = match_between(player, friend)
-    matches.resign(player, match_id)
-    matches.start(player, matches.rematch(player, match_id), "easy")
+    actions.resign(player, match_id)
+    actions.start(player, actions.rematch(player, match_id), "easy")
     with pytest.raises(NotNow, match="has started"):
-        matches.rematch(friend, match_id)
+        actions.rematch(friend, match_id)
 
 
 def test_an_export_has_your_own_part_and_nothing_else(
@@ -128,7 +128,7 @@ def test_an_export_has_your_own_part_and_nothing_else(
 ):
     for _ in range(3):
         match_id = match_between(player, friend, piles=HIGH_AND_LOW)
-    matches.move(player, match_id, "Height", 1)
+    actions.move(player, match_id, "Height", 1)
     with django_assert_num_queries(4):
         data = export(player)
     assert data["matches"][-1]["rounds"] == [
@@ -149,7 +149,7 @@ def test_an_admin_can_let_bots_finish_an_abandoned_match(
 ):
     ids = [
         match_between(player, friend),
-        matches.create(player, LADDER, [], 1),
+        actions.create(player, LADDER, [], 1),
     ]
     action = {"action": "play_out", "_selected_action": ids}
     page = admin_client.post("/admin/trumps/match/", action, follow=True)
@@ -162,7 +162,7 @@ def test_the_admin_shows_rounds_but_no_face_down_card(
     admin_client, player, friend
 ):
     match_id = match_between(player, friend, piles=HIGH_AND_LOW)
-    matches.move(player, match_id, "Height", 1)
+    actions.move(player, match_id, "Height", 1)
     page = admin_client.get(f"/admin/trumps/match/{match_id}/change/").text
     assert "6, 4; 0 in the pot" in page
     assert "Rung" not in page

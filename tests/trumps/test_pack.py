@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from trumps.rules.pack import InvalidPack, Pack, PackCard, Stat
+from trumps.rules.packs.pack import InvalidPack, Pack, PackCard, Stat
 
 STATS = (Stat("Speed", "km/h"), Stat("Price", "€", lower_wins=True))
 CARDS = (PackCard("Bus", (90, None)), PackCard("Bike", (25, 99.5)))

@@ -1,5 +1,5 @@
-from trumps.rules.balance import balance
-from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.packs.balance import balance
+from trumps.rules.packs.pack import Pack, PackCard, Stat
 
 SPEED, PRICE = Stat("Speed"), Stat("Price", lower_wins=True)
 JET, CAR, BUS, VAN, CART = balance(

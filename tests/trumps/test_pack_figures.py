@@ -2,7 +2,7 @@ import pytest
 
 from trumps.rules.importing.figures import is_missing, read_figure
 from trumps.rules.importing.headers import Header, read_header
-from trumps.rules.pack_text import show_number
+from trumps.rules.packs.text import show_number
 
 
 @pytest.mark.parametrize(

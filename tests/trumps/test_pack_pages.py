@@ -13,9 +13,9 @@ from tests.factories.packs import (
     StoredPackFactory,
 )
 from trumps.models.packs import PackDraft, StoredPack
-from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.rules.shipped import shipped_id
-from trumps.services import pack_imports
+from trumps.services.packs import imports
 
 NEW = "/trumps/packs/new/"
 HEROES = f"/trumps/packs/{shipped_id('heroes')}/"
@@ -85,7 +85,7 @@ def test_saving_twice_makes_one_corrected_pack(signed_in, player, draft_url):
 
 def test_two_saves_that_both_found_the_draft_make_one_pack(player):
     draft = PackDraftFactory(player=player)
-    first, second = (pack_imports.finish_draft(draft, ANIMALS) for _ in "12")
+    first, second = (imports.finish_draft(draft, ANIMALS) for _ in "12")
     assert first == second == player.packs.get()
 
 

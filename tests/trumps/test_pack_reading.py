@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from cardsite.refusals import Refusal
 from cardsite.tables import read_table, split_text, write_csv
 from trumps.rules.importing import Choices, Preview, warnings_for
-from trumps.rules.pack import Pack, PackCard, Stat
-from trumps.rules.pack_text import pack_rows
+from trumps.rules.packs.pack import Pack, PackCard, Stat
+from trumps.rules.packs.text import pack_rows
 
 CLEAN = "Name,Mass (kg),Legs\nOwl,1.5,2\nElk,1200,4\nEel,3,0\n"
 

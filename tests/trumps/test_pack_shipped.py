@@ -2,10 +2,10 @@ import pytest
 
 from tests.factories.packs import StoredPackFactory
 from trumps.models.packs import StoredPack
-from trumps.rules.balance import balance
 from trumps.rules.heroes import HERO_NAMES
+from trumps.rules.packs.balance import balance
 from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
-from trumps.services import packs
+from trumps.services.packs import library
 
 
 def values_of(key, name):
@@ -13,7 +13,7 @@ def values_of(key, name):
 
 
 def test_a_migrated_site_offers_the_shipped_packs_in_order(db):
-    offered = [pack.name for pack in packs.playable_packs(None)]
+    offered = [pack.name for pack in library.playable_packs(None)]
     assert offered == list(SHIPPED.values())
 
 
@@ -37,7 +37,7 @@ def test_facts_are_in_the_units_that_their_stats_name():
 def test_installing_mends_shipped_packs_and_leaves_the_rest(player):
     own, retired = (StoredPackFactory(player=p) for p in (player, None))
     StoredPack.objects.filter(pk=shipped_id("heroes")).update(name="Old")
-    packs.install_shipped_packs()
+    library.install_shipped_packs()
     stored = StoredPack.objects.in_bulk()
     assert stored[shipped_id("heroes")].pack == shipped_pack("heroes")
     assert stored[shipped_id("elements")].revision == 1

@@ -7,7 +7,7 @@ from tests.factories.packs import (
     PackDraftFactory,
     StoredPackFactory,
 )
-from trumps.api import packs_export
+from trumps.api.packs import export as packs_export
 from trumps.rules.shipped import shipped_id
 
 PACKS = "/api/v1/trumps/packs"

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.refusals import NotNow, Refusal
-from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.rules.table import Table
 
 STATS = (Stat("Speed"), Stat("Price", lower_wins=True))

@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from cardsite.pages.admin import ReadOnlyAdmin, ReadOnlyInline
 from cardsite.refusals import Refusal
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
-from trumps.services import matches
+from trumps.services.matches import actions
 
 BY_PLAYER = ["player__username", "player__nickname"]
 CARDS_OF_MATCH = ["match__pack_data", "match__table_data"]
@@ -66,7 +66,7 @@ class MatchAdmin(ReadOnlyAdmin):
     def play_out(self, request: HttpRequest, chosen: QuerySet[Match]) -> None:
         for match in chosen:
             try:
-                matches.play_out(match.pk)
+                actions.play_out(match.pk)
                 messages.success(request, f"{match} is finished.")
             except Refusal as refusal:
                 messages.error(request, f"{match}: {refusal}")

@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 
 from cardsite.pages.admin import ReadOnlyAdmin
 from trumps.models.packs import PackDraft, StoredPack
-from trumps.services import packs
+from trumps.services.packs import library
 
 BY_NAME_OR_OWNER = ["name", "player__username", "player__nickname"]
 
@@ -44,7 +44,7 @@ class StoredPackAdmin(ReadOnlyAdmin):
         self, request: HttpRequest, chosen: QuerySet[StoredPack]
     ) -> None:
         for stored in chosen.filter(shared=True):
-            packs.share_pack(stored.player, stored.pk, shared=False)
+            library.share_pack(stored.player, stored.pk, shared=False)
             messages.success(request, f"{stored} is private.")
 
     @admin.action(description="Delete for good", permissions=["remove"])
@@ -55,7 +55,7 @@ class StoredPackAdmin(ReadOnlyAdmin):
             if stored.shipped:
                 messages.error(request, f"{stored} comes with the site.")
             else:
-                packs.delete_pack(stored.player, stored.pk)
+                library.delete_pack(stored.player, stored.pk)
                 messages.success(request, f"{stored} is deleted.")
 
 

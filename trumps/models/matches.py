@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from trumps.models.records import HAS_PLAYED, Record
 from trumps.rules.outcome import Outcome
-from trumps.rules.pack import Pack
+from trumps.rules.packs.pack import Pack
 from trumps.rules.table import Reveal, Table
 
 DEFAULT_TURN_SECONDS = 60

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from cardsite.tables import Table
-from trumps.rules.pack import MAX_NAME_LENGTH, Pack
+from trumps.rules.packs.pack import MAX_NAME_LENGTH, Pack
 
 
 class StoredPack(models.Model):

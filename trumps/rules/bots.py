@@ -6,7 +6,7 @@ from math import prod
 from random import Random
 from typing import Self
 
-from trumps.rules.pack import Pack, PackCard
+from trumps.rules.packs.pack import Pack, PackCard
 from trumps.rules.table import Table
 
 

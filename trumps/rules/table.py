@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from cardsite.refusals import NotNow, Refusal, quoted
 from trumps.rules.outcome import Outcome
-from trumps.rules.pack import Pack, PackCard
+from trumps.rules.packs.pack import Pack, PackCard
 
 MIN_SEATS = 2
 MAX_SEATS = 6

@@ -1,24 +1,25 @@
 from django.urls import include, path
 
-from trumps.api import matches as api
 from trumps.api import records as records_api
-from trumps.views import leaderboard, match_lobby, match_table
+from trumps.api.matches import views as api
+from trumps.views import leaderboard
+from trumps.views.matches import lobby, table
 
 app_name = "matches"
 
 one_match = [
-    path("", match_table.table, name="table"),
-    path("poll/", match_table.poll, name="poll"),
-    path("moves/", match_table.move, name="move"),
-    path("resign/", match_table.resign, name="resign"),
-    path("rounds/", match_table.rounds, name="rounds"),
-    path("join/", match_lobby.join, name="join"),
-    path("leave/", match_lobby.leave, name="leave"),
-    path("start/", match_lobby.start, name="start"),
-    path("rematch/", match_lobby.rematch, name="rematch"),
+    path("", table.table, name="table"),
+    path("poll/", table.poll, name="poll"),
+    path("moves/", table.move, name="move"),
+    path("resign/", table.resign, name="resign"),
+    path("rounds/", table.rounds, name="rounds"),
+    path("join/", lobby.join, name="join"),
+    path("leave/", lobby.leave, name="leave"),
+    path("start/", lobby.start, name="start"),
+    path("rematch/", lobby.rematch, name="rematch"),
 ]
 urlpatterns = [
-    path("matches/", match_lobby.index, name="index"),
+    path("matches/", lobby.index, name="index"),
     path("matches/<uuid:match_id>/", include(one_match)),
     path("leaderboard/", leaderboard.leaderboard, name="leaderboard"),
 ]

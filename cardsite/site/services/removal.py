@@ -14,8 +14,8 @@ from cardsite.players.models import Player, Usage
 from cardsite.players.retries import expired_keys
 from cardsite.refusals import Unavailable
 from trumps.models.battles import HeroDeck
-from trumps.services.matches import delete_deserted_matches
-from trumps.services.pack_imports import abandoned_drafts
+from trumps.services.matches.actions import delete_deserted_matches
+from trumps.services.packs.imports import abandoned_drafts
 
 BATCH = 100  # Short transactions, so that play goes on meanwhile.
 

@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from cardsite.site.services.backups import back_up
 from cardsite.site.services.database_file import database_file
-from trumps.services.packs import install_shipped_packs
+from trumps.services.packs.library import install_shipped_packs
 
 ADVISORY_LOCK = 0xCA4D517E  # Any number that no other program picks.
 

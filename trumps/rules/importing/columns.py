@@ -12,7 +12,7 @@ from cardsite.refusals import quoted
 from trumps.rules.importing.figures import Figure, read_answer
 from trumps.rules.importing.grid import Cell, Line
 from trumps.rules.importing.headers import Header
-from trumps.rules.pack import Value
+from trumps.rules.packs.pack import Value
 
 SAMPLE_CELLS = 120
 # Alone after a number, any other letter is a mark, as in "14.2R".

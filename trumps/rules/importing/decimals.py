@@ -7,7 +7,7 @@ from functools import cached_property
 
 from trumps.rules.importing.columns import Column, Kind
 from trumps.rules.importing.grid import Cell
-from trumps.rules.pack_text import show_number
+from trumps.rules.packs.text import show_number
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from trumps.rules.pack import MAX_VALUE, as_value
+from trumps.rules.packs.pack import MAX_VALUE, as_value
 
 MAX_LENGTH = 140
 MISSING = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trumps.rules.importing.figures import FULL_WIDTH, is_missing
-from trumps.rules.pack import MAX_NAME_LENGTH, MAX_UNIT_LENGTH
+from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_UNIT_LENGTH
 
 DIRECTION = re.compile(
     r"[ ,;:–-]*(?P<open>[(\[])?"

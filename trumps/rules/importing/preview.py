@@ -13,7 +13,12 @@ from trumps.rules.importing.grid import Cell, make_grid, turned
 from trumps.rules.importing.headers import read_header, shortened
 from trumps.rules.importing.layout import Layout, find_layout
 from trumps.rules.importing.selection import Selection
-from trumps.rules.pack import MAX_NAME_LENGTH, InvalidPack, Pack, PackCard
+from trumps.rules.packs.pack import (
+    MAX_NAME_LENGTH,
+    InvalidPack,
+    Pack,
+    PackCard,
+)
 
 TOTALS = re.compile(
     r"((grand |sub-?)?totals?|sum|average|mean|median|summe|gesamt):?",

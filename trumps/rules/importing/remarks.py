@@ -8,7 +8,7 @@ from trumps.rules.importing.columns import Kind, Reading, capitalized
 from trumps.rules.importing.decimals import both_readings
 from trumps.rules.importing.grid import Cell
 from trumps.rules.importing.preview import Preview
-from trumps.rules.pack import MAX_NAME_LENGTH, MAX_STATS
+from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_STATS
 
 MAX_OF_A_KIND = 20
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from cardsite.refusals import Refusal, quoted
 from trumps.rules.importing.choices import Choices
 from trumps.rules.importing.columns import Column, Kind
-from trumps.rules.pack import MAX_NAME_LENGTH, MAX_STATS, Stat
+from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_STATS, Stat
 
 
 @dataclass(frozen=True)

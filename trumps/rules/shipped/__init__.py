@@ -6,7 +6,7 @@ from uuid import UUID, uuid5
 
 from cardsite.tables import Table
 from trumps.rules.importing import Choices, Preview
-from trumps.rules.pack import Pack
+from trumps.rules.packs.pack import Pack
 
 # By file name, in the order in which they are offered.
 SHIPPED = {

@@ -14,8 +14,8 @@ from cardsite.refusals import NotFound, Refusal
 from cardsite.tables import Table, read_bytes, read_table, split_text
 from cardsite.tables.table import tidy_cell
 from trumps.models.packs import PackDraft, StoredPack
-from trumps.rules.pack import MAX_NAME_LENGTH, Pack
-from trumps.services import packs
+from trumps.rules.packs.pack import MAX_NAME_LENGTH, Pack
+from trumps.services.packs import library
 
 DRAFT_LIFE = timedelta(days=1)
 DEFAULT_NAME = "My pack"
@@ -61,8 +61,8 @@ def finish_draft(draft: PackDraft, pack: Pack) -> StoredPack:
     """The pack takes the draft's id, so saving twice makes one pack."""
     deleted, _ = PackDraft.objects.filter(pk=draft.pk).delete()
     if not deleted:
-        return packs.own_pack(draft.player, draft.pk)
-    return packs.create_pack(draft.player, pack, draft.pk)
+        return library.own_pack(draft.player, draft.pk)
+    return library.create_pack(draft.player, pack, draft.pk)
 
 
 def abandoned_drafts() -> QuerySet[PackDraft]:

@@ -13,11 +13,11 @@ from cardsite.pages.forms import refusals_on
 from cardsite.players.sessions import current_player
 from cardsite.refusals import NotFound
 from trumps.models.packs import StoredPack
-from trumps.rules import pack as rules
-from trumps.rules.pack import Pack, PackCard, Stat
-from trumps.rules.pack_edits import with_card, with_stats
-from trumps.services import packs
-from trumps.views.packs import CARDS_PER_PAGE
+from trumps.rules.packs import pack as rules
+from trumps.rules.packs.edits import with_card, with_stats
+from trumps.rules.packs.pack import Pack, PackCard, Stat
+from trumps.services.packs import library
+from trumps.views.packs.browsing import CARDS_PER_PAGE
 
 
 class EditForm(forms.Form):
@@ -31,7 +31,7 @@ class EditForm(forms.Form):
 
     def save(self, stored: StoredPack) -> None:
         revision = self.cleaned_data["revision"]
-        packs.edit_pack(stored.player, stored.pk, self.change, revision)
+        library.edit_pack(stored.player, stored.pk, self.change, revision)
 
 
 class StatForm(forms.Form):
@@ -93,7 +93,7 @@ class CardForm(EditForm):
 
 
 def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:
-    stored = packs.own_pack(current_player(request), pack_id)
+    stored = library.own_pack(current_player(request), pack_id)
     form = PackForm(request.POST or None, stored)
     if form.is_valid():
         with refusals_on(form):
@@ -108,7 +108,7 @@ def edit_card(
     request: HttpRequest, pack_id: UUID, number: int | None = None
 ) -> HttpResponse:
     """Without a number, a new card."""
-    stored = packs.own_pack(current_player(request), pack_id)
+    stored = library.own_pack(current_player(request), pack_id)
     index = _index_of(stored, number)
     form = CardForm(request.POST or None, stored, index)
     if form.is_valid():

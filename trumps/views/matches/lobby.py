@@ -5,43 +5,43 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.methods import shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players import services as players
 from cardsite.players.models import Player
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from trumps.models.packs import StoredPack
-from trumps.services import matches, packs
-from trumps.services.referee import NoSuchMatch
-from trumps.views.match_forms import JoinForm, NewMatchForm, StartForm
-from trumps.views.match_table import seated_player, shown_at_table
+from trumps.services.matches import actions
+from trumps.services.matches.referee import NoSuchMatch
+from trumps.services.packs import library
+from trumps.views.matches.forms import JoinForm, NewMatchForm, StartForm
+from trumps.views.matches.table import seated_player, shown_at_table
 
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@form_page
+@shows_and_takes_form
 def index(request: HttpRequest) -> HttpResponse:
     form = NewMatchForm(request.POST or None, _packs_on_offer(request))
     if form.is_valid():
         with refusals_on(form):
             return redirect("matches:table", _create(request, form))
-    page = page_of(request, matches.seats_of(current_player(request)), size=10)
+    page = page_of(request, actions.seats_of(current_player(request)), size=10)
     context = {"form": form, "page": page}
     return render(request, "trumps/matches/index.html", context)
 
 
-@form_page
+@shows_and_takes_form
 def join(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    match, player = matches.invitation(match_id), current_player(request)
+    match, player = actions.invitation(match_id), current_player(request)
     if player and any(seat.player == player for seat in match.seats.all()):
         return redirect("matches:table", match_id)
     form = JoinForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form):
-            matches.join(_named(request, form), match_id)
+            actions.join(_named(request, form), match_id)
             return redirect("matches:table", match_id)
     context = {"match": match, "form": form}
     return render(request, "trumps/matches/invitation.html", context)
@@ -51,7 +51,7 @@ def join(request: HttpRequest, match_id: UUID) -> HttpResponse:
 def leave(request: HttpRequest, match_id: UUID) -> HttpResponse:
     with shown_at_table(request):
         with suppress(NoSuchMatch):  # A double click.
-            matches.leave(seated_player(request), match_id)
+            actions.leave(seated_player(request), match_id)
         return redirect("matches:index")
     return redirect("matches:table", match_id)
 
@@ -61,33 +61,33 @@ def start(request: HttpRequest, match_id: UUID) -> HttpResponse:
     form = StartForm(request.POST)
     if not form.is_valid():
         raise Refusal("Pick one of the bots on offer.")
-    with shown_at_table(request), suppress(matches.AlreadyStarted):
-        matches.start(seated_player(request), match_id, **form.cleaned_data)
+    with shown_at_table(request), suppress(actions.AlreadyStarted):
+        actions.start(seated_player(request), match_id, **form.cleaned_data)
     return redirect("matches:table", match_id)
 
 
 @require_POST
 def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     with shown_at_table(request):
-        match_id = matches.rematch(seated_player(request), match_id)
+        match_id = actions.rematch(seated_player(request), match_id)
     return redirect("matches:table", match_id)
 
 
 def _packs_on_offer(request: HttpRequest) -> list[StoredPack]:
     """The one that a link names comes first. It may be a friend's."""
     player = current_player(request)
-    offered = list(packs.playable_packs(player))
+    offered = list(library.playable_packs(player))
     with suppress(ValueError):
         asked = UUID(request.POST.get("pack") or request.GET.get("pack", ""))
-        first = packs.usable_pack(player, asked)
+        first = library.usable_pack(player, asked)
         return [first, *(pack for pack in offered if pack != first)]
     return offered
 
 
 def _create(request: HttpRequest, form: NewMatchForm) -> UUID:
     player = player_or_guest(request)
-    pack = packs.usable_pack(player, form.cleaned_data["pack"]).pack
-    return matches.create(player, pack, **form.settings())
+    pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
+    return actions.create(player, pack, **form.settings())
 
 
 def _named(request: HttpRequest, form: JoinForm) -> Player:

@@ -15,9 +15,9 @@ from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import NotFound, Refusal
 from trumps.rules.importing import Choices, Preview
 from trumps.rules.importing.remarks import remarks_on
-from trumps.rules.pack_faces import PackFaces
-from trumps.services import pack_imports, packs
-from trumps.views.pack_corrections import CorrectionsForm
+from trumps.rules.packs.faces import PackFaces
+from trumps.services.packs import imports, library
+from trumps.views.packs.corrections import CorrectionsForm
 
 CARDS_SHOWN = 12
 EXAMPLE = """Name,Top speed (km/h),Mass (kg),Sleep (hours) (lower wins)
@@ -57,13 +57,13 @@ def upload(request: HttpRequest) -> HttpResponse:
 def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
     player = current_player(request)
     with suppress(NotFound):  # Saved already: a double click, or Back.
-        return redirect(packs.own_pack(player, draft_id))
-    draft = pack_imports.own_draft(player, draft_id)
+        return redirect(library.own_pack(player, draft_id))
+    draft = imports.own_draft(player, draft_id)
     form = CorrectionsForm(request.POST or None, draft)
     if "save" in request.POST and form.is_valid():
         with suppress(Refusal):  # The preview shows it where it belongs.
             pack = form.preview.pack(form.cleaned_data["name"])
-            stored = pack_imports.finish_draft(draft, pack)
+            stored = imports.finish_draft(draft, pack)
             messages.success(request, "Your pack is ready to play.")
             return redirect(stored)
     context = {"form": form, **_as_cards(form.preview, draft.name)}
@@ -72,10 +72,10 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
 
 def _start(request: HttpRequest, file: Any, text: str) -> HttpResponse:
     UPLOADS.spend(request)
-    table = pack_imports.read_source(file, text)
+    table = imports.read_source(file, text)
     Preview(table, Choices())  # Refuses what no correction could save.
-    name = pack_imports.name_from(file)
-    draft = pack_imports.start_draft(player_or_guest(request), name, table)
+    name = imports.name_from(file)
+    draft = imports.start_draft(player_or_guest(request), name, table)
     return redirect("packs:preview", draft.pk)
 
 

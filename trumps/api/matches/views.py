@@ -14,8 +14,8 @@ from rest_framework.response import Response
 from cardsite.api.paging import NewestFirst
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
-from trumps.api import match_examples as examples
-from trumps.api.match_serializers import (
+from trumps.api.matches import examples
+from trumps.api.matches.serializers import (
     EarlyStartSerializer,
     MatchPackSerializer,
     MatchRoundSerializer,
@@ -24,8 +24,9 @@ from trumps.api.match_serializers import (
     MoveSerializer,
     NewMatchSerializer,
 )
-from trumps.services import matches, packs
-from trumps.services.seat_views import current_stamp, look
+from trumps.services.matches import actions
+from trumps.services.matches.seat_views import current_stamp, look
+from trumps.services.packs import library
 
 TAGS = ["Top Trumps: matches"]
 IF_NONE_MATCH = OpenApiParameter(
@@ -53,7 +54,7 @@ class Matches(MatchView):
     )
     def get(self, request: Request) -> Response:
         """Newest first."""
-        return self.page(MatchSummarySerializer, matches.seats_of(self.player))
+        return self.page(MatchSummarySerializer, actions.seats_of(self.player))
 
     @extend_schema(
         tags=TAGS,
@@ -65,8 +66,8 @@ class Matches(MatchView):
     def post(self, request: Request) -> Response:
         """You take the first of 2 to 6 seats. It starts when none is open."""
         asked = self.read(NewMatchSerializer)
-        pack = packs.usable_pack(self.player, asked.pop("pack")).pack
-        return self.show(matches.create(self.player, pack, **asked), 201)
+        pack = library.usable_pack(self.player, asked.pop("pack")).pack
+        return self.show(actions.create(self.player, pack, **asked), 201)
 
 
 class OneMatch(MatchView):
@@ -102,7 +103,7 @@ class Join(MatchView):
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """The id is the invitation. Too late: 409 `already_started`."""
-        matches.join(self.player, match_id)
+        actions.join(self.player, match_id)
         return self.show(match_id)
 
 
@@ -115,7 +116,7 @@ class Leave(MatchView):
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Only before the deal. When the last person leaves, it is deleted."""
-        matches.leave(self.player, match_id)
+        actions.leave(self.player, match_id)
         return Response(status=204)
 
 
@@ -129,7 +130,7 @@ class Start(MatchView):
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """For the host, who is the first person in `seats`."""
-        matches.start(self.player, match_id, **self.read(EarlyStartSerializer))
+        actions.start(self.player, match_id, **self.read(EarlyStartSerializer))
         return self.show(match_id)
 
 
@@ -143,7 +144,7 @@ class Moves(MatchView):
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """409 `out_of_turn`, `stale_round`, `not_started` or `match_over`."""
-        matches.move(self.player, match_id, **self.read(MoveSerializer))
+        actions.move(self.player, match_id, **self.read(MoveSerializer))
         return self.show(match_id)
 
 
@@ -157,7 +158,7 @@ class Resign(MatchView):
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """It counts as a loss, and your pile goes to the pot."""
-        matches.resign(self.player, match_id)
+        actions.resign(self.player, match_id)
         return self.show(match_id)
 
 
@@ -171,7 +172,7 @@ class Rematch(MatchView):
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Answers with the new match: the same cards, bots and settings."""
-        return self.show(matches.rematch(self.player, match_id), 201)
+        return self.show(actions.rematch(self.player, match_id), 201)
 
 
 class LatestRoundFirst(NewestFirst):

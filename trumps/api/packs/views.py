@@ -11,8 +11,8 @@ from rest_framework.response import Response
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
 from cardsite.players.allowances import UPLOADS
-from trumps.api import pack_imports as imports
-from trumps.api.pack_serializers import (
+from trumps.api.packs import imports
+from trumps.api.packs.serializers import (
     ANIMAL_CARDS,
     ANIMALS,
     PackBalanceSerializer,
@@ -20,9 +20,9 @@ from trumps.api.pack_serializers import (
     PackSerializer,
     PackSummarySerializer,
 )
-from trumps.rules.balance import balance
-from trumps.rules.pack import Pack
-from trumps.services import packs
+from trumps.rules.packs.balance import balance
+from trumps.rules.packs.pack import Pack
+from trumps.services.packs import library
 
 TAGS = ["Top Trumps: packs"]
 WHOLE = ANIMALS | {"cards": ANIMAL_CARDS}
@@ -72,7 +72,7 @@ class Packs(PlayerView):
     )
     def get(self, request: Request) -> Response:
         """Yours come first, newest first. Fetch one to get its cards."""
-        found = packs.playable_packs(self.player)
+        found = library.playable_packs(self.player)
         return self.page(PackSummarySerializer, found)
 
     @extend_schema(
@@ -89,7 +89,7 @@ class Packs(PlayerView):
         """
         body = self.read(imports.PackImportSerializer)
         name, preview = imports.preview_of(body)
-        stored = packs.create_pack(self.player, preview.pack(name))
+        stored = library.create_pack(self.player, preview.pack(name))
         context = {"request": request, "preview": preview}
         answer = imports.ImportedPackSerializer(stored, context=context)
         return Response(answer.data, 201)
@@ -121,7 +121,7 @@ class OnePack(PlayerView):
     )
     def get(self, request: Request, pack_id: UUID) -> Response:
         """One of yours, a shipped one, or one that is shared by link."""
-        stored = packs.usable_pack(self.player, pack_id)
+        stored = library.usable_pack(self.player, pack_id)
         return self.answer(PackSerializer, stored)
 
     @extend_schema(
@@ -136,8 +136,8 @@ class OnePack(PlayerView):
         body = self.read(PackChangeSerializer)
         with transaction.atomic():
             if body["shared"] is not None:
-                packs.share_pack(self.player, pack_id, body["shared"])
-            stored = packs.edit_pack(
+                library.share_pack(self.player, pack_id, body["shared"])
+            stored = library.edit_pack(
                 self.player,
                 pack_id,
                 lambda pack: Pack.from_data(pack.to_data() | body),
@@ -150,7 +150,7 @@ class OnePack(PlayerView):
     )
     def delete(self, request: Request, pack_id: UUID) -> Response:
         """Matches that began with it play on."""
-        packs.delete_pack(self.player, pack_id)
+        library.delete_pack(self.player, pack_id)
         return Response(status=204)
 
 
@@ -166,7 +166,7 @@ class PackCopies(PlayerView):
     )
     def post(self, request: Request, pack_id: UUID) -> Response:
         """The copy is yours to edit, and is not shared."""
-        stored = packs.copy_pack(self.player, pack_id)
+        stored = library.copy_pack(self.player, pack_id)
         return self.answer(PackSerializer, stored, 201)
 
 
@@ -179,7 +179,7 @@ class PackBalance(PlayerView):
     )
     def get(self, request: Request, pack_id: UUID) -> Response:
         """Each card's chance on its best stat, in the pack's order."""
-        cards = balance(packs.usable_pack(self.player, pack_id).pack)
+        cards = balance(library.usable_pack(self.player, pack_id).pack)
         return self.answer(PackBalanceSerializer, {"cards": cards})
 
 
@@ -192,4 +192,4 @@ class PackExport(PlayerView):
     )
     def get(self, request: Request, pack_id: UUID) -> FileResponse:
         """It is safe to open in a spreadsheet, and imports again."""
-        return packs.export_pack(self.player, pack_id)
+        return library.export_pack(self.player, pack_id)

@@ -3,17 +3,18 @@
 from typing import Any
 
 from cardsite.players.models import Player
-from trumps.api.match_serializers import MatchSummarySerializer
+from trumps.api.matches.serializers import MatchSummarySerializer
 from trumps.api.records import RecordSerializer
 from trumps.models.matches import Seat
-from trumps.services import matches, records
+from trumps.services import records
+from trumps.services.matches import actions
 
 
 def export(player: Player) -> dict[str, Any]:
     record = records.records_of(player)["matches"]
     return {
         "match_record": RecordSerializer(record).data,
-        "matches": [_match(seat) for seat in matches.history_of(player)],
+        "matches": [_match(seat) for seat in actions.history_of(player)],
     }
 
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from cardsite.tables import number_text
-from trumps.rules.pack import Pack, Stat, Value
+from trumps.rules.packs.pack import Pack, Stat, Value
 
 # Below this a number may be a year, which takes no thousands mark.
 GROUPED_FROM = 10_000

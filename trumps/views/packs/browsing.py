@@ -13,10 +13,10 @@ from django.views.decorators.http import require_POST, require_safe
 from cardsite.pages.paging import page_of
 from cardsite.players.allowances import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
-from trumps.rules.balance import CardBalance, balance
-from trumps.rules.pack import Pack
-from trumps.rules.pack_faces import PackFaces
-from trumps.services import packs
+from trumps.rules.packs.balance import CardBalance, balance
+from trumps.rules.packs.faces import PackFaces
+from trumps.rules.packs.pack import Pack
+from trumps.services.packs import library
 
 CARDS_PER_SHEET = 6
 CARDS_PER_PAGE = 20 * CARDS_PER_SHEET
@@ -24,10 +24,10 @@ CARDS_PER_PAGE = 20 * CARDS_PER_SHEET
 
 @require_safe
 def shelf(request: HttpRequest) -> HttpResponse:
-    playable = packs.playable_packs(current_player(request))
+    playable = library.playable_packs(current_player(request))
     context = {
-        "page": page_of(request, playable.exclude(packs.IS_SHIPPED)),
-        "shipped": packs.playable_packs(None),
+        "page": page_of(request, playable.exclude(library.IS_SHIPPED)),
+        "shipped": library.playable_packs(None),
     }
     return render(request, "trumps/packs/shelf.html", context)
 
@@ -35,7 +35,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
 @require_safe
 def detail(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     player = current_player(request)
-    stored = packs.usable_pack(player, pack_id)
+    stored = library.usable_pack(player, pack_id)
     context = _balanced(stored.pack, request.GET.get("page")) | {
         "stored": stored,
         "is_own": player is not None and stored.player_id == player.pk,
@@ -46,27 +46,27 @@ def detail(request: HttpRequest, pack_id: UUID) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest, pack_id: UUID) -> FileResponse:
-    return packs.export_pack(current_player(request), pack_id)
+    return library.export_pack(current_player(request), pack_id)
 
 
 @require_POST
 def share(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     shared = request.POST.get("shared") == "on"
-    packs.share_pack(current_player(request), pack_id, shared)
+    library.share_pack(current_player(request), pack_id, shared)
     return redirect("packs:detail", pack_id)
 
 
 @require_POST
 def copy(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     UPLOADS.spend(request)
-    stored = packs.copy_pack(player_or_guest(request), pack_id)
+    stored = library.copy_pack(player_or_guest(request), pack_id)
     messages.success(request, "This copy is yours to edit.")
     return redirect(stored)
 
 
 @require_POST
 def delete(request: HttpRequest, pack_id: UUID) -> HttpResponse:
-    packs.delete_pack(current_player(request), pack_id)
+    library.delete_pack(current_player(request), pack_id)
     messages.success(request, "The pack is deleted.")
     return redirect("packs:shelf")
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from trumps.rules.pack import Pack, PackCard, Stat
+from trumps.rules.packs.pack import Pack, PackCard, Stat
 
 
 def with_card(pack: Pack, index: int, card: PackCard | None) -> Pack:

@@ -7,7 +7,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from cardsite.tables.table import MAX_COLUMNS, MAX_ROWS
-from trumps.api.pack_serializers import (
+from trumps.api.packs.serializers import (
     PackCardSerializer,
     PackSerializer,
     PackStatSerializer,
@@ -15,8 +15,8 @@ from trumps.api.pack_serializers import (
 )
 from trumps.rules.importing import Choices, Preview, warnings_for
 from trumps.rules.importing.columns import Kind
-from trumps.rules.pack import MAX_NAME_LENGTH, MAX_UNIT_LENGTH
-from trumps.services import pack_imports
+from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_UNIT_LENGTH
+from trumps.services.packs import imports
 
 MARKS = {".": ".", ",": ",", "point": ".", "comma": ","}
 TEXT = {"type": "string"}
@@ -124,9 +124,9 @@ class PackPreviewSerializer(Serializer):
 
 def preview_of(body: dict[str, Any]) -> tuple[str, Preview]:
     """The pack's name and its preview, from a checked request."""
-    table = pack_imports.read_source(body.get("file"), body.get("text", ""))
+    table = imports.read_source(body.get("file"), body.get("text", ""))
     chosen = {f.name: body[f.name] for f in fields(Choices) if f.name in body}
-    name = body.get("name") or pack_imports.name_from(body.get("file"))
+    name = body.get("name") or imports.name_from(body.get("file"))
     return name, Preview(table, Choices(**chosen))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from cardsite.players.models import Player
-from trumps.api.pack_serializers import PackSerializer
+from trumps.api.packs.serializers import PackSerializer
 from trumps.models.packs import PackDraft
 
 

@@ -18,7 +18,7 @@ from trumps.models.matches import (
     SeatKind,
 )
 from trumps.rules.bots import STAND_IN
-from trumps.rules.pack import Pack
+from trumps.rules.packs.pack import Pack
 from trumps.rules.table import (
     DEFAULT_ROUND_LIMIT,
     MIN_SEATS,
@@ -26,7 +26,7 @@ from trumps.rules.table import (
     check_seats,
 )
 from trumps.services import records
-from trumps.services.referee import NoSuchMatch, Referee, refereeing
+from trumps.services.matches.referee import NoSuchMatch, Referee, refereeing
 
 
 class AlreadyStarted(NotNow):

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.reverse import reverse
 
-from trumps.api.pack_serializers import (
+from trumps.api.packs.serializers import (
     PackCardSerializer,
     PackStatSerializer,
     PackValueField,
@@ -19,7 +19,7 @@ from trumps.models.matches import (
 from trumps.rules.bots import BOTS
 from trumps.rules.outcome import Outcome
 from trumps.rules.table import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
-from trumps.services.seat_views import SeatView
+from trumps.services.matches.seat_views import SeatView
 
 Serializer = serializers.Serializer[Any]
 

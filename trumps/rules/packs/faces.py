@@ -1,9 +1,9 @@
 """A pack's cards as trading cards."""
 
-from trumps.rules.balance import Ranking
 from trumps.rules.faces import Face, StatRow
-from trumps.rules.pack import Pack, PackCard, Value
-from trumps.rules.pack_text import show_number
+from trumps.rules.packs.balance import Ranking
+from trumps.rules.packs.pack import Pack, PackCard, Value
+from trumps.rules.packs.text import show_number
 
 
 class PackFaces:

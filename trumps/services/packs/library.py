@@ -14,8 +14,8 @@ from cardsite.players.models import Player
 from cardsite.refusals import NotFound, NotNow
 from cardsite.tables import write_csv
 from trumps.models.packs import StoredPack
-from trumps.rules.pack import Pack
-from trumps.rules.pack_text import pack_rows
+from trumps.rules.packs.pack import Pack
+from trumps.rules.packs.text import pack_rows
 from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
 
 IS_SHIPPED = Q(player=None)

@@ -14,11 +14,11 @@ from cardsite.players.models import Player
 from cardsite.players.sessions import current_player
 from cardsite.refusals import NotNow, Refusal
 from trumps.models.matches import MatchStatus
-from trumps.services import matches
-from trumps.services.referee import NoSuchMatch
-from trumps.services.seat_views import current_stamp, look
-from trumps.views.match_forms import MoveForm, StartForm
-from trumps.views.match_scene import Scene
+from trumps.services.matches import actions
+from trumps.services.matches.referee import NoSuchMatch
+from trumps.services.matches.seat_views import current_stamp, look
+from trumps.views.matches.forms import MoveForm, StartForm
+from trumps.views.matches.scene import Scene
 
 ROUNDS_A_PAGE = 50
 
@@ -28,7 +28,7 @@ def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
     try:
         return _draw(request, match_id, "trumps/matches/match.html")
     except NoSuchMatch:
-        if matches.invitation(match_id).status != MatchStatus.WAITING:
+        if actions.invitation(match_id).status != MatchStatus.WAITING:
             raise
         # A host may well send the page's own address as the invitation.
         return redirect("matches:join", match_id)
@@ -48,14 +48,14 @@ def move(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if not form.is_valid():
         raise Refusal("Pick one of the stats on your card.")
     with shown_at_table(request):
-        matches.move(seated_player(request), match_id, **form.cleaned_data)
+        actions.move(seated_player(request), match_id, **form.cleaned_data)
     return _redraw(request, match_id)
 
 
 @require_POST
 def resign(request: HttpRequest, match_id: UUID) -> HttpResponse:
     with shown_at_table(request):
-        matches.resign(seated_player(request), match_id)
+        actions.resign(seated_player(request), match_id)
     return _redraw(request, match_id)
 
 

@@ -12,10 +12,10 @@ from django.utils import timezone
 from cardsite.players.models import Player
 from trumps.models.matches import Match, MatchRound, Seat
 from trumps.rules.outcome import Outcome
-from trumps.rules.pack import PackCard, Stat, Value
-from trumps.rules.pack_text import show_number
-from trumps.services import matches
-from trumps.services.referee import NoSuchMatch, refereeing
+from trumps.rules.packs.pack import PackCard, Stat, Value
+from trumps.rules.packs.text import show_number
+from trumps.services.matches import actions
+from trumps.services.matches.referee import NoSuchMatch, refereeing
 
 RECENT_ROUNDS = 30
 # Whatever a seat sees changes only along with one of these.
@@ -87,7 +87,7 @@ class SeatView:
 
     @property
     def is_host(self) -> bool:
-        return matches.host_of(self._seats) == self.you.seat
+        return actions.host_of(self._seats) == self.you.seat
 
     @property
     def your_card(self) -> PackCard | None:
@@ -98,7 +98,7 @@ class SeatView:
     @cached_property
     def rematch(self) -> UUID | None:
         over = self._table and self._table.finished
-        return matches.rematch_of(self.match.pk) if over else None
+        return actions.rematch_of(self.match.pk) if over else None
 
     @property
     def rounds(self) -> QuerySet[MatchRound]:

@@ -13,7 +13,7 @@ from trumps.models.packs import PackDraft
 from trumps.rules.importing import Choices, Preview
 from trumps.rules.importing.columns import Column, Kind, capitalized
 from trumps.rules.importing.headers import shortened
-from trumps.rules.pack import MAX_NAME_LENGTH
+from trumps.rules.packs.pack import MAX_NAME_LENGTH
 
 MAX_CELLS_ASKED = 40
 MAX_HEADER_CHOICES = 60

@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from trumps.models.packs import StoredPack
-from trumps.rules import pack as rules
+from trumps.rules.packs import pack as rules
 
 Serializer = serializers.Serializer[Any]
 

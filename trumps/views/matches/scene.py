@@ -5,8 +5,8 @@ from functools import cached_property
 from django.utils import timezone
 
 from trumps.rules.faces import Face
-from trumps.rules.pack_faces import PackFaces
-from trumps.services.seat_views import SeatView, ShownCard, ShownRound
+from trumps.rules.packs.faces import PackFaces
+from trumps.services.matches.seat_views import SeatView, ShownCard, ShownRound
 
 EARLIER_ROUNDS = 6
 
