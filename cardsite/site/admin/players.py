@@ -19,7 +19,6 @@ from cardsite.site.services.removal import delete_player, delete_players
 
 class KindFilter(admin.EmptyFieldListFilter):
     def choices(self, changelist: Any) -> Any:
-        self.title = "kind"
         labels = ["All", "Guests", "Accounts"]
         choices = zip(super().choices(changelist), labels, strict=True)
         return [choice | {"display": label} for choice, label in choices]
