@@ -1,5 +1,6 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
 from tests.factories.packs import (
     ANIMALS,
@@ -9,6 +10,7 @@ from tests.factories.packs import (
 )
 from trumps.api.packs import export as packs_export
 from trumps.rules.shipped import shipped_id
+from trumps.services.packs import imports
 
 PACKS = "/api/v1/trumps/packs"
 HEROES = f"{PACKS}/{shipped_id('heroes')}"
@@ -173,3 +175,28 @@ def test_a_players_data_has_their_packs_and_uploads_only(player, url):
     data = packs_export.export(player)
     assert [p["cards"] for p in data["packs"]] == [ANIMALS.to_data()["cards"]]
     assert [draft["rows"][1][0] for draft in data["pack_drafts"]] == ["Owl"]
+
+
+@pytest.mark.parametrize("to", [PACKS, f"{PACKS}/preview"])
+def test_a_keyed_upload_is_read_outside_any_transaction(api, monkeypatch, to):
+    read_table, depths = imports.read_table, []
+
+    def watched(data):
+        depths.append(len(connection.atomic_blocks))
+        return read_table(data)
+
+    monkeypatch.setattr(imports, "read_table", watched)
+    file = SimpleUploadedFile("animals.csv", ANIMALS_CSV.encode())
+    key = {"Idempotency-Key": "one"}
+    answer = api.post(to, {"file": file}, format="multipart", headers=key)
+    assert answer.json()["cards"]
+    assert depths == [len(connection.atomic_blocks)]
+
+
+def test_a_retried_upload_makes_one_pack(api):
+    def send():
+        file = SimpleUploadedFile("animals.csv", ANIMALS_CSV.encode())
+        key = {"Idempotency-Key": "one"}
+        return api.post(PACKS, {"file": file}, format="multipart", headers=key)
+
+    assert send().json()["id"] == send().json()["id"]

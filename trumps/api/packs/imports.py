@@ -99,7 +99,7 @@ class ImportedPackSerializer(PackSerializer):
         fields = [*PackSerializer.Meta.fields, "warnings"]
 
     def get_warnings(self, stored: object) -> list[str]:
-        return warnings_for(self.context["preview"])
+        return list(self.context["warnings"])
 
 
 class PackColumnSerializer(Serializer):

@@ -1,5 +1,6 @@
 """The routes for packs."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -20,6 +21,7 @@ from trumps.api.packs.serializers import (
     PackSerializer,
     PackSummarySerializer,
 )
+from trumps.rules.importing import warnings_for
 from trumps.rules.packs.balance import balance
 from trumps.rules.packs.pack import Pack
 from trumps.services.packs import library
@@ -64,6 +66,16 @@ EXPORT = OpenApiExample(
 class Packs(PlayerView):
     allowance = UPLOADS
 
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        # Reading a workbook takes seconds, and with an Idempotency-Key the
+        # handler runs in a transaction that other writers wait for.
+        if request.method == "POST":
+            body = self.read(imports.PackImportSerializer)
+            name, preview = imports.preview_of(body)
+            self.pack = preview.pack(name)
+            self.warnings = warnings_for(preview)
+
     @extend_schema(
         tags=TAGS,
         summary="List your packs and the shipped ones",
@@ -87,16 +99,15 @@ class Packs(PlayerView):
 
         If nothing shows the decimal mark: 400 `ambiguous`, naming the cell.
         """
-        body = self.read(imports.PackImportSerializer)
-        name, preview = imports.preview_of(body)
-        stored = library.create_pack(self.player, preview.pack(name))
-        context = {"request": request, "preview": preview}
+        stored = library.create_pack(self.player, self.pack)
+        context = {"request": request, "warnings": self.warnings}
         answer = imports.ImportedPackSerializer(stored, context=context)
         return Response(answer.data, 201)
 
 
 class PackPreviews(PlayerView):
     allowance = UPLOADS
+    keyed_methods = ()  # It changes nothing, so it needs no transaction.
 
     @extend_schema(
         tags=TAGS,
