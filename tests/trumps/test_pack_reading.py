@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.refusals import Refusal
-from cardsite.tables import read_table, split_text, write_csv
+from cardsite.tables import read_table, split_text
 from trumps.rules.importing import Choices, Preview, warnings_for
+from trumps.rules.packs.exporting import pack_csv
 from trumps.rules.packs.pack import Pack, PackCard, Stat
-from trumps.rules.packs.text import pack_rows
 
 CLEAN = "Name,Mass (kg),Legs\nOwl,1.5,2\nElk,1200,4\nEel,3,0\n"
 
@@ -270,5 +270,32 @@ def test_an_exported_pack_imports_as_the_same_pack(cards):
     stats = (Stat("Mass", "10²¹ kg"), Stat("Price", "€", lower_wins=True))
     fixed = (PackCard("Sun", (2e30, 1e-9)), PackCard("Ice", (1.234, 2)))
     pack = Pack("Things", stats, (*cards, *fixed))
-    table = read_table(write_csv(pack_rows(pack)))
+    table = read_table(pack_csv(pack))
     assert Preview(table, Choices()).pack("Things") == pack
+
+
+@pytest.mark.parametrize(
+    ("card", "stat", "value"),
+    [
+        ("Total", Stat("Legs"), 4),
+        ("Elk", Stat("id"), 4),
+        ("Elk", Stat("Name"), 4),
+        ("Elk", Stat("Goals (home)"), 4),
+        ("Elk", Stat("Goals (home)", "a (b)", lower_wins=True), 4),
+        ("Elk", Stat("weight_kg"), 4),
+        ("Elk", Stat("Golf, lower wins"), 4),
+        ("Elk", Stat("2024"), 4),
+        ("Elk", Stat("Not filled in yet"), None),
+    ],
+)
+def test_an_export_keeps_what_an_import_would_guess_wrong(card, stat, value):
+    cards = (PackCard(card, (1, value)), PackCard("Owl", (2, value)))
+    pack = Pack("Things", (Stat("Mass"), stat), cards)
+    table = read_table(pack_csv(pack))
+    assert Preview(table, Choices()).pack("Things") == pack
+
+
+@pytest.mark.parametrize("decimal", ["", ".", ","])
+def test_a_year_is_whole_whatever_the_decimal_mark(decimal):
+    years = ("30,000 BC", "9.000 BCE", "AD 600", "1,066 AD")
+    assert column(*years, decimal=decimal)[0] == [-30000, -9000, 600, 1066]

@@ -15,6 +15,7 @@ MISSING = re.compile(
 FIGURE = re.compile(
     r"""
     (?P<rough>(?:[~≈]|c\.|ca\.?|circa|about|approx\.?)\ ?)?
+    (?:(?P<early_era>AD|A\.D\.)\ )?
     (?P<sign>[-+−–])?
     (?:(?P<currency>[A-Z]{0,2}[$€£¥₹]|USD|EUR|GBP|CHF)\ ?(?P<late_sign>[-−])?)?
     (?P<numeral>[.,]?\d(?:[\d.,]|[\ '’](?=\d))*)
@@ -121,6 +122,9 @@ def _readings(match: re.Match[str]) -> dict[str, Number]:
         for mark, pattern in NUMERALS.items()
         if pattern.fullmatch(match["numeral"])
     }
+    if _is_year(match) and len(exact) > 1:
+        # A year is whole: 30,000 BC is never 30 BC, whatever the sheet's mark.
+        exact = dict.fromkeys(exact, max(exact.values(), key=abs))
     if match["exponent"] and len(set(exact.values())) > 1:
         # Scientific notation has no thousands: 2.004E3 is 2004.
         del exact["," if "." in match["numeral"] else "."]
@@ -129,6 +133,10 @@ def _readings(match: re.Match[str]) -> dict[str, Number]:
         for mark, value in exact.items()
         if abs(float(value)) <= MAX_VALUE
     }
+
+
+def _is_year(match: re.Match[str]) -> bool:
+    return bool(match["early_era"] or match["scale"]) and _scale(match) <= 1
 
 
 def _factor(match: re.Match[str]) -> Decimal:

@@ -25,6 +25,9 @@ TRAILING_UNIT = re.compile(
     r"|(?<= in )(?:[mgsK]|years|days|hours|seconds|met(?:re|er)s|tonnes)"
     r"|(?<=[_,/])[mg]|(?<=[,/] )[mgsK])"
 )
+# How an export writes what would otherwise be guessed wrong.
+LITERAL_CORNER = "Name (every row is a card)"
+LITERAL = re.compile(r"“(.+)” \((.*)\) \((higher|lower) wins\)")
 NAME_WORDS = {"name", "names", "title", "nom", "nombre", "nome", "naam"}
 ID_WORDS = {"id", "uuid", "code", "isbn", "sku"}
 ID_HEADERS = {"#", "no", "nr", "№", "index", "row", "card no", "card number"}
@@ -34,6 +37,7 @@ class Header(NamedTuple):
     name: str
     unit: str = ""
     lower_wins: bool = False
+    is_literal: bool = False
 
     @property
     def says_name(self) -> bool:
@@ -50,6 +54,15 @@ class Header(NamedTuple):
 
 def read_header(text: str, beneath: Sequence[str] = ()) -> Header:
     """`beneath` has the column's cells in any further header rows."""
+    if text == LITERAL_CORNER:
+        return Header("Name")
+    if literal := LITERAL.fullmatch(text[: MAX_NAME_LENGTH * 2]):
+        name, unit, direction = literal.groups()
+        return Header(name, unit, direction == "lower", is_literal=True)
+    return _guess_header(text, beneath)
+
+
+def _guess_header(text: str, beneath: Sequence[str]) -> Header:
     lines = [
         line[: MAX_NAME_LENGTH * 2].translate(FULL_WIDTH)
         for line in (text, *beneath)

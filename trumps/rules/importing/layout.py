@@ -10,7 +10,11 @@ from statistics import fmean, median, pstdev
 from cardsite.refusals import Refusal
 from trumps.rules.importing.choices import Choices
 from trumps.rules.importing.grid import Cell, Line, turned
-from trumps.rules.importing.headers import direction_in, read_header
+from trumps.rules.importing.headers import (
+    LITERAL_CORNER,
+    direction_in,
+    read_header,
+)
 
 SAMPLE_LINES = 60
 YEAR = re.compile(r"(19|20)\d\d")
@@ -26,6 +30,10 @@ class Layout:
     body: list[Line]
     header_row: int
     transposed: bool
+
+    @property
+    def may_have_totals(self) -> bool:
+        return self.header[0].text != LITERAL_CORNER
 
     def place_of_line(self, cell: Cell) -> str:
         return _place(cell, is_row=not self.transposed)
@@ -64,6 +72,8 @@ def _from_header(grid: list[Line], number: int | None) -> list[Line]:
 
 
 def _guess_header_row(lines: list[Line]) -> int:
+    if lines[0][0].text == LITERAL_CORNER:
+        return lines[0][0].row
     wide = [line for line in lines if _filled(line) > 1] or lines
     least = median(map(_filled, wide)) * 0.6
     units = _usual_units(wide)
@@ -118,6 +128,8 @@ def _continues_header(line: Line) -> bool:
 
 
 def _has_cards_in_columns(lines: list[Line]) -> bool:
+    if lines[0][0].text == LITERAL_CORNER:
+        return False
     if lines[0][0].text.casefold() in STAT_CORNERS:
         return True
     # Brackets alone prove nothing: a card may be "Mustang (Ford)".

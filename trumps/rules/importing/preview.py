@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 from cardsite.refusals import Refusal
@@ -37,10 +38,11 @@ class Entry(NamedTuple):
 
     name: Cell
     readings: tuple[Reading, ...]
+    may_be_total: bool
 
     @property
     def fault(self) -> str:
-        if TOTALS.fullmatch(self.name.text):
+        if self.may_be_total and TOTALS.fullmatch(self.name.text):
             return "sums up the others"
         if all(reading.value is None for reading in self.readings):
             return "has no values"
@@ -76,7 +78,9 @@ class Preview:
     def entries(self) -> list[Entry]:
         names = self.selection.name_column.cells
         lines = zip(*self.readings.values(), strict=True)
-        return list(map(Entry, names, lines))
+        return list(
+            map(Entry, names, lines, repeat(self.layout.may_have_totals))
+        )
 
     @cached_property
     def doubts(self) -> list[Reading]:

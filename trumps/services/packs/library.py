@@ -12,10 +12,9 @@ from django.utils.text import slugify
 
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound, NotNow
-from cardsite.tables import write_csv
 from trumps.models.packs import StoredPack
+from trumps.rules.packs.exporting import pack_csv
 from trumps.rules.packs.pack import Pack
-from trumps.rules.packs.text import pack_rows
 from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
 
 IS_SHIPPED = Q(player=None)
@@ -86,7 +85,7 @@ def delete_pack(player: Player | None, pack_id: UUID) -> None:
 def export_pack(player: Player | None, pack_id: UUID) -> FileResponse:
     pack = usable_pack(player, pack_id).pack
     return FileResponse(
-        BytesIO(write_csv(pack_rows(pack))),
+        BytesIO(pack_csv(pack)),
         as_attachment=True,
         filename=f"{slugify(pack.name, allow_unicode=True) or 'pack'}.csv",
         content_type="text/csv; charset=utf-8",

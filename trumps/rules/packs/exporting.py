@@ -1,0 +1,39 @@
+"""A pack as a CSV file that imports as the same pack."""
+
+from decimal import Decimal
+
+from cardsite.refusals import Refusal
+from cardsite.tables import number_text, read_table, write_csv
+from trumps.rules.importing import Choices, Preview
+from trumps.rules.importing.headers import LITERAL_CORNER
+from trumps.rules.packs.pack import Pack, Stat, Value
+
+
+def pack_csv(pack: Pack) -> bytes:
+    """With everyday headers, unless an import would guess wrong from them."""
+    rows = [[card.name, *map(_cell, card.values)] for card in pack.cards]
+    plain = write_csv([["Name", *map(_header, pack.stats)], *rows])
+    if _imports_as(plain, pack):
+        return plain
+    return write_csv([[LITERAL_CORNER, *map(_literal, pack.stats)], *rows])
+
+
+def _imports_as(data: bytes, pack: Pack) -> bool:
+    try:
+        return Preview(read_table(data), Choices()).pack(pack.name) == pack
+    except Refusal:
+        return False
+
+
+def _header(stat: Stat) -> str:
+    unit = f" ({stat.unit})" if stat.unit else ""
+    return stat.name + unit + (" (lower wins)" if stat.lower_wins else "")
+
+
+def _literal(stat: Stat) -> str:
+    direction = "lower" if stat.lower_wins else "higher"
+    return f"“{stat.name}” ({stat.unit}) ({direction} wins)"
+
+
+def _cell(value: Value) -> Decimal | None:
+    return None if value is None else Decimal(number_text(value))
