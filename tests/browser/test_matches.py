@@ -81,3 +81,18 @@ def test_a_match_rides_out_a_lost_connection_and_ends_on_the_leaderboard(
         page.get_by_role("link", name=link, exact=True).click()
         audit(page)
     expect(page.locator("tr.you")).to_contain_text("you")
+
+
+def test_a_run_of_bot_picks_is_replayed_before_the_result(open_page):
+    page = open_page(reduced_motion="no-preference")
+    start_match(page, "Normal bot", rounds=9)
+    stack_piles(Match.objects.get().pk, [[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]])
+    pick(page, "Height")
+    shown = page.locator("#later .round-number:visible")
+    expect(shown).to_have_text(["Round 2"])
+    expect(page.get_by_label("Result")).to_be_hidden()
+    expect(shown).to_have_text(["Round 3"])
+    page.keyboard.press("Enter")  # Skip has the focus.
+    expect(page.get_by_label("Result")).to_contain_text("You lose the match")
+    expect(shown).to_have_count(4)
+    expect(page.get_by_role("link", name="New match")).to_be_focused()

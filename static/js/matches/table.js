@@ -1,5 +1,6 @@
 // Keeps the match page up to date: polls, counts down, and flags your turn.
 import { OFFLINE, showTrouble } from "../status.js";
+import { replayRuns } from "./replay.js";
 
 const PAUSE = 500;
 const IDLE_PAUSE = 3000;
@@ -70,6 +71,7 @@ match.addEventListener("click", (event) => {
   }
 });
 match.addEventListener("htmx:afterSwap", drawn);
+replayRuns(match);
 drawn();
 setInterval(drawClock, 250);
 pollForever();
