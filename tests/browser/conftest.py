@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 PHONE = {"width": 360, "height": 740}
@@ -13,6 +14,8 @@ PHONE = {"width": 360, "height": 740}
 HANDLED = re.compile(
     r"(status of|Error Code) 40[049]|net::ERR_|htmx:(afterRequest|send)"
 )
+PATIENCE = 15_000  # Milliseconds. Other tests may be filling the cores.
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +39,7 @@ def open_page(new_context, live_server):
     def open_page(**options):
         options = {"reduced_motion": "reduce", **options}
         page = new_context(base_url=live_server.url, **options).new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE)
         watch(page, live_server.url, faults)
         return page
 
