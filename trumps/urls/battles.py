@@ -1,15 +1,15 @@
 from django.urls import path
 
-from trumps.api import battles as api
-from trumps.views import battles, decks
+from trumps.api.battles import views as api
+from trumps.views.battles import decks, table
 
 app_name = "trumps"
 urlpatterns = [
-    path("", battles.table, name="table"),
-    path("battles/", battles.history, name="history"),
-    path("battles/new/", battles.fight, name="fight"),
-    path("battles/<uuid:battle_id>/", battles.result, name="result"),
-    path("hints/", battles.toggle_hints, name="hints"),
+    path("", table.table, name="table"),
+    path("battles/", table.history, name="history"),
+    path("battles/new/", table.fight, name="fight"),
+    path("battles/<uuid:battle_id>/", table.result, name="result"),
+    path("hints/", table.toggle_hints, name="hints"),
     path("start/", decks.start, name="start"),
     path("deck/", decks.browse, name="deck"),
     path("store/", decks.store, name="store"),

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from trumps.api import classic
+from trumps.api.classic import views as api
 
 urlpatterns = [
-    path("ping", classic.Ping.as_view()),
-    path("register", classic.Register.as_view()),
-    path("profile", classic.Profile.as_view()),
-    path("cards", classic.Cards.as_view()),
-    path("next-card", classic.NextCard.as_view()),
-    path("buy-card", classic.BuyCard.as_view()),
-    path("battle", classic.Fight.as_view()),
+    path("ping", api.Ping.as_view()),
+    path("register", api.Register.as_view()),
+    path("profile", api.Profile.as_view()),
+    path("cards", api.Cards.as_view()),
+    path("next-card", api.NextCard.as_view()),
+    path("buy-card", api.BuyCard.as_view()),
+    path("battle", api.Fight.as_view()),
 ]

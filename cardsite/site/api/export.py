@@ -6,7 +6,7 @@ from cardsite.players.models import Player
 from cardsite.site.api.serializers import MeSerializer
 from game.api import export as guess_export
 from poker.api import export as poker_export
-from trumps.api import battles_export
+from trumps.api.battles import export as battles_export
 from trumps.api.matches import export as matches_export
 from trumps.api.packs import export as packs_export
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from cardsite.players.models import Player
-from trumps.api.battles import BattleSerializer
+from trumps.api.battles.serializers import BattleSerializer
 from trumps.services import battles, decks
 
 

@@ -23,7 +23,8 @@ from rest_framework.serializers import (
 
 from cardsite.api.schema import example
 from cardsite.players.details import NAME_LENGTH
-from trumps.api.heroes import DAREDEVIL, TIGRA, HeroSerializer
+from trumps.api.battles.examples import DAREDEVIL, TIGRA
+from trumps.api.battles.serializers import HeroSerializer
 from trumps.rules.battle import Field
 from trumps.rules.outcome import Outcome
 

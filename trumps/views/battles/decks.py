@@ -13,7 +13,7 @@ from cardsite.players.sessions import current_player, player_or_guest
 from trumps.models.battles import HeroDeck
 from trumps.rules.battle import LARGEST_PURCHASE, Hero
 from trumps.services import decks
-from trumps.views.hero_faces import hero_face
+from trumps.views.battles.faces import hero_face
 
 
 class OrderForm(forms.Form):
@@ -39,7 +39,7 @@ def browse(request: HttpRequest) -> HttpResponse:
     page = page_of(request, decks.cards_of(deck.player), "position")
     faces = [hero_face(card.hero) for card in page.rows]
     context = {"deck": deck, "page": page, "faces": faces}
-    return render(request, "trumps/deck.html", context)
+    return render(request, "trumps/battles/deck.html", context)
 
 
 @shows_and_takes_form
@@ -51,7 +51,9 @@ def store(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form, "count"):
             return _buy(request, deck, form.cleaned_data["count"])
-    return render(request, "trumps/store.html", {"deck": deck, "form": form})
+    return render(
+        request, "trumps/battles/store.html", {"deck": deck, "form": form}
+    )
 
 
 def _buy(request: HttpRequest, deck: HeroDeck, count: int) -> HttpResponse:

@@ -13,17 +13,19 @@ from cardsite.players.sessions import current_player, player_or_guest
 from trumps.models.battles import HeroDeck
 from trumps.rules.battle import Field
 from trumps.services import battles, decks
-from trumps.views.hero_faces import hero_face
+from trumps.views.battles.faces import hero_face
 
 
 @require_safe
 def table(request: HttpRequest) -> HttpResponse:
     deck = decks.find_deck(current_player(request))
     if deck is None:
-        return render(request, "trumps/welcome.html")
+        return render(request, "trumps/battles/welcome.html")
     if deck.size == 0:
         return redirect("trumps:store")
-    return render(request, "trumps/table.html", _next_turn(request, deck))
+    return render(
+        request, "trumps/battles/table.html", _next_turn(request, deck)
+    )
 
 
 @require_POST
@@ -43,7 +45,7 @@ def result(request: HttpRequest, battle_id: UUID) -> HttpResponse:
     battle = get_object_or_404(mine, pk=battle_id)
     played = {"battle": battle, "faces": list(map(hero_face, battle.heroes))}
     context = _next_turn(request, battle.deck) | played
-    return render(request, "trumps/table.html", context)
+    return render(request, "trumps/battles/table.html", context)
 
 
 @require_safe
@@ -51,7 +53,7 @@ def history(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     page = page_of(request, battles.battles_of(player), "-number")
     context = {"page": page, "deck": decks.find_deck(player)}
-    return render(request, "trumps/history.html", context)
+    return render(request, "trumps/battles/history.html", context)
 
 
 @require_POST

@@ -1,61 +1,21 @@
-"""What /api/v1 adds to the classic game."""
-
-from typing import Any
-
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.paging import NewestFirst
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
-from trumps.api.heroes import DAREDEVIL, TIGRA, HeroSerializer
-from trumps.models.battles import Battle
-from trumps.rules.battle import LARGEST_PURCHASE, Field, chances
+from trumps.api.battles.examples import DAREDEVIL, TIGRA
+from trumps.api.battles.serializers import (
+    BattleSerializer,
+    HintSerializer,
+    OrderSerializer,
+    PurchaseSerializer,
+)
+from trumps.rules.battle import Field, chances
 from trumps.services import battles, decks
 
 TAGS = ["Top Trumps: battles"]
-
-
-class BattleSerializer(serializers.ModelSerializer[Battle]):
-    card = HeroSerializer()
-    opponent_card = HeroSerializer()
-
-    class Meta:
-        model = Battle
-        fields = [
-            "id",
-            "number",
-            "field",
-            "outcome",
-            "card",
-            "opponent_card",
-            "created",
-        ]
-        read_only_fields = fields
-
-
-class OrderSerializer(serializers.Serializer[Any]):
-    count = serializers.IntegerField(
-        min_value=1, max_value=LARGEST_PURCHASE, default=1
-    )
-
-
-class PurchaseSerializer(serializers.Serializer[Any]):
-    cards = HeroSerializer(many=True, help_text="Top first.")
-
-
-class ChanceSerializer(serializers.Serializer[Any]):
-    field = serializers.ChoiceField(list(Field))
-    win = serializers.FloatField(help_text="From 0 to 1, as are the others.")
-    draw = serializers.FloatField()
-    loss = serializers.FloatField()
-
-
-class HintSerializer(serializers.Serializer[Any]):
-    card = HeroSerializer()
-    chances = ChanceSerializer(many=True)
 
 
 class LatestBattleFirst(NewestFirst):

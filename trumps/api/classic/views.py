@@ -1,12 +1,10 @@
-"""The seven routes of the original Top Trumps server."""
-
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.authentication import PlayerIdAuthentication
 from cardsite.api.views import PlayerView, PublicView
 from cardsite.players.allowances import NEW_PLAYERS
-from trumps.api import classic_schema as schema
+from trumps.api.classic import schema
 from trumps.rules.battle import Field
 from trumps.services import battles, decks
 

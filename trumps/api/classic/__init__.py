@@ -1,0 +1,1 @@
+"""The seven routes of the original Top Trumps server."""
