@@ -1,6 +1,6 @@
 """Each bot against the one below it, on every shipped pack.
 
-python -m benchmarks.bots [deals]
+python -m benchmarks.bots [deals] [round limit]
 
 Each seeded deal is played twice with the seats swapped, so that neither the
 cards nor the first pick favour a bot. A draw scores a half. The run fails
@@ -22,22 +22,22 @@ DEALS = 2000
 POINTS = {Outcome.WIN: 1.0, Outcome.DRAW: 0.5}
 
 
-def play(pack: Pack, bots: list[str], seed: int) -> Table:
+def play(pack: Pack, bots: list[str], seed: int, rounds: int) -> Table:
     rng = Random(seed)
-    table = Table.deal(pack, len(bots), DEFAULT_ROUND_LIMIT, rng)
+    table = Table.deal(pack, len(bots), rounds, rng)
     while not table.finished:
         table, _ = table.play(pick(bots[table.picker], table, rng))
     return table
 
 
-def score(pack: Pack, bot: str, below: str, seed: int) -> float:
-    first = play(pack, [bot, below], seed).outcome(0)
-    second = play(pack, [below, bot], seed).outcome(1)
+def score(pack: Pack, bot: str, below: str, seed: int, rounds: int) -> float:
+    first = play(pack, [bot, below], seed, rounds).outcome(0)
+    second = play(pack, [below, bot], seed, rounds).outcome(1)
     return fmean(POINTS.get(o, 0) for o in (first, second) if o)
 
 
-def beats(pack: Pack, bot: str, below: str, deals: int) -> bool:
-    scores = [score(pack, bot, below, seed) for seed in range(deals)]
+def beats(pack: Pack, bot: str, below: str, deals: int, rounds: int) -> bool:
+    scores = [score(pack, bot, below, n, rounds) for n in range(deals)]
     mean, margin = fmean(scores), 1.96 * stdev(scores) / deals**0.5
     print(
         f"{pack.name:18} {len(pack.cards):3} cards  {bot:>6} v {below:6} "
@@ -46,9 +46,9 @@ def beats(pack: Pack, bot: str, below: str, deals: int) -> bool:
     return mean - margin > 0.5
 
 
-def main(deals: int = DEALS) -> None:
+def main(deals: int = DEALS, rounds: int = DEFAULT_ROUND_LIMIT) -> None:
     results = [
-        beats(pack, bot, below, deals)
+        beats(pack, bot, below, deals, rounds)
         for pack in map(shipped_pack, SHIPPED)
         for below, bot in pairwise(BOTS)
     ]

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from cardsite.refusals import NotNow
+from cardsite.site.services.removal import delete_player
 from tests.factories.matches import (
     LADDER,
     match_between,
@@ -74,8 +75,7 @@ def test_a_bot_plays_on_for_a_deleted_player_whose_name_is_gone(
 ):
     match_id = match_between(friend, player, piles=HIGH_AND_LOW)
     before = current_stamp(player, match_id)
-    friend.delete()
-    actions.delete_deserted_matches()
+    delete_player(friend)
     assert current_stamp(player, match_id) != before
     view = look(player, match_id)
     assert view.match.seat_names == ["Player 1", player.name]
@@ -102,8 +102,7 @@ def test_in_a_rematch_a_bot_takes_a_deleted_players_seat(player, friend):
 def test_a_match_with_no_person_left_is_deleted(player, friend):
     kept = match_between(player, friend)
     match_between(friend, bots=["easy"])
-    friend.delete()
-    actions.delete_deserted_matches()
+    delete_player(friend)
     assert [match.pk for match in Match.objects.all()] == [kept]
 
 

@@ -14,7 +14,7 @@ from cardsite.players.models import Player, Usage
 from cardsite.players.retries import expired_keys
 from cardsite.refusals import Unavailable
 from trumps.models.battles import HeroDeck
-from trumps.services.matches.actions import delete_deserted_matches
+from trumps.services.matches.actions import delete_matches_only_of
 from trumps.services.packs.imports import abandoned_drafts
 
 BATCH = 100  # Short transactions, so that play goes on meanwhile.
@@ -54,8 +54,8 @@ def _delete(players: QuerySet[Player]) -> None:
     list(HeroDeck.objects.filter(player__in=players).select_for_update())
     names = players.exclude(username=None).values("username_key")
     AccessAttempt.objects.filter(username__in=names).delete()
+    delete_matches_only_of(players)
     players.delete()
-    delete_deserted_matches()
 
 
 def _prune_guests() -> int:

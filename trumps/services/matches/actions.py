@@ -133,10 +133,12 @@ def play_out(match_id: UUID) -> None:
             referee.play_bots()
 
 
-def delete_deserted_matches() -> None:
-    """Call after deleting players: a match with none left is nobody's."""
+def delete_matches_only_of(players: QuerySet[Player]) -> None:
+    """Call before deleting them: a match with no one left is nobody's."""
     people = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False)
-    Match.objects.filter(~Exists(people)).only("pk").delete()
+    others = people.exclude(player__in=players)
+    theirs = Match.objects.filter(seats__player__in=players)
+    theirs.filter(~Exists(others)).only("pk").delete()
 
 
 def seats_of(player: Player | None) -> QuerySet[Seat]:
