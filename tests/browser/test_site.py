@@ -1,5 +1,6 @@
 """What holds in a browser for every page, and the site's own pages."""
 
+import pytest
 from django.templatetags.static import static
 from playwright.sync_api import expect
 
@@ -8,6 +9,7 @@ from tests.factories.players import PASSWORD
 from tests.site.world import filled, pages
 
 
+@pytest.mark.sweep
 def test_every_page_passes_the_audit_in_light_and_dark(
     page, audit, signed_in, world, live_server
 ):
