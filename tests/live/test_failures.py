@@ -7,6 +7,7 @@ import pytest
 from tests.live import databases
 from tests.live.ledger import history, replay, stock_up
 from tests.live.nodes import at_once
+from trumps.rules.shipped import shipped_id
 
 MOVE = {"field": "size"}
 
@@ -31,6 +32,21 @@ def test_after_sigkill_under_load_every_answered_battle_is_whole(node):
     assert node.http.get("/cards", headers=player).json() == replay(
         deck, battles
     )
+
+
+def test_a_match_goes_on_after_a_restart(node):
+    player = node.register()
+    setup = {"pack": str(shipped_id("heroes")), "bots": ["easy"]}
+    path = "/api/v1/trumps/matches"
+    setup["turn_seconds"] = 3600
+    match = node.http.post(path, json=setup, headers=player).json()
+    node.kill()
+    node.start().wait()
+    move = {"stat": "Skill", "round": 1}
+    moved = node.http.post(
+        f"{path}/{match['id']}/moves", json=move, headers=player
+    )
+    assert match["your_card"]["name"] in str(moved.json()["recent_rounds"])
 
 
 @pytest.mark.parametrize("trouble", [databases.gone, databases.full])
