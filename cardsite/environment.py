@@ -28,7 +28,7 @@ def stored_secret(folder: Path) -> str:
 
 
 def static_version() -> str:
-    """Changes with any static file, so that browsers may keep them all."""
+    """A hash of the static files, so that browsers may keep them all."""
     packages = ["django", "django-htmx", "drf-spectacular-sidecar"]
     digest = hashlib.sha256(" ".join(map(version, packages)).encode())
     faces = ASSETS / "templates" / "cards" / "faces.svg"

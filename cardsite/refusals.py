@@ -36,12 +36,20 @@ class Refusal(ValueError):
 
 
 class Unreadable(Refusal):
-    """A body that is not what its Content-Type says."""
+    """Bytes that are damaged, or are not of a format that is taken."""
+
+    code = "unreadable"
+
+
+class UnreadableBody(Unreadable):
+    """A request that is not what its Content-Type says."""
 
     code = "unreadable_body"
 
 
 class NoPlayer(Refusal):
+    """A missing or unknown playerID."""
+
     code = "no_player"
     status = 401
     headers = {"WWW-Authenticate": "playerid"}
@@ -64,7 +72,7 @@ class WrongMethod(Refusal):
     status = 405
 
 
-class NotNow(Refusal):
+class Conflict(Refusal):
     """A sound request at the wrong moment: stale, early or out of turn."""
 
     code = "not_now"
@@ -78,8 +86,8 @@ class TooLarge(Refusal):
     status = 413
 
 
-class TooMany(Refusal):
-    """An address that has used up an allowance."""
+class RateLimited(Refusal):
+    """An address that has passed a rate limit."""
 
     code = "too_many"
     status = 429
@@ -89,7 +97,7 @@ class TooMany(Refusal):
         self.retry_after = retry_after
 
 
-class Fault(Refusal):
+class ServerError(Refusal):
     """A defect in the server."""
 
     code = "server_error"
@@ -97,7 +105,7 @@ class Fault(Refusal):
 
 
 class Unavailable(Refusal):
-    """The server cannot do this now, but soon will."""
+    """Work that the server cannot do now, but soon will."""
 
     code = "unavailable"
     status = 503

@@ -44,7 +44,7 @@ INSTALLED_APPS = [
     "game",
     "poker",
     "trumps",
-    "cardsite.admin_config.AdminConfig",
+    "cardsite.players.admin_site.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -74,7 +74,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "cardsite.players.middleware.keep_session",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -167,7 +166,7 @@ NEW_PLAYERS_PER_HOUR = env.int("CARDSITE_NEW_PLAYERS_PER_HOUR", 1000)
 UPLOADS_PER_HOUR = env.int("CARDSITE_UPLOADS_PER_HOUR", 600)
 EQUITY_JOBS_PER_MINUTE = env.int("CARDSITE_EQUITY_JOBS_PER_MINUTE", 600)
 RESET_EMAILS_PER_HOUR = env.int("CARDSITE_RESET_EMAILS_PER_HOUR", 60)
-RETRY_WINDOW = timedelta(hours=24)
+IDEMPOTENCY_WINDOW = timedelta(hours=24)
 
 # One pupil's wrong guesses must not lock out the class behind the router.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -176,8 +175,8 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
-AXES_CLIENT_IP_CALLABLE = "cardsite.players.allowances.client_address"
-AXES_USERNAME_CALLABLE = "cardsite.players.lockout.attempted_name"
+AXES_CLIENT_IP_CALLABLE = "cardsite.players.rate_limits.client_address"
+AXES_USERNAME_CALLABLE = "cardsite.players.backends.lockout_name"
 AXES_LOCKOUT_CALLABLE = "cardsite.site.errors.locked_out"
 AXES_ENABLE_ADMIN = False  # Its logs are off; we register the lock-outs.
 # A failed attempt is stored with its form, less these and "password".

@@ -8,10 +8,10 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from django.core.wsgi import get_wsgi_application
 from django.http import HttpResponse
 
-from cardsite.site.bodies import largest_body
-
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
 django_application = get_wsgi_application()
+
+from cardsite.site.middleware import largest_body  # noqa: E402
 
 
 def application(
@@ -28,13 +28,13 @@ def application(
 
 
 def _plain_content_type(environ: WSGIEnvironment) -> None:
-    """A bad encoded parameter raises before Django can answer anything."""
+    """Drop encoded parameters: a bad one raises before Django answers."""
     if "*=" in (content_type := environ.get("CONTENT_TYPE", "")):
         environ["CONTENT_TYPE"] = content_type.partition(";")[0]
 
 
 def _measure_body(environ: WSGIEnvironment) -> None:
-    """Django reads CONTENT_LENGTH bytes, which a chunked body lacks."""
+    """Give a chunked body the CONTENT_LENGTH that Django reads by."""
     limit = largest_body(environ.get("CONTENT_TYPE", ""))
     body = environ["wsgi.input"].read(limit + 1)
     environ["wsgi.input"] = BytesIO(body)

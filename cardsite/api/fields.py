@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.fields import empty
 from rest_framework.utils.html import is_html_input
 
-from cardsite.api.translation import as_field_error
+from cardsite.api.errors import as_field_error
 from cardsite.cards import Card, CardError, parse_cards
 from cardsite.refusals import Refusal
 

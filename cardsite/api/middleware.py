@@ -16,7 +16,8 @@ def is_api(request: HttpRequest) -> bool:
 
 
 def api_conventions(get_response: View) -> View:
-    window = str(int(settings.RETRY_WINDOW.total_seconds()))
+    """Ignore a trailing slash, and add the headers of every API answer."""
+    window = str(int(settings.IDEMPOTENCY_WINDOW.total_seconds()))
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if not is_api(request):

@@ -35,7 +35,7 @@ class NewestFirst(CursorPagination):
     def get_paginated_response_schema(
         self, schema: dict[str, Any]
     ) -> dict[str, Any]:
-        """DRF's example links lead to another site, and are not URLs."""
+        """A page's schema, less DRF's example links to another site."""
         page = super().get_paginated_response_schema(schema)
         for link in ("next", "previous"):
             page["properties"][link]["example"] = None

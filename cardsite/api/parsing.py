@@ -9,11 +9,11 @@ from rest_framework.parsers import BaseParser, FormParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from cardsite.refusals import Unreadable
+from cardsite.refusals import UnreadableBody
 
 
 class JSONObjectParser(BaseParser):
-    """Every route takes an object, so nothing else gets as far as a view."""
+    """Reads a JSON object. No route takes any other JSON value."""
 
     media_type = "application/json"
 
@@ -26,19 +26,21 @@ class JSONObjectParser(BaseParser):
         try:
             body = json.load(stream)
         except (ValueError, RecursionError) as error:
-            raise Unreadable(f"The body is not JSON: {error}.") from error
+            raise UnreadableBody(f"The body is not JSON: {error}.") from error
         if not isinstance(body, dict):
-            raise Unreadable("Send a JSON object, with named fields.")
+            raise UnreadableBody("Send a JSON object, with named fields.")
         return body
 
 
 class StrictFormParser(FormParser):
-    """`curl -d` calls any body a form, so JSON would be one odd field."""
+    """Reads a form, and refuses the JSON that `curl -d` labels as one."""
 
     def parse(self, *arguments: Any, **options: Any) -> Any:
         form = super().parse(*arguments, **options)
         if any(name.lstrip().startswith("{") for name in form):
-            raise Unreadable("Send JSON with Content-Type: application/json.")
+            raise UnreadableBody(
+                "Send JSON with Content-Type: application/json."
+            )
         return form
 
 

@@ -11,14 +11,13 @@ from drf_spectacular.utils import (
     Direction,
     OpenApiExample,
     OpenApiParameter,
-    OpenApiResponse,
 )
 from rest_framework import serializers
 
 from cardsite.refusals import Refusal
 
 PROBLEM_JSON = "application/problem+json"
-RETRY_KEY = OpenApiParameter(
+IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
     {"type": "string", "pattern": "^[!-~]{1,255}$"},
     OpenApiParameter.HEADER,
@@ -40,7 +39,7 @@ PROBLEMS = {
 
 
 def example(body: Any = None, answer: Any = None) -> list[OpenApiExample]:
-    """For `examples=`. For a route that lists, `answer` is one item."""
+    """A route's examples. For a route that lists, `answer` is one item."""
     pair = [
         OpenApiExample("Request", body, request_only=True),
         OpenApiExample("Answer", answer, response_only=True),
@@ -65,18 +64,32 @@ class ProblemSerializer(serializers.Serializer[Any]):
 
 
 class RouteSchema(AutoSchema):
+    """Documents `@takes`, `@idempotent`, `creates` and the problems."""
+
+    def get_request_serializer(self) -> Any:
+        return self._handler_mark("input_serializer")
+
     def get_override_parameters(self) -> list[Any]:
-        return [RETRY_KEY] if self._is_keyed() else []
+        query = self.method == "GET" and self.get_request_serializer()
+        key = self._handler_mark("is_idempotent") and IDEMPOTENCY_KEY
+        return [parameter for parameter in (key, query) if parameter]
 
-    def _get_response_bodies(self, direction: Direction = "response") -> Any:
-        bodies = super()._get_response_bodies(direction)
-        if self.path.startswith("/api/"):
+    def get_response_serializers(self) -> Any:
+        serializer = super().get_response_serializers()
+        return {201: serializer} if self.view.creates else serializer
+
+    def get_operation(self, *arguments: Any, **options: Any) -> Any:
+        operation = super().get_operation(*arguments, **options)
+        if operation and self.path.startswith("/api/"):
+            answers = operation["responses"]
             for status in self._problem_statuses():
-                bodies.setdefault(str(status), self._problem(status))
-        return bodies
+                answers.setdefault(str(status), self._problem(status))
+        return operation
 
-    def _is_keyed(self) -> bool:
-        return self.method in getattr(self.view, "keyed_methods", ())
+    def _handler_mark(self, name: str) -> Any:
+        """What a decorator noted on the handler of this operation."""
+        handler = getattr(self.view, "action", self.method.lower())
+        return getattr(getattr(self.view, handler), name, None)
 
     def _problem_statuses(self) -> list[int]:
         private = bool(self.view.permission_classes)
@@ -92,7 +105,7 @@ class RouteSchema(AutoSchema):
         return [status for status in PROBLEMS if possible.get(status, True)]
 
     def _codes(self, status: int) -> list[str]:
-        """Of the refusals that the view's own room and the site define."""
+        """The codes that the view's own room and the site define."""
         room = type(self.view).__module__.partition(".")[0]
         kinds = (kind for kind in Refusal.kinds() if kind.status == status)
         near = (
@@ -102,10 +115,11 @@ class RouteSchema(AutoSchema):
 
     def _problem(self, status: int) -> Any:
         codes = ", ".join(f"`{code}`" for code in self._codes(status))
-        meaning = f"{PROBLEMS[status]} `code`: {codes}."
-        response = OpenApiResponse(ProblemSerializer, meaning)
-        describe: Any = self._get_response_for_code
-        return describe(response, str(status), [PROBLEM_JSON])
+        problem = self.resolve_serializer(ProblemSerializer(), "response")
+        return {
+            "content": {PROBLEM_JSON: {"schema": problem.ref}},
+            "description": f"{PROBLEMS[status]} `code`: {codes}.",
+        }
 
 
 class PlayerIdScheme(OpenApiAuthenticationExtension):

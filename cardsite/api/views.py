@@ -1,28 +1,63 @@
-"""The two kinds of API view: open to all, and a player's own."""
+"""The bases of API views, and the decorator that validates their input."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import wraps
 from typing import Any, cast
 
 from django.db.models import QuerySet
+from django.urls import URLPattern, URLResolver
 from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.routers import SimpleRouter
 from rest_framework.serializers import BaseSerializer
+from rest_framework.viewsets import GenericViewSet
 
-from cardsite.api.retries import once
-from cardsite.players.allowances import Allowance
 from cardsite.players.models import Player
+from cardsite.players.rate_limits import RateLimit
 
 Serializer = type[BaseSerializer[Any]]
+Handler = Callable[..., Any]
+
+
+def takes(serializer: Serializer) -> Callable[[Handler], Handler]:
+    """Validate a handler's body, or a GET's query, and pass it the result.
+
+    The handler's arguments are the request, that result and the URL's.
+    """
+
+    def decorate(handler: Handler) -> Handler:
+        @wraps(handler)
+        def handle(view: "ApiView", request: Request, **kwargs: Any) -> Any:
+            is_query = request.method in SAFE_METHODS
+            data = request.query_params if is_query else request.data
+            reader = serializer(data=data, context={"request": request})
+            reader.is_valid(raise_exception=True)
+            return handler(view, request, reader.validated_data, **kwargs)
+
+        vars(handle)["input_serializer"] = serializer  # For the document.
+        return handle
+
+    return decorate
 
 
 class ApiView(GenericAPIView[Any]):
-    allowance: Allowance | None = None  # What each POST spends.
+    """A route that answers with `serializer_class`."""
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        if self.allowance and request.method == "POST":
-            self.allowance.spend(request)
+    rate_limit: RateLimit | None = None  # Each POST counts against it.
+    creates = False  # Whether it answers 201.
+
+    def check_throttles(self, request: Request) -> None:
+        if self.rate_limit and request.method == "POST":
+            self.rate_limit.enforce(request)
+
+    def respond(self, value: Any, **context: Any) -> Response:
+        """Answer with `value`, giving the serializer any more context."""
+        context |= self.get_serializer_context()
+        writer = self.get_serializer(value, context=context)
+        creates = self.creates or getattr(self, "action", "") == "create"
+        return Response(writer.data, 201 if creates else 200)
 
     def read(self, serializer: Serializer) -> dict[str, Any]:
         """The checked body, or the checked query of a GET."""
@@ -48,29 +83,30 @@ class ApiView(GenericAPIView[Any]):
 
 
 class PublicView(ApiView):
-    """Needs no player."""
+    """A route that needs no player."""
 
     authentication_classes = ()
     permission_classes = ()
 
 
 class PlayerView(ApiView):
-    """Needs a player, and takes an Idempotency-Key where it changes things.
-
-    A handler refuses by raising, which also forgets the key.
-    """
-
-    keyed_methods: Sequence[str] = ("POST", "PUT", "PATCH", "DELETE")
+    """A route that needs a player."""
 
     @property
     def player(self) -> Player:
         return cast(Player, self.request.user)
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        key = request.META.get("HTTP_IDEMPOTENCY_KEY")
-        name = str(request.method).lower()
-        keyed = request.method in self.keyed_methods and hasattr(self, name)
-        if keyed and key is not None:
-            # DRF looks the handler up after initial(), on this one instance.
-            setattr(self, name, once(getattr(self, name), self.player, key))
+
+class PlayerViewSet(PlayerView, GenericViewSet[Any]):
+    """A player's resource, with its actions."""
+
+    lookup_value_converter = "uuid"
+
+
+def viewset_urls(
+    prefix: str, viewset: type[PlayerViewSet]
+) -> list[URLPattern | URLResolver]:
+    """A view set's routes. Like all of the API's, they end in no slash."""
+    router = SimpleRouter(trailing_slash=False, use_regex_path=False)
+    router.register(prefix, viewset, basename=prefix.rpartition("/")[2])
+    return list(router.urls)

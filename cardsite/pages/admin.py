@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 
 class ReadOnly:
-    """For rows that only the services write. Actions still work."""
+    """Denies edits of rows that only services write. Actions still work."""
 
     def has_add_permission(
         self, request: HttpRequest, obj: Any = None
@@ -26,7 +26,7 @@ class ReadOnly:
 
 
 class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Any]):
-    """Give its actions `permissions=["act"]`, so that viewers cannot act."""
+    """A list to read. Its actions take `permissions=["act"]`."""
 
     show_full_result_count = False
 

@@ -6,9 +6,12 @@ from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.views.decorators.http import require_http_methods
 
 from cardsite.cards import Card, parse_cards
 from cardsite.refusals import Refusal
+
+shows_and_takes_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class Renderer(TemplatesSetting):

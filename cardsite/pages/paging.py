@@ -23,7 +23,7 @@ def page_of(
     ordering: str = "-created",
     size: int = NewestFirst.page_size,
 ) -> Page:
-    """Draw its links with the template site/pager.html."""
+    """The page asked for. site/pager.html draws its links."""
     pager = NewestFirst()
     pager.ordering, pager.page_size = ordering, size
     found = pager.paginate_queryset(rows, Request(request)) or []

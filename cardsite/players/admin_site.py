@@ -1,13 +1,23 @@
+"""The admin site, and the app config that makes it Django's default."""
+
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin import apps as admin_apps
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
+from django.urls import re_path, reverse
+
+# The addresses that models had before they were renamed still work.
+RENAMED = {"retrykey": "idempotencykey", "usage": "ratelimitcounter"}
+
+
+class AdminConfig(admin_apps.AdminConfig):
+    default_site = "cardsite.players.admin_site.PasswordOnlyAdminSite"
 
 
 class PasswordOnlyAdminSite(admin.AdminSite):
-    """A playerID gets pasted into bots, so it must not open the admin."""
+    """An admin that no playerID opens, since those get pasted into bots."""
 
     site_header = site_title = "Cardsite admin"
 
@@ -20,11 +30,15 @@ class PasswordOnlyAdminSite(admin.AdminSite):
     def login(
         self, request: HttpRequest, extra_context: Any = None
     ) -> HttpResponse:
-        """The site's own page warns a guest about leaving their progress."""
+        """Send a guest to the site's page, which warns of lost progress."""
         if getattr(request.user, "is_guest", False):
             after = {"next": reverse("admin:index")}
             return redirect(reverse("account:sign_in", query=after))
         return super().login(request, extra_context)
+
+    def get_urls(self) -> list[Any]:
+        former = f"^players/(?P<model>{'|'.join(RENAMED)})/"
+        return [re_path(former, _to_renamed_model), *super().get_urls()]
 
     def get_app_list(
         self, request: HttpRequest, app_label: str | None = None
@@ -33,3 +47,7 @@ class PasswordOnlyAdminSite(admin.AdminSite):
         order = {"players": 0, "game": 1, "poker": 1, "trumps": 1}
         apps = super().get_app_list(request, app_label)
         return sorted(apps, key=lambda app: order.get(app["app_label"], 2))
+
+
+def _to_renamed_model(request: HttpRequest, model: str) -> HttpResponse:
+    return redirect(request.get_full_path().replace(model, RENAMED[model], 1))

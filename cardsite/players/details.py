@@ -17,6 +17,10 @@ WITHOUT_JOINERS = str.maketrans("", "", "\u200c\u200d")
 UNPRINTABLE = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 # Unicode calls these letters and symbols, but they are drawn as nothing.
 BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
+UNFIT_NAME = {
+    "username": "Give a username of 1 to {} visible characters.",
+    "nickname": "Give a nickname of 1 to {} visible characters.",
+}
 
 
 class InvalidUsername(Refusal):
@@ -40,7 +44,7 @@ class InvalidEmail(Refusal):
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, width or spacing."""
+    """The name without its case, width and spacing, for comparing."""
     plain = unicodedata.normalize("NFKC", name.translate(WITHOUT_JOINERS))
     return " ".join(plain.casefold().split())
 
@@ -49,9 +53,7 @@ def read_name(value: object, field: str = "username") -> str:
     name = value.strip() if isinstance(value, str) else ""
     if len(name) <= NAME_LENGTH and _can_be_seen(name):
         return name
-    raise InvalidUsername(
-        f"Give a {field} of 1 to {NAME_LENGTH} visible characters.", field
-    )
+    raise InvalidUsername(UNFIT_NAME[field].format(NAME_LENGTH), field)
 
 
 def _can_be_seen(name: str) -> bool:

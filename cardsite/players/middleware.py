@@ -1,4 +1,4 @@
-"""Keeps a browser's session honest, alive and in its own time zone."""
+"""Ends a lapsed session, renews a live one, and applies its time zone."""
 
 from collections.abc import Callable
 from datetime import date
@@ -36,7 +36,7 @@ def _checked_player(request: HttpRequest) -> Player | None:
 
 
 def _renew_daily(request: HttpRequest, player: Player) -> None:
-    """A year from its last use, without a write on every request."""
+    """Keep the session a year from now, with at most one write a day."""
     today = date.today().isoformat()
     if request.session.get("seen") != today:
         request.session["seen"] = today
@@ -44,7 +44,7 @@ def _renew_daily(request: HttpRequest, player: Player) -> None:
 
 
 def _follow_time_zone(request: HttpRequest, player: Player) -> None:
-    """Only when the browser's changes, so that one set by hand holds."""
+    """Take the browser's time zone if it changed: one set by hand holds."""
     name = sessions.browser_time_zone(request)
     if name and name != request.session.get("time_zone"):
         request.session["time_zone"] = name

@@ -1,6 +1,7 @@
 from typing import Any, ClassVar
 from uuid import uuid4
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
@@ -60,7 +61,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @property
     def player_id_mark(self) -> str:
-        """Lets a form say which playerID it replaces, and is no secret."""
+        """A public stand-in for the playerID, for a form to replace it."""
         return f"{self.pk}:{(self.player_id_hash or '')[:8]}"
 
     def set_username(self, username: str) -> None:
@@ -68,8 +69,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
         self.username_key = name_key(username)
 
 
-class RetryKey(models.Model):
-    """The answer that an Idempotency-Key got."""
+class IdempotencyKey(models.Model):
+    """An Idempotency-Key, with the answer to replay for it."""
 
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
     key = models.CharField(max_length=255)
@@ -88,16 +89,18 @@ class RetryKey(models.Model):
     def __str__(self) -> str:
         return self.key
 
+    @classmethod
+    def expired(cls) -> models.QuerySet["IdempotencyKey"]:
+        cutoff = timezone.now() - settings.IDEMPOTENCY_WINDOW
+        return cls.objects.filter(created__lt=cutoff)
 
-class Usage(models.Model):
-    """How much of one allowance an address has used in one window."""
+
+class RateLimitCounter(models.Model):
+    """How often an address has met one rate limit in one window."""
 
     key = models.CharField(primary_key=True, max_length=100)
     used = models.PositiveIntegerField(default=0)
     expires = models.DateTimeField()
-
-    class Meta:
-        verbose_name = "limit counter"
 
     def __str__(self) -> str:
         return self.key

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from cardsite.players import details
 from cardsite.players.models import Player
-from cardsite.refusals import NoPlayer, NotNow, Refusal
+from cardsite.refusals import Conflict, NoPlayer, Refusal
 
 MOODS = ["Bold", "Calm", "Keen", "Lucky", "Merry", "Quick", "Sly", "Wise"]
 ANIMALS = ["Badger", "Fox", "Hare", "Heron", "Lynx", "Otter", "Owl", "Wren"]
@@ -117,13 +117,13 @@ def _hashed(player_id: str) -> str:
 
 def _require_account(player: Player) -> None:
     if player.is_guest:
-        raise NotNow("A guest has no credentials. Sign up first.")
+        raise Conflict("A guest has no credentials. Sign up first.")
 
 
 def _fill_account(
     player: Player, username: object, birthdate: object, email: object
 ) -> None:
-    """Checks in the order that the classic API promises."""
+    """Set the details, checked in the order that the classic API does."""
     name_account(player, username)
     player.birthdate = details.read_birthdate(birthdate)
     player.email = details.read_email(email)

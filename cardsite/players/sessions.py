@@ -4,9 +4,9 @@ from django.contrib import auth
 from django.http import HttpRequest
 
 from cardsite.players import services
-from cardsite.players.allowances import NEW_PLAYERS
 from cardsite.players.details import time_zones
 from cardsite.players.models import Player
+from cardsite.players.rate_limits import NEW_PLAYERS
 from cardsite.refusals import Forbidden, Refusal
 
 PASSWORD = "django.contrib.auth.backends.ModelBackend"
@@ -25,7 +25,7 @@ def player_or_guest(request: HttpRequest) -> Player:
     """The player, made now if this is their first write. Not for a GET."""
     if player := current_player(request):
         return player
-    NEW_PLAYERS.spend(request)
+    NEW_PLAYERS.enforce(request)
     guest = services.create_guest(browser_time_zone(request) or "UTC")
     sign_in_without_password(request, guest)
     return guest
@@ -43,7 +43,7 @@ def sign_in_without_password(request: HttpRequest, player: Player) -> None:
 def confirm_password(
     request: HttpRequest, player: Player, password: str
 ) -> None:
-    """Guards what a leaked playerID must not be able to do.
+    """Check the password, before what a leaked playerID must not do.
 
     It goes through authenticate(), so that wrong guesses are counted.
     """
@@ -60,7 +60,7 @@ def confirm_password(
 
 
 def bind_to_player_id(request: HttpRequest, player: Player) -> None:
-    """A session without a password lasts only as long as this playerID."""
+    """End this session, if it has no password, when the playerID does."""
     request.session["player_id_hash"] = player.player_id_hash
 
 

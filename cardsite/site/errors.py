@@ -45,7 +45,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         message = "Add this site's name to CARDSITE_ALLOWED_HOSTS."
         return refuse(request, Refusal(message))
-    return refuse(request, refusals.Unreadable("That request is unreadable."))
+    return refuse(
+        request, refusals.UnreadableBody("That request is unreadable.")
+    )
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -69,7 +71,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
     wait = int(settings.AXES_COOLOFF_TIME.total_seconds())
     message = f"Too many wrong passwords. Try again in {wait // 60} minutes."
-    return refuse(request, refusals.TooMany(message, wait))
+    return refuse(request, refusals.RateLimited(message, wait))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -78,7 +80,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), IntegrityError) and _was_deleted(request):
         return refuse(request, refusals.NoPlayer("That account is deleted."))
     message = "Something went wrong on our side, and it has been logged."
-    return refuse(request, refusals.Fault(message))
+    return refuse(request, refusals.ServerError(message))
 
 
 def _was_deleted(request: HttpRequest) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
@@ -10,14 +11,14 @@ from cardsite.refusals import (
     Refusal,
     TooLarge,
     Unavailable,
-    Unreadable,
+    UnreadableBody,
 )
-from cardsite.site.bodies import largest_body
 from cardsite.site.errors import NO_DATABASE, refuse
 from cardsite.site.services.database_file import follow_database_file
 
 # Python would also "decode" a form with hex, punycode or unicode_escape.
 CHARSETS = {None, "utf-8", "utf8", "us-ascii", "iso-8859-1", "windows-1252"}
+FORM_OVERHEAD = 2**16  # The boundaries and fields that travel with a file.
 
 
 class RefusalMiddleware:
@@ -39,6 +40,12 @@ class RefusalMiddleware:
         return refuse(request, error) if isinstance(error, Refusal) else None
 
 
+def largest_body(content_type: str) -> int:
+    if content_type.lower().startswith("multipart/"):
+        return int(settings.MAX_UPLOAD_SIZE) + FORM_OVERHEAD
+    return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
 def _check_size(request: HttpRequest) -> None:
     length = request.META.get("CONTENT_LENGTH") or "0"
     limit = largest_body(request.content_type or "")
@@ -48,9 +55,9 @@ def _check_size(request: HttpRequest) -> None:
 
 def _check_text(request: HttpRequest) -> None:
     if (request.encoding and request.encoding.lower()) not in CHARSETS:
-        raise Unreadable("Send the body as UTF-8.")
+        raise UnreadableBody("Send the body as UTF-8.")
     if "%00" in request.META.get("QUERY_STRING", "") or "\0" in request.path:
-        raise Unreadable("An address cannot hold a NUL character.")
+        raise UnreadableBody("An address cannot hold a NUL character.")
 
 
 def _check_database_file() -> None:

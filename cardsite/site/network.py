@@ -13,7 +13,7 @@ EVERYWHERE = {"0.0.0.0", "::"}
 
 
 def resolve(host: str) -> str:
-    """granian binds to addresses, not to names."""
+    """The host's address, since granian does not bind to names."""
     try:
         return host if ":" in host else socket.gethostbyname(host)
     except OSError as error:
@@ -21,7 +21,7 @@ def resolve(host: str) -> str:
 
 
 def require_free_port(address: str, port: int) -> None:
-    """granian would share a port with another granian, and say nothing."""
+    """Refuse a taken port, which granian would share in silence."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
         socket.create_server((address, port), family=family).close()

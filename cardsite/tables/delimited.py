@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from charset_normalizer import from_bytes
 from defusedcsv import csv as safe_csv  # type: ignore[import-untyped]
 
-from cardsite.tables.table import UNSTORABLE, Table, Unreadable, collect_rows
+from cardsite.refusals import Unreadable
+from cardsite.tables.table import UNSTORABLE, Table, collect_rows
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = [",", ";", "\t", "|"]

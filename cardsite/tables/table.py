@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from cardsite.refusals import Refusal, TooLarge
+from cardsite.refusals import TooLarge
 
 MAX_COLUMNS = 200
 # The largest pack, with room for its title, headers and notes.
@@ -17,12 +17,6 @@ MAX_CHARACTERS = 10_000_000
 UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
 
 Rows = list[list[str]]
-
-
-class Unreadable(Refusal):
-    """A file that is not text or a workbook, or is a damaged one."""
-
-    code = "unreadable"
 
 
 @dataclass(frozen=True)

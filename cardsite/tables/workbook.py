@@ -8,14 +8,13 @@ from datetime import datetime, time
 from decimal import Decimal
 from typing import Any
 
-from cardsite.refusals import Refusal
+from cardsite.refusals import Refusal, Unreadable
 from cardsite.tables.archive import BoundedArchive
 from cardsite.tables.table import (
     MAX_COLUMNS,
     MAX_ROWS,
     Rows,
     Table,
-    Unreadable,
     collect_rows,
     tidy_cell,
 )

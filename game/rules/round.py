@@ -1,12 +1,12 @@
 from cardsite.cards import Card
-from cardsite.refusals import NotNow
+from cardsite.refusals import Conflict
 from game.rules.deck import Deck
 from game.rules.guess import Guess, Response
 
 MOST_CARDS = 520
 
 
-class RoundOver(NotNow):
+class RoundOver(Conflict):
     code = "round_over"
 
 

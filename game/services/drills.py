@@ -13,7 +13,7 @@ from django.utils import timezone
 from fsrs import Rating
 
 from cardsite.players.models import Player
-from cardsite.refusals import NotNow
+from cardsite.refusals import Conflict
 from game.models.drills import FACT, DrillAnswer, DrillItem
 from game.models.stacks import Stack
 from game.rules.drills.memory import Memory, rate, review
@@ -26,7 +26,7 @@ from game.services.stacks import lock_stack
 RANDOM = SystemRandom()
 
 
-class StaleTurn(NotNow):
+class StaleTurn(Conflict):
     code = "stale_turn"
 
 

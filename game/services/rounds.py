@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from cardsite.cards import Card, deal, format_cards
 from cardsite.players.models import Player
-from cardsite.refusals import NotFound, NotNow, Refusal
+from cardsite.refusals import Conflict, NotFound, Refusal
 from game.models.rounds import StoredGuess, StoredRound
 from game.rules import Guess
 from game.rules.guess import Response
@@ -22,11 +22,11 @@ from game.services.stacks import lock_stack
 RANDOM = SystemRandom()
 
 
-class StalePosition(NotNow):
+class StalePosition(Conflict):
     code = "stale_position"
 
 
-class StillStudying(NotNow):
+class StillStudying(Conflict):
     code = "still_studying"
 
 

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from cardsite.cards import Card, format_cards
 from cardsite.players.models import Player
-from cardsite.refusals import NotFound, NotNow
+from cardsite.refusals import Conflict, NotFound
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.published import PUBLISHED
 from game.rules.stacks.reader import Reading
@@ -15,11 +15,11 @@ from game.rules.stacks.reader import Reading
 MOST_STACKS = 100
 
 
-class TooManyStacks(NotNow):
+class TooManyStacks(Conflict):
     code = "too_many_stacks"
 
 
-class PublishedStack(NotNow):
+class PublishedStack(Conflict):
     code = "published_stack"
 
 

@@ -6,9 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cardsite.pages.forms import refusals_on
-from cardsite.pages.methods import shows_and_takes_form
-from cardsite.players.allowances import UPLOADS
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
+from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.tables import read_bytes
 from game.models.stacks import NAME_LENGTH, Stack
@@ -125,6 +124,6 @@ def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
 
 def _read(request: HttpRequest, form: StackForm) -> Reading:
     if file := form.cleaned_data["file"]:
-        UPLOADS.spend(request)
+        UPLOADS.enforce(request)
         return read_stack_file(read_bytes(file))
     return read_stack(form.cleaned_data["text"])

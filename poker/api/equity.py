@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from cardsite.api.fields import CardsField
 from cardsite.api.schema import example
 from cardsite.api.views import PublicView
-from cardsite.players.allowances import EQUITY_JOBS
+from cardsite.players.rate_limits import EQUITY_JOBS
 from poker.api.fields import seats_field
 from poker.rules import Range, read_range
 from poker.rules.equity.result import Breakdown
@@ -87,7 +87,7 @@ class RangeSerializer(serializers.Serializer[Any]):
 
 
 class Equity(PublicView):
-    allowance = EQUITY_JOBS
+    rate_limit = EQUITY_JOBS
 
     @extend_schema(
         tags=TAGS,

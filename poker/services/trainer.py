@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 
 from cardsite.cards import format_cards
 from cardsite.players.models import Player
-from cardsite.refusals import NotNow
+from cardsite.refusals import Conflict
 from poker.models.trainer import Question, Workout
 from poker.rules.trainer import find_drill
 
@@ -16,11 +16,11 @@ RANDOM = SystemRandom()
 LONGEST_ANSWER = 60  # Seconds. Walking away should not ruin an average.
 
 
-class WorkoutFinished(NotNow):
+class WorkoutFinished(Conflict):
     code = "workout_finished"
 
 
-class NoOpenQuestion(NotNow):
+class NoOpenQuestion(Conflict):
     code = "stale_question"
 
 

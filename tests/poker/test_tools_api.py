@@ -120,7 +120,7 @@ def test_a_long_job_is_an_estimate_and_frees_its_slot(post, monkeypatch):
     assert not LONG_JOB_SLOT.locked()
 
 
-def test_pages_and_api_are_held_to_the_allowance(post, client, settings):
+def test_pages_and_api_are_held_to_the_rate_limit(post, client, settings):
     settings.EQUITY_JOBS_PER_MINUTE = 0
 
     assert post("equity", {"players": ["AA", "KK"]}).status_code == 429

@@ -4,7 +4,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.utils import timezone
 
-from cardsite.players.models import Player, RetryKey
+from cardsite.players.models import IdempotencyKey, Player
 from tests.factories.battles import deck_with
 from tests.factories.players import GuestFactory, PlayerFactory
 
@@ -25,10 +25,12 @@ def test_only_guests_whose_session_has_ended_are_pruned(db):
 
 def test_old_retry_keys_and_sessions_are_pruned(player, capsys):
     for key, hours in {"old": 25, "new": 23}.items():
-        RetryKey.objects.create(
+        IdempotencyKey.objects.create(
             player=player, key=key, created=ago(hours=hours)
         )
         Session.objects.create(pk=key, expire_date=ago(hours=hours - 24))
     call_command("prune")
-    assert RetryKey.objects.get().key == Session.objects.get().pk == "new"
+    assert (
+        IdempotencyKey.objects.get().key == Session.objects.get().pk == "new"
+    )
     assert "Removed sessions: 1" in capsys.readouterr().out

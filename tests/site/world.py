@@ -5,7 +5,7 @@ import re
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
-from cardsite.players.models import RetryKey, Usage
+from cardsite.players.models import IdempotencyKey, RateLimitCounter
 from tests.factories import guess, matches, packs, poker
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match
@@ -20,8 +20,8 @@ def furnish(player):
     stack = guess.StackFactory(player=player)
     guess.DrillItemFactory(stack=stack)
     guess.DrillAnswerFactory(player=player, stack=stack)
-    RetryKey.objects.create(player=player, key=str(stack.pk))
-    Usage.objects.create(key=str(stack.pk), expires=timezone.now())
+    IdempotencyKey.objects.create(player=player, key=str(stack.pk))
+    RateLimitCounter.objects.create(key=str(stack.pk), expires=timezone.now())
     return {
         "key": stack.pk,
         "round_id": guess.GuessFactory(player=player).round_id,

@@ -3,8 +3,8 @@ import json
 import pytest
 from django.utils import timezone
 
-from cardsite.refusals import NotNow
-from cardsite.site.services.removal import delete_player
+from cardsite.refusals import Conflict
+from cardsite.site.services.deletion import delete_player
 from tests.factories.matches import (
     LADDER,
     match_between,
@@ -118,7 +118,7 @@ def test_a_rematch_that_began_without_you_is_closed(player, friend):
     match_id = match_between(player, friend)
     actions.resign(player, match_id)
     actions.start(player, actions.rematch(player, match_id), "easy")
-    with pytest.raises(NotNow, match="has started"):
+    with pytest.raises(Conflict, match="has started"):
         actions.rematch(friend, match_id)
 
 

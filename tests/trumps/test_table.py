@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardsite.refusals import NotNow, Refusal
+from cardsite.refusals import Conflict, Refusal
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.rules.table import Table
 
@@ -138,9 +138,9 @@ def test_at_the_round_limit_equal_piles_draw_and_the_pot_is_nobodys():
 
 def test_nothing_is_played_after_the_end():
     table = after(table_of([9], [1]), "Speed")
-    with pytest.raises(NotNow, match="over"):
+    with pytest.raises(Conflict, match="over"):
         table.play(0)
-    with pytest.raises(NotNow, match="over"):
+    with pytest.raises(Conflict, match="over"):
         table.resign(0)
 
 
@@ -159,7 +159,7 @@ def test_resigning_against_one_seat_ends_the_match():
 
 
 def test_a_seat_that_is_out_cannot_resign():
-    with pytest.raises(NotNow, match="already out"):
+    with pytest.raises(Conflict, match="already out"):
         table_of([1], [2], [3]).resign(1).resign(1)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 from random import Random
 from typing import Any, Self
 
-from cardsite.refusals import NotNow, Refusal, quoted
+from cardsite.refusals import Conflict, Refusal, quoted
 from trumps.rules.outcome import Outcome
 from trumps.rules.packs.pack import Pack, PackCard
 
@@ -30,7 +30,7 @@ class InvalidStat(Refusal):
     code = "invalid_stat"
 
 
-class MatchOver(NotNow):
+class MatchOver(Conflict):
     code = "match_over"
 
     def __init__(self) -> None:
@@ -136,7 +136,7 @@ class Table:
         if self.finished:
             raise MatchOver
         if not self.piles[seat]:
-            raise NotNow("You are already out of this match.")
+            raise Conflict("You are already out of this match.")
         table = replace(self, pot=self.pot + self.piles[seat])
         return table._with_pile(seat, ())._move_on(self.seats_in)
 

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from cardsite.players import services as players
 from cardsite.players.models import Player
-from cardsite.refusals import NotNow
+from cardsite.refusals import Conflict
 from trumps.models import deck_sql
 from trumps.models.battles import HeroCard, HeroDeck
 from trumps.rules.battle import LARGEST_DECK, STARTER_CARDS, Hero, roll_hero
@@ -15,18 +15,18 @@ from trumps.rules.battle import LARGEST_DECK, STARTER_CARDS, Hero, roll_hero
 RANDOM = SystemRandom()
 
 
-class DeckEmpty(NotNow):
+class DeckEmpty(Conflict):
     code = "deck_empty"
 
     def __init__(self) -> None:
         super().__init__("Your deck is empty. Buy a card: they are free.")
 
 
-class StaleTurn(NotNow):
+class StaleTurn(Conflict):
     code = "stale_turn"
 
 
-class DeckFull(NotNow):
+class DeckFull(Conflict):
     code = "deck_full"
 
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from trumps.api.packs import views as api
+from cardsite.api.views import viewset_urls
+from trumps.api.packs.views import PackViewSet
 from trumps.views.packs import browsing, edits, imports
 
 app_name = "packs"
@@ -17,11 +18,4 @@ urlpatterns = [
     path("<uuid:pack_id>/cards/new/", edits.edit_card, name="new_card"),
     path("<uuid:pack_id>/cards/<int:number>/", edits.edit_card, name="card"),
 ]
-api_urlpatterns = [
-    path("trumps/packs", api.Packs.as_view()),
-    path("trumps/packs/preview", api.PackPreviews.as_view()),
-    path("trumps/packs/<uuid:pack_id>", api.OnePack.as_view()),
-    path("trumps/packs/<uuid:pack_id>/copies", api.PackCopies.as_view()),
-    path("trumps/packs/<uuid:pack_id>/balance", api.PackBalance.as_view()),
-    path("trumps/packs/<uuid:pack_id>/export", api.PackExport.as_view()),
-]
+api_urlpatterns = viewset_urls("trumps/packs", PackViewSet)

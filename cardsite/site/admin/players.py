@@ -14,7 +14,7 @@ from django.utils.html import format_html
 from cardsite.players import services
 from cardsite.players.models import Player
 from cardsite.site.admin.forms import AddForm, ChangeForm
-from cardsite.site.services.removal import delete_player, delete_players
+from cardsite.site.services.deletion import delete_player, delete_players
 
 
 class KindFilter(admin.EmptyFieldListFilter):
@@ -74,7 +74,7 @@ class PlayerAdmin(UserAdmin[Any]):
     def issue_player_id(
         self, request: HttpRequest, chosen: QuerySet[Player]
     ) -> HttpResponse:
-        """Asks first. The form names the IDs it replaces, so it acts once."""
+        """Ask, then replace the IDs that the form names, and so act once."""
         accounts = list(chosen.exclude(username=None))
         confirmed = request.POST.getlist("replaces")
         issued = [
@@ -97,7 +97,7 @@ class PlayerAdmin(UserAdmin[Any]):
     def user_change_password(
         self, request: HttpRequest, id: str, form_url: str = ""
     ) -> HttpResponse:
-        """A password would end a guest's session, with no way back in."""
+        """Refuse a guest a password, which would end their only session."""
         player = self.get_object(request, id)
         if player and player.is_guest:
             messages.error(request, "Give this guest a username first.")
@@ -105,7 +105,7 @@ class PlayerAdmin(UserAdmin[Any]):
         return super().user_change_password(request, id, form_url)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """History is read-only, but it goes with its player."""
+        """List what goes with a player, their read-only history included."""
         _, counts, _, protected = super().get_deleted_objects(objs, request)
         return [str(player) for player in objs], counts, set(), protected
 

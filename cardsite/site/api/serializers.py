@@ -3,6 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from cardsite.players.models import Player
+from cardsite.players.sessions import confirm_password
 
 
 class MeSerializer(serializers.ModelSerializer[Player]):
@@ -32,6 +33,15 @@ class ConfirmationSerializer(serializers.Serializer[Any]):
         help_text="Needed once the account has a password.",
     )
 
+    def validate(self, attrs: dict[str, str]) -> dict[str, str]:
+        request, password = self.context["request"], attrs["current_password"]
+        if self.needs_password(attrs):
+            confirm_password(request._request, request.user, password)
+        return {k: v for k, v in attrs.items() if k != "current_password"}
+
+    def needs_password(self, attrs: dict[str, str]) -> bool:
+        return True
+
 
 class DetailsSerializer(ConfirmationSerializer):
     nickname = serializers.CharField(required=False, help_text="A guest's.")
@@ -40,6 +50,9 @@ class DetailsSerializer(ConfirmationSerializer):
     time_zone = serializers.CharField(
         required=False, help_text="An IANA name. It decides when a day ends."
     )
+
+    def needs_password(self, attrs: dict[str, str]) -> bool:
+        return "email" in attrs
 
 
 class NewPasswordSerializer(ConfirmationSerializer):

@@ -53,7 +53,7 @@ def _keep_current() -> Path | None:
 
 
 def _set_aside() -> Path | None:
-    """A damaged database cannot be copied, so its files move as they are."""
+    """Move a damaged database's files as they are: it cannot be copied."""
     connection.close()
     aside = _dated_path("damaged")
     for suffix in ("", "-wal", "-shm"):

@@ -12,11 +12,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from cardsite.pages.forms import refusals_on
-from cardsite.pages.methods import shows_and_takes_form
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import services, sessions
 from cardsite.players.models import Player
-from cardsite.site.services.removal import delete_player
+from cardsite.site.services.deletion import delete_player
 from cardsite.site.views import forms
 
 
@@ -33,7 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @method_decorator([never_cache, sensitive_post_parameters()], "dispatch")
-class ConfirmedChange(UserPassesTestMixin, FormView[forms.ConfirmedForm]):
+class ConfirmedChangeView(UserPassesTestMixin, FormView[forms.ConfirmedForm]):
     """A change that needs the account's password, if it has one."""
 
     guests_may = False
@@ -63,7 +62,7 @@ class ConfirmedChange(UserPassesTestMixin, FormView[forms.ConfirmedForm]):
         raise NotImplementedError
 
 
-class Details(ConfirmedChange):
+class DetailsView(ConfirmedChangeView):
     form_class = forms.DetailsForm
     template_name = "account/details.html"
 
@@ -76,7 +75,7 @@ class Details(ConfirmedChange):
         return _done(self.request, "Your details are saved.")
 
 
-class Password(ConfirmedChange):
+class PasswordView(ConfirmedChangeView):
     form_class = forms.NewPasswordForm
     template_name = "account/password.html"
 
@@ -86,7 +85,7 @@ class Password(ConfirmedChange):
         return _done(self.request, "Your password is saved.")
 
 
-class PlayerId(ConfirmedChange):
+class PlayerIdView(ConfirmedChangeView):
     form_class = forms.PlayerIdForm
     template_name = "account/player_id.html"
 
@@ -104,7 +103,7 @@ class PlayerId(ConfirmedChange):
         return self.render_to_response({"player_id": player_id})
 
 
-class Deletion(ConfirmedChange):
+class DeletionView(ConfirmedChangeView):
     form_class = forms.DeletionForm
     template_name = "account/delete.html"
     guests_may = True

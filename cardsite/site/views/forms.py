@@ -33,7 +33,7 @@ class SignUpForm(forms.Form):
 
 
 class LeavesGuestForm(forms.Form):
-    """A guest must agree to leave their progress behind."""
+    """A sign-in form, where a guest must agree to leave their progress."""
 
     def __init__(self, player: Player | None, *args: Any, **options: Any):
         super().__init__(*args, **options)
@@ -92,6 +92,6 @@ class DeletionForm(ConfirmedForm):
 
 class ResetForm(auth_forms.PasswordResetForm):
     def get_users(self, email: str) -> Any:
-        """Also those without a password, who may have lost their playerID."""
+        """The accounts with this address, those without a password too."""
         accounts = Player.objects.exclude(username=None)
         return accounts.filter(email__iexact=email, is_active=True)

@@ -8,6 +8,6 @@ from cardsite.players.models import Player
 @require_safe
 @never_cache
 def ready(request: HttpRequest) -> HttpResponse:
-    """For a load balancer: 200 while the database answers, else 503."""
+    """The health check: 200 while the database answers, else 503."""
     Player.objects.exists()
     return JsonResponse({"status": "ready"})

@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
 from cardsite.refusals import blamed_on
@@ -69,6 +70,7 @@ class Lessons(DrillView):
         responses={201: shapes.DrillSerializer},
         examples=example({"count": 1}, examples.DRILL),
     )
+    @idempotent
     def post(self, request: Request, key: str) -> Response:
         """Schedules the next cards of the stack. They are due at once."""
         body = self.read(shapes.LessonSerializer)
@@ -89,6 +91,7 @@ class Answers(DrillView):
             {"result": examples.ANSWER, "drill": examples.DRILL | {"turn": 1}},
         ),
     )
+    @idempotent
     def post(self, request: Request, key: str) -> Response:
         """Wrong is Again, and over four seconds is Hard. For a question that
         is not due, only a miss changes the schedule. 409 is `stale_turn`."""
@@ -108,6 +111,7 @@ class Schedule(DrillView):
     @extend_schema(
         tags=TAGS, summary="Stop learning a stack", responses={204: None}
     )
+    @idempotent
     def delete(self, request: Request, key: str) -> Response:
         """Drops its schedule. Your past answers stay."""
         drills.forget(self.player, key)

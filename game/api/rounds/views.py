@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
 from cardsite.cards import FULL_DECK
@@ -43,6 +44,7 @@ class Rounds(PlayerView):
         responses={201: RoundSerializer},
         examples=example({"cards": "3H 4C"}, NEW_ROUND),
     )
+    @idempotent
     def post(self, request: Request) -> Response:
         """From one of `size`, `cards` and `stack`; by default, 52 cards."""
         started = self._start(self.read(NewRoundSerializer))
@@ -81,6 +83,7 @@ class Guesses(PlayerView):
             {"guess": "3 of Hearts", "position": 1}, GUESS | {"round": ROUND}
         ),
     )
+    @idempotent
     def post(self, request: Request, round_id: UUID) -> Response:
         """Text that is no card costs no turn. 409 is `round_over`,
         `stale_position` or `still_studying`."""
@@ -103,6 +106,7 @@ class Recall(PlayerView):
         responses=RoundSerializer,
         examples=example(answer=RECALL),
     )
+    @idempotent
     def post(self, request: Request, round_id: UUID) -> Response:
         """Stops a memorise round's clock and turns its cards face down."""
         stored = rounds.begin_recall(self.player, round_id)

@@ -5,8 +5,8 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from cardsite.api.errors import as_field_error
 from cardsite.api.fields import CardsField
-from cardsite.api.translation import as_field_error
 from cardsite.cards import TooManyCards
 from cardsite.refusals import Refusal
 from game.rules.sorting import ALGORITHMS, Order, find_algorithm, limits

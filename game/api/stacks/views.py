@@ -5,9 +5,10 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView, PublicView
-from cardsite.players.allowances import UPLOADS
+from cardsite.players.rate_limits import UPLOADS
 from cardsite.refusals import blamed_on
 from cardsite.tables import read_bytes
 from game.api.stacks.examples import MNEMONICA, STACK
@@ -29,7 +30,7 @@ CSV = {(200, "text/csv"): str}
 class StackView(PlayerView):
     def read_cards(self, body: dict[str, Any]) -> Reading:
         if "file" in body:
-            UPLOADS.spend(self.request)
+            UPLOADS.enforce(self.request)
             with blamed_on("file"):
                 return read_stack_file(read_bytes(body["file"]))
         with blamed_on("text"):
@@ -58,6 +59,7 @@ class Stacks(StackView):
         responses={201: StackSerializer},
         examples=example({"name": "Opener", "text": "1. 4C\n2. QH"}, STACK),
     )
+    @idempotent
     def post(self, request: Request) -> Response:
         """From 1 to 52 different cards. A repeat is 400 `repeated_card`."""
         body = self.read(NewStackSerializer)
@@ -97,6 +99,7 @@ class OneStack(StackView):
         responses=StackSerializer,
         examples=example({"text": "4C QH"}, STACK),
     )
+    @idempotent
     def patch(self, request: Request, key: str) -> Response:
         """Questions whose answer is unchanged keep their schedule."""
         body = self.read(StackChangeSerializer)
@@ -107,6 +110,7 @@ class OneStack(StackView):
         return self.show(stack, reading.notes, 200)
 
     @extend_schema(tags=TAGS, summary="Delete a stack", responses={204: None})
+    @idempotent
     def delete(self, request: Request, key: str) -> Response:
         """Its schedule goes with it. Past rounds and answers stay."""
         stacks.delete_stack(self.player, key)

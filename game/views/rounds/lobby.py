@@ -6,8 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from cardsite.cards import deal, format_cards
-from cardsite.pages.forms import refusals_on
-from cardsite.pages.methods import shows_and_takes_form
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.sessions import current_player, player_or_guest
 from game.services import drills, rounds, stacks
 from game.views.rounds.forms import (

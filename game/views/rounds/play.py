@@ -10,11 +10,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.cards import FULL_DECK, Card
-from cardsite.pages.forms import refusals_on
-from cardsite.pages.methods import shows_and_takes_form
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player
-from cardsite.refusals import NotNow
+from cardsite.refusals import Conflict
 from game.models.rounds import StoredRound
 from game.rules.kinds import RoundKind
 from game.services import rounds
@@ -52,7 +51,7 @@ def history(request: HttpRequest) -> HttpResponse:
 
 def _guess(stored: StoredRound, guess: str, position: int) -> HttpResponse:
     # After a double click or from a stale tab, show where the round stands.
-    with suppress(NotNow):
+    with suppress(Conflict):
         rounds.record_guess(stored.player, stored.pk, guess, position)
     return redirect("guess:round", stored.pk)
 

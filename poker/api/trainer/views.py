@@ -8,6 +8,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
 from poker.api.trainer.serializers import (
@@ -90,6 +91,7 @@ class Workouts(WorkoutView):
         responses={201: WorkoutSerializer},
         examples=example({"drill": "winner"}, WORKOUT),
     )
+    @idempotent
     def post(self, request: Request) -> Response:
         """Deals the first of ten questions, and starts its clock."""
         workout = trainer.start(self.player, **self.read(NewWorkoutSerializer))
@@ -116,6 +118,7 @@ class Answers(WorkoutView):
         responses={201: WorkoutAnswerSerializer},
         examples=example({"answer": "1", "position": 1}, ANSWER),
     )
+    @idempotent
     def post(self, request: Request, workout_id: UUID) -> Response:
         """With none open, or for another `position`: 409 `stale_question`."""
         workout = self.workout(workout_id)
@@ -132,6 +135,7 @@ class Questions(WorkoutView):
         responses={201: WorkoutQuestionSerializer},
         examples=example(answer=QUESTION),
     )
+    @idempotent
     def post(self, request: Request, workout_id: UUID) -> Response:
         """Starts its clock. A question that is still open is given again.
 

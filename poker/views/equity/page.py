@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cardsite.players.allowances import EQUITY_JOBS
+from cardsite.players.rate_limits import EQUITY_JOBS
 from poker.rules import EquityResult
 from poker.services.equity import run_equity
 from poker.views.equity.charts import (
@@ -48,7 +48,7 @@ def equity(request: HttpRequest) -> HttpResponse:
 
 def _calculate(request: HttpRequest, form: EquityForm) -> EquityResult | None:
     if form.is_ready:
-        EQUITY_JOBS.spend(request)
+        EQUITY_JOBS.enforce(request)
         board, dead = form.cleaned_data["board"], form.cleaned_data["dead"]
         with form.showing_refusals():
             return run_equity(form.players, board, dead, breakdown=True)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from cardsite.pages.forms import refusals_on
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
-from cardsite.refusals import NotNow
+from cardsite.refusals import Conflict
 from poker.models.trainer import Workout
 from poker.rules.trainer import find_drill
 from poker.services import trainer
@@ -60,7 +60,7 @@ def answer(request: HttpRequest, workout_id: UUID) -> HttpResponse:
     if form.is_valid():
         reply = form.cleaned_data
         # After a double click, the page shows what the first one did.
-        with refusals_on(form, "answer"), suppress(NotNow):
+        with refusals_on(form, "answer"), suppress(Conflict):
             trainer.answer(mine, reply["answer"], reply["position"])
     if form.errors:
         return _draw(request, mine, form)
@@ -69,7 +69,7 @@ def answer(request: HttpRequest, workout_id: UUID) -> HttpResponse:
 
 @require_POST
 def next_question(request: HttpRequest, workout_id: UUID) -> HttpResponse:
-    with suppress(NotNow):
+    with suppress(Conflict):
         trainer.next_question(_mine(request, workout_id))
     return redirect("poker:workout", workout_id)
 

@@ -2,6 +2,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.idempotency import idempotent
 from cardsite.api.paging import NewestFirst
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
@@ -54,6 +55,7 @@ class Purchases(PlayerView):
         responses={201: PurchaseSerializer},
         examples=example({"count": 2}, {"cards": [TIGRA, DAREDEVIL]}),
     )
+    @idempotent
     def post(self, request: Request) -> Response:
         """They go on top of your deck. Past 10,000 cards: 409 `deck_full`."""
         cards = decks.buy(self.player, self.read(OrderSerializer)["count"])

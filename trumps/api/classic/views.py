@@ -2,8 +2,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.authentication import PlayerIdAuthentication
+from cardsite.api.idempotency import idempotent
 from cardsite.api.views import PlayerView, PublicView
-from cardsite.players.allowances import NEW_PLAYERS
+from cardsite.players.rate_limits import NEW_PLAYERS
 from trumps.api.classic import schema
 from trumps.rules.battle import Field
 from trumps.services import battles, decks
@@ -23,7 +24,7 @@ class Ping(PublicView):
 
 
 class Register(PublicView):
-    allowance = NEW_PLAYERS
+    rate_limit = NEW_PLAYERS
 
     @schema.register
     def post(self, request: Request) -> Response:
@@ -58,16 +59,19 @@ class NextCard(ClassicView):
 
 
 class BuyCard(ClassicView):
-    keyed_methods = ("GET", "POST")
-
     @schema.buy_card
+    @idempotent
     def get(self, request: Request) -> Response:
         """The original server buys by GET. Prefer POST."""
-        return self.post(request)
+        return self.buy()
 
     @schema.buy_card
+    @idempotent
     def post(self, request: Request) -> Response:
         """A deck can be bought up to 10,000 cards."""
+        return self.buy()
+
+    def buy(self) -> Response:
         (hero,) = decks.buy(self.player, 1)
         return Response(hero.as_data())
 
@@ -78,6 +82,7 @@ class BuyCard(ClassicView):
 
 class Fight(ClassicView):
     @schema.battle
+    @idempotent
     def post(self, request: Request) -> Response:
         """The higher value wins.
 

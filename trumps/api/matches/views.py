@@ -11,6 +11,7 @@ from drf_spectacular.utils import (
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.idempotency import idempotent
 from cardsite.api.paging import NewestFirst
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
@@ -63,6 +64,7 @@ class Matches(MatchView):
         responses={201: MatchSerializer},
         examples=example(examples.NEW_MATCH, examples.DEALT),
     )
+    @idempotent
     def post(self, request: Request) -> Response:
         """You take the first of 2 to 6 seats. It starts when none is open."""
         asked = self.read(NewMatchSerializer)
@@ -101,6 +103,7 @@ class Join(MatchView):
         responses=MatchSerializer,
         examples=example(answer=examples.DEALT),
     )
+    @idempotent
     def post(self, request: Request, match_id: UUID) -> Response:
         """The id is the invitation. Too late: 409 `already_started`."""
         actions.join(self.player, match_id)
@@ -114,6 +117,7 @@ class Leave(MatchView):
         request=None,
         responses={204: None},
     )
+    @idempotent
     def post(self, request: Request, match_id: UUID) -> Response:
         """Only before the deal. When the last person leaves, it is deleted."""
         actions.leave(self.player, match_id)
@@ -128,6 +132,7 @@ class Start(MatchView):
         responses=MatchSerializer,
         examples=example({"bot": "normal"}, examples.DEALT),
     )
+    @idempotent
     def post(self, request: Request, match_id: UUID) -> Response:
         """For the host, who is the first person in `seats`."""
         actions.start(self.player, match_id, **self.read(EarlyStartSerializer))
@@ -142,6 +147,7 @@ class Moves(MatchView):
         responses=MatchSerializer,
         examples=example({"stat": "Mass", "round": 1}, examples.MATCH),
     )
+    @idempotent
     def post(self, request: Request, match_id: UUID) -> Response:
         """409 `out_of_turn`, `stale_round`, `not_started` or `match_over`."""
         actions.move(self.player, match_id, **self.read(MoveSerializer))
@@ -156,6 +162,7 @@ class Resign(MatchView):
         responses=MatchSerializer,
         examples=example(answer=examples.RESIGNED),
     )
+    @idempotent
     def post(self, request: Request, match_id: UUID) -> Response:
         """It counts as a loss, and your pile goes to the pot."""
         actions.resign(self.player, match_id)
@@ -170,6 +177,7 @@ class Rematch(MatchView):
         responses={201: MatchSerializer},
         examples=example(answer=examples.DEALT),
     )
+    @idempotent
     def post(self, request: Request, match_id: UUID) -> Response:
         """Answers with the new match: the same cards, bots and settings."""
         return self.show(actions.rematch(self.player, match_id), 201)

@@ -89,6 +89,18 @@ class PackImportSerializer(Serializer):
     def validate_decimal(self, word: str) -> str:
         return MARKS[word]
 
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        """Read the table, which takes seconds for a large workbook."""
+        file = attrs.get("file")
+        table = imports.read_source(file, attrs.get("text", ""))
+        chosen = attrs.keys() & {field.name for field in fields(Choices)}
+        preview = Preview(table, Choices(**{k: attrs[k] for k in chosen}))
+        return {
+            "name": attrs.get("name") or imports.name_from(file),
+            "preview": preview,
+            "warnings": warnings_for(preview),
+        }
+
 
 class ImportedPackSerializer(PackSerializer):
     warnings = serializers.SerializerMethodField(
@@ -122,17 +134,11 @@ class PackPreviewSerializer(Serializer):
     columns = PackColumnSerializer(many=True)
 
 
-def preview_of(body: dict[str, Any]) -> tuple[str, Preview]:
-    """The pack's name and its preview, from a checked request."""
-    table = imports.read_source(body.get("file"), body.get("text", ""))
-    chosen = {f.name: body[f.name] for f in fields(Choices) if f.name in body}
-    name = body.get("name") or imports.name_from(body.get("file"))
-    return name, Preview(table, Choices(**chosen))
-
-
-def describe(name: str, preview: Preview) -> dict[str, Any]:
+def describe(
+    name: str, preview: Preview, warnings: list[str]
+) -> dict[str, Any]:
     return preview.draft(name).to_data() | {
-        "warnings": warnings_for(preview),
+        "warnings": warnings,
         "question": preview.question or None,
         "name_column": preview.selection.name_column.name,
         "transpose": preview.layout.transposed,

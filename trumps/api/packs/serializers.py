@@ -10,26 +10,6 @@ from trumps.rules.packs import pack as rules
 
 Serializer = serializers.Serializer[Any]
 
-ANIMALS = {
-    "id": "0b9f6c1e-52d7-4e83-9a40-c7e1f38d2a65",
-    "name": "Animals",
-    "size": 2,
-    "stats": [
-        {"name": "Mass", "unit": "kg", "lower_wins": False},
-        {"name": "Legs", "unit": "", "lower_wins": True},
-    ],
-    "shipped": False,
-    "shared": False,
-    "revision": 1,
-    "link": "http://localhost:4000/trumps/packs/"
-    "0b9f6c1e-52d7-4e83-9a40-c7e1f38d2a65/",
-    "created": "2026-12-25T12:00:00Z",
-}
-ANIMAL_CARDS = [
-    {"name": "Owl", "values": [1.5, 2]},
-    {"name": "Ant", "values": [None, 6]},
-]
-
 
 @extend_schema_field({"type": "number"})
 class PackValueField(serializers.Field[float, Any, float, Any]):
@@ -68,7 +48,17 @@ class PackSummarySerializer(serializers.ModelSerializer[StoredPack]):
 
     class Meta:
         model = StoredPack
-        fields = list(ANIMALS)
+        fields = [
+            "id",
+            "name",
+            "size",
+            "stats",
+            "shipped",
+            "shared",
+            "revision",
+            "link",
+            "created",
+        ]
         read_only_fields = ["id", "size", "shared", "revision", "created"]
 
     def get_link(self, stored: StoredPack) -> str:

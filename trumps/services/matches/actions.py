@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 from django.utils import timezone
 
 from cardsite.players.models import Player
-from cardsite.refusals import NotNow
+from cardsite.refusals import Conflict
 from trumps.models.matches import (
     DEFAULT_TURN_SECONDS,
     Match,
@@ -29,18 +29,18 @@ from trumps.services import records
 from trumps.services.matches.referee import NoSuchMatch, Referee, refereeing
 
 
-class AlreadyStarted(NotNow):
+class AlreadyStarted(Conflict):
     code = "already_started"
 
     def __init__(self) -> None:
         super().__init__("This match has started, and its seats are fixed.")
 
 
-class StaleRound(NotNow):
+class StaleRound(Conflict):
     code = "stale_round"
 
 
-class OutOfTurn(NotNow):
+class OutOfTurn(Conflict):
     code = "out_of_turn"
 
 
@@ -93,7 +93,7 @@ def start(player: Player, match_id: UUID, bot: str | None = None) -> None:
     """Stop waiting: give the open seats to `bot`, or else remove them."""
     with refereeing(match_id) as referee:
         if referee.seat_of(player) != host_of(referee.seats):
-            raise NotNow("Only the host can start with seats still open.")
+            raise Conflict("Only the host can start with seats still open.")
         _require_waiting(referee)
         if bot:
             _fill_open_seats(referee, bot)
@@ -118,7 +118,7 @@ def rematch(player: Player, match_id: UUID) -> UUID:
     with refereeing(match_id) as referee:
         referee.seat_of(player)
         if not referee.table.finished:
-            raise NotNow("Finish this match before you ask for a rematch.")
+            raise Conflict("Finish this match before you ask for a rematch.")
         if offered := rematch_of(match_id):
             join(player, offered)
             return offered
@@ -211,7 +211,7 @@ def _fill_open_seats(referee: Referee, bot: str) -> None:
 def _remove_open_seats(referee: Referee) -> None:
     referee.seats = [seat for seat in referee.seats if not seat.is_open]
     if len(referee.seats) < MIN_SEATS:
-        raise NotNow("You need an opponent. Wait for one, or seat a bot.")
+        raise Conflict("You need an opponent. Wait for one, or seat a bot.")
     referee.match.seats.filter(is_open=True).delete()
     for number, seat in enumerate(referee.seats):
         seat.number = number

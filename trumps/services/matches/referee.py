@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from cardsite.players.models import Player
-from cardsite.refusals import NotFound, NotNow
+from cardsite.refusals import Conflict, NotFound
 from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
 from trumps.rules import bots
 from trumps.rules.table import Table
@@ -24,7 +24,7 @@ class NoSuchMatch(NotFound):
         super().__init__("There is no such match, or you have no seat in it.")
 
 
-class NotStarted(NotNow):
+class NotStarted(Conflict):
     code = "not_started"
 
 

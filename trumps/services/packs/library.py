@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from django.http import FileResponse
 from django.utils.text import slugify
 
 from cardsite.players.models import Player
-from cardsite.refusals import NotFound, NotNow
+from cardsite.refusals import Conflict, NotFound
 from trumps.models.packs import StoredPack
 from trumps.rules.packs.exporting import pack_csv
 from trumps.rules.packs.pack import Pack
@@ -22,7 +23,7 @@ IS_SHIPPED = Q(player=None)
 SHIPPED_AT = datetime(2026, 1, 1, tzinfo=UTC)
 
 
-class StalePack(NotNow):
+class StalePack(Conflict):
     code = "stale_pack"
 
 
@@ -71,6 +72,25 @@ def edit_pack(
         stored.hold(after)
         stored.save()
     return stored
+
+
+@transaction.atomic
+def update_pack(
+    player: Player,
+    pack_id: UUID,
+    shared: bool | None,
+    revision: int | None,
+    **parts: Any,
+) -> StoredPack:
+    """Replace any of a pack's name, stats and cards, and share it or not."""
+    if shared is not None:
+        share_pack(player, pack_id, shared)
+    return edit_pack(
+        player,
+        pack_id,
+        lambda pack: Pack.from_data(pack.to_data() | parts),
+        revision,
+    )
 
 
 def share_pack(player: Player | None, pack_id: UUID, shared: bool) -> None:

@@ -6,8 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cardsite.pages.forms import refusals_on
-from cardsite.pages.methods import shows_and_takes_form
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.models.battles import HeroDeck

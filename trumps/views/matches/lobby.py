@@ -7,8 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from cardsite.pages.forms import refusals_on
-from cardsite.pages.methods import shows_and_takes_form
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players import services as players
 from cardsite.players.models import Player

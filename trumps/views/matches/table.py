@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from cardsite.pages.paging import page_of
 from cardsite.players.models import Player
 from cardsite.players.sessions import current_player
-from cardsite.refusals import NotNow, Refusal
+from cardsite.refusals import Conflict, Refusal
 from trumps.models.matches import MatchStatus
 from trumps.services.matches import actions
 from trumps.services.matches.referee import NoSuchMatch
@@ -79,7 +79,7 @@ def shown_at_table(request: HttpRequest) -> Iterator[None]:
     """A double click or a stale tab gets the table as it is, and why."""
     try:
         yield
-    except NotNow as refusal:
+    except Conflict as refusal:
         messages.warning(request, str(refusal))
 
 

@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.pages.paging import page_of
-from cardsite.players.allowances import UPLOADS
+from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.rules.packs.balance import CardBalance, balance
 from trumps.rules.packs.faces import PackFaces
@@ -58,7 +58,7 @@ def share(request: HttpRequest, pack_id: UUID) -> HttpResponse:
 
 @require_POST
 def copy(request: HttpRequest, pack_id: UUID) -> HttpResponse:
-    UPLOADS.spend(request)
+    UPLOADS.enforce(request)
     stored = library.copy_pack(player_or_guest(request), pack_id)
     messages.success(request, "This copy is yours to edit.")
     return redirect(stored)

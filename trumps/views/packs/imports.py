@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from cardsite.pages.forms import refusals_on
-from cardsite.players.allowances import UPLOADS
+from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import NotFound, Refusal
 from trumps.rules.importing import Choices, Preview
@@ -71,7 +71,7 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
 
 
 def _start(request: HttpRequest, file: Any, text: str) -> HttpResponse:
-    UPLOADS.spend(request)
+    UPLOADS.enforce(request)
     table = imports.read_source(file, text)
     Preview(table, Choices())  # Refuses what no correction could save.
     name = imports.name_from(file)

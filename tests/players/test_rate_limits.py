@@ -1,13 +1,13 @@
 import pytest
 
-from cardsite.players import allowances
-from cardsite.players.allowances import client_address
+from cardsite.players import rate_limits
+from cardsite.players.rate_limits import client_address
 
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     def set_time(seconds):
-        monkeypatch.setattr(allowances, "time", lambda: seconds)
+        monkeypatch.setattr(rate_limits, "time", lambda: seconds)
 
     set_time(600)
     return set_time

@@ -1,14 +1,18 @@
 from datetime import timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.utils import timezone
 
-from cardsite.players.models import RetryKey
+from cardsite.players.models import IdempotencyKey
 from tests.factories.battles import deck_with
 from tests.factories.players import PASSWORD
+from trumps.services.packs import imports
 
 KEY = {"Idempotency-Key": "one"}
 PURCHASES = "/api/v1/trumps/purchases"
+PACKS = "/api/v1/trumps/packs"
 
 
 @pytest.mark.parametrize(
@@ -45,7 +49,7 @@ def test_a_refusal_does_not_use_up_the_key(api, player):
 
 def test_a_key_is_forgotten_after_24_hours(api):
     first = api.post("/buy-card", headers=KEY)
-    RetryKey.objects.update(created=timezone.now() - timedelta(hours=24))
+    IdempotencyKey.objects.update(created=timezone.now() - timedelta(hours=24))
     assert api.post("/buy-card", headers=KEY).json() != first.json()
 
 
@@ -54,9 +58,9 @@ def test_the_change_is_undone_if_its_key_cannot_be_kept(api, monkeypatch):
         assert not update_fields, "the disk gave way"
         original(self, **options)
 
-    original = RetryKey.save
+    original = IdempotencyKey.save
     deck = api.get("/cards").json()
-    monkeypatch.setattr(RetryKey, "save", save)
+    monkeypatch.setattr(IdempotencyKey, "save", save)
     with pytest.raises(AssertionError, match="gave way"):
         api.post("/buy-card", headers=KEY)
     assert api.get("/cards").json() == deck
@@ -67,10 +71,32 @@ def test_a_credential_is_never_kept(api):
     assert (
         api.post("/api/v1/me/player-id", body, headers=KEY).status_code == 201
     )
-    assert not RetryKey.objects.exists()
+    assert not IdempotencyKey.objects.exists()
 
 
 @pytest.mark.parametrize("key", ["", "k" * 256, "é"])
 def test_an_unfit_key_is_refused(api, key):
     response = api.post(PURCHASES, headers={"Idempotency-Key": key})
     assert response.json()["code"] == "invalid_key"
+
+
+def upload_pack(api, mass):
+    file = SimpleUploadedFile("a.csv", b"Name,Mass\nOwl,2\nAnt,%d" % mass)
+    return api.post(PACKS, {"file": file}, "multipart", headers=KEY)
+
+
+def test_a_file_counts_as_part_of_the_request(api):
+    assert upload_pack(api, 1).status_code == 201
+    assert upload_pack(api, 1)["Idempotent-Replayed"] == "true"
+    assert upload_pack(api, 3).json()["code"] == "key_reused"
+
+
+def test_a_file_is_read_before_the_transaction_of_its_key(api, monkeypatch):
+    def read_table(data):
+        depths.append(len(connection.atomic_blocks))
+        return original(data)
+
+    original, depths = imports.read_table, []
+    monkeypatch.setattr(imports, "read_table", read_table)
+    upload_pack(api, 1)
+    assert depths == [len(connection.atomic_blocks)]

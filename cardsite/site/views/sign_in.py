@@ -8,11 +8,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from cardsite.pages.forms import refusals_on
-from cardsite.pages.methods import shows_and_takes_form
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import services, sessions
-from cardsite.players.allowances import NEW_PLAYERS
 from cardsite.players.models import Player
+from cardsite.players.rate_limits import NEW_PLAYERS
 from cardsite.refusals import Refusal
 from cardsite.site.views import forms
 
@@ -26,7 +25,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     form = forms.SignUpForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
-            return _create(request, guest, form.cleaned_data)
+            return _create_account(request, guest, form.cleaned_data)
     return render(request, "account/sign_up.html", {"form": form})
 
 
@@ -37,7 +36,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     form = forms.PasswordSignInForm(player, request.POST or None)
     if form.is_valid():
         with refusals_on(form, "password"):
-            return _enter(request, form.cleaned_data)
+            return _sign_in_by_password(request, form.cleaned_data)
     context = {"form": form, "can_reset": settings.MAIL_CONFIGURED}
     return render(request, "account/sign_in.html", context)
 
@@ -61,17 +60,19 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _create(
+def _create_account(
     request: HttpRequest, guest: Player | None, details: dict[str, str]
 ) -> HttpResponse:
     if guest is None:
-        NEW_PLAYERS.spend(request)
+        NEW_PLAYERS.enforce(request)
     player = services.sign_up(guest, **details)
     sessions.sign_in_with_password(request, player)
     return _welcome(request, player)
 
 
-def _enter(request: HttpRequest, typed: dict[str, str]) -> HttpResponse:
+def _sign_in_by_password(
+    request: HttpRequest, typed: dict[str, str]
+) -> HttpResponse:
     player = auth.authenticate(
         request, username=typed["username"], password=typed["password"]
     )

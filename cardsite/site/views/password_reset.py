@@ -8,11 +8,11 @@ from django.contrib.auth import views
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse_lazy
 
-from cardsite.players.allowances import RESET_EMAILS
+from cardsite.players.rate_limits import RESET_EMAILS
 from cardsite.site.views.forms import ResetForm
 
 
-class Ask(views.PasswordResetView):
+class PasswordResetView(views.PasswordResetView):
     form_class = ResetForm
     template_name = "account/reset.html"
     subject_template_name = "account/reset_subject.txt"
@@ -27,13 +27,13 @@ class Ask(views.PasswordResetView):
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: ResetForm) -> HttpResponse:
-        RESET_EMAILS.spend(self.request)
+        RESET_EMAILS.enforce(self.request)
         sent = "If an account has that address, a link is on its way."
         messages.success(self.request, sent)
         return super().form_valid(form)
 
 
-class Choose(views.PasswordResetConfirmView):
+class PasswordResetConfirmView(views.PasswordResetConfirmView):
     template_name = "account/reset_choose.html"
     success_url = reverse_lazy("account:sign_in")
 

@@ -10,8 +10,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from cardsite.players.models import Player, Usage
-from cardsite.players.retries import expired_keys
+from cardsite.players.models import IdempotencyKey, Player, RateLimitCounter
 from cardsite.refusals import Unavailable
 from trumps.models.battles import HeroDeck
 from trumps.services.matches.actions import delete_matches_only_of
@@ -36,10 +35,10 @@ def prune() -> dict[str, int]:
     now = timezone.now()
     cooled_off = now - settings.AXES_COOLOFF_TIME
     expired: dict[str, QuerySet[Any]] = {
-        "retry keys": expired_keys(),
+        "retry keys": IdempotencyKey.expired(),
         "unsaved packs": abandoned_drafts(),
         "sessions": Session.objects.filter(expire_date__lt=now),
-        "limit counters": Usage.objects.filter(expires__lt=now),
+        "limit counters": RateLimitCounter.objects.filter(expires__lt=now),
         "failed sign-ins": AccessAttempt.objects.filter(
             attempt_time__lt=cooled_off
         ),

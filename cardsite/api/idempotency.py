@@ -1,0 +1,107 @@
+"""Idempotency-Key: a retried request acts once, and its answer is replayed."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import wraps
+from hashlib import sha256
+from typing import Any
+
+from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
+from django.http import QueryDict
+from django.utils.crypto import salted_hmac
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cardsite.players.models import IdempotencyKey
+from cardsite.refusals import Conflict, Refusal
+
+Handler = Callable[..., Response]
+
+KEY_FORMAT = re.compile(r"[ -~]{1,255}")
+
+
+class InvalidKey(Refusal):
+    code = "invalid_key"
+
+
+class KeyReused(Conflict):
+    code = "key_reused"
+
+
+def idempotent(handler: Handler) -> Handler:
+    """Make a player's handler honour the Idempotency-Key header.
+
+    The key is stored in the transaction of the change, so a refusal forgets
+    it. Other writers wait for that transaction: do slow reading above it.
+    """
+
+    @wraps(handler)
+    def handle(
+        view: Any, request: Request, *args: Any, **kwargs: Any
+    ) -> Response:
+        if "HTTP_IDEMPOTENCY_KEY" not in request.META:
+            return handler(view, request, *args, **kwargs)
+        return _run_or_replay(
+            request, lambda: handler(view, request, *args, **kwargs)
+        )
+
+    vars(handle)["is_idempotent"] = True  # For the OpenAPI document.
+    return handle
+
+
+def _run_or_replay(request: Request, run: Callable[[], Response]) -> Response:
+    fingerprint = _fingerprint(request)
+    with transaction.atomic():
+        record = _claim_key(request, fingerprint)
+        if record.status:
+            return _replay(record)
+        response = run()
+        record.status = response.status_code
+        record.body = JSONRenderer().render(response.data).decode()
+        record.save(update_fields=["status", "body"])
+        return response
+
+
+def _claim_key(request: Request, fingerprint: str) -> IdempotencyKey:
+    """The key's record, which is new unless it holds an answer.
+
+    A twin that arrives meanwhile waits at the unique index for this commit.
+    """
+    key = request.META["HTTP_IDEMPOTENCY_KEY"]
+    if not KEY_FORMAT.fullmatch(key):
+        raise InvalidKey("An Idempotency-Key is 1 to 255 ASCII characters.")
+    identity: dict[str, Any] = {"player": request.user, "key": key}
+    IdempotencyKey.expired().filter(**identity).delete()
+    record, _ = IdempotencyKey.objects.get_or_create(
+        **identity, defaults={"fingerprint": fingerprint}
+    )
+    if record.fingerprint != fingerprint:
+        raise KeyReused(
+            "That Idempotency-Key was used for another request. "
+            "Make a new key for each change."
+        )
+    return record
+
+
+def _replay(record: IdempotencyKey) -> Response:
+    data = json.loads(record.body) if record.body else None
+    headers = {"Idempotent-Replayed": "true"}
+    return Response(data, record.status, headers=headers)
+
+
+def _fingerprint(request: Request) -> str:
+    """A hash of the parsed request, since multipart boundaries vary."""
+    data = request.data
+    fields = dict(data.lists()) if isinstance(data, QueryDict) else data
+    summary = [request.method, request.path_info, fields]
+    text = json.dumps(summary, sort_keys=True, default=_file_hash)
+    return salted_hmac("retry", text, algorithm="sha256").hexdigest()
+
+
+def _file_hash(upload: UploadedFile) -> str:
+    digest = sha256(b"".join(upload.chunks()))  # From its start.
+    upload.seek(0)
+    return digest.hexdigest()

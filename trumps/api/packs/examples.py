@@ -1,0 +1,57 @@
+"""Examples for the API reference."""
+
+from drf_spectacular.utils import OpenApiExample
+
+ANIMALS = {
+    "id": "0b9f6c1e-52d7-4e83-9a40-c7e1f38d2a65",
+    "name": "Animals",
+    "size": 2,
+    "stats": [
+        {"name": "Mass", "unit": "kg", "lower_wins": False},
+        {"name": "Legs", "unit": "", "lower_wins": True},
+    ],
+    "shipped": False,
+    "shared": False,
+    "revision": 1,
+    "link": "http://localhost:4000/trumps/packs/"
+    "0b9f6c1e-52d7-4e83-9a40-c7e1f38d2a65/",
+    "created": "2026-12-25T12:00:00Z",
+}
+ANIMAL_CARDS = [
+    {"name": "Owl", "values": [1.5, 2]},
+    {"name": "Ant", "values": [None, 6]},
+]
+WHOLE = ANIMALS | {"cards": ANIMAL_CARDS}
+UPLOAD = {
+    "name": "Animals",
+    "text": "Name,Mass (kg),Legs\nOwl,1.5,2\nAnt,n/a,6",
+    "lower_wins": ["Legs"],
+}
+PREVIEW = {key: WHOLE[key] for key in ("name", "stats", "cards")} | {
+    "warnings": [],
+    "question": None,
+    "name_column": "Name",
+    "transpose": False,
+    "header_row": 1,
+    "columns": [
+        {"place": "column A", "name": "Name", "kind": "text"},
+        {"place": "column B", "name": "Mass", "kind": "numbers"},
+        {"place": "column C", "name": "Legs", "kind": "numbers"},
+    ],
+}
+BALANCE = [
+    {
+        "name": name,
+        "best_stat": stat,
+        "chance": chance,
+        "cannot_lose": bool(chance),
+        "cannot_win": not chance,
+    }
+    for name, stat, chance in [("Owl", "Mass", 1.0), ("Ant", "Legs", 0.0)]
+]
+EXPORT = OpenApiExample(
+    "Answer",
+    '"Name","Mass (kg)","Legs (lower wins)"\r\n"Owl",1.5,2\r\n"Ant","",6\r\n',
+    media_type="text/csv",
+    response_only=True,
+)
