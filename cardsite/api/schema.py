@@ -76,7 +76,8 @@ class RouteSchema(AutoSchema):
 
     def get_response_serializers(self) -> Any:
         serializer = super().get_response_serializers()
-        return {201: serializer} if self.view.creates else serializer
+        creates = getattr(self.view, "creates", False)
+        return {201: serializer} if creates else serializer
 
     def get_operation(self, *arguments: Any, **options: Any) -> Any:
         operation = super().get_operation(*arguments, **options)

@@ -32,6 +32,21 @@ def test_a_released_database_opens_whole(dump, tmp_path):
     assert battle.is_success
 
 
+@pytest.mark.skipif(POSTGRES, reason="The released file is SQLite's")
+def test_a_permission_follows_its_renamed_model(tmp_path):
+    def codenames():
+        with closing(sqlite3.connect(tmp_path / "cardsite.sqlite3")) as site:
+            return dict(
+                site.execute("SELECT codename, id FROM auth_permission")
+            )
+
+    node = Node(tmp_path)
+    load(RELEASES[0], node)
+    granted = codenames()["view_retrykey"]
+    node.manage("migrate")
+    assert codenames()["view_idempotencykey"] == granted
+
+
 def load(dump, node):
     file = node.folder / "cardsite.sqlite3"
     with closing(sqlite3.connect(file)) as database:

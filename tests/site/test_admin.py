@@ -52,3 +52,8 @@ def test_no_list_needs_more_queries_for_more_rows(admin_client, world):
     for _ in range(3):
         furnish(PlayerFactory())
     assert query_counts(admin_client) == few
+
+
+def test_a_renamed_model_keeps_its_address(admin_client):
+    moved = admin_client.get("/admin/players/retrykey/?q=retrykey")
+    assert moved.url == "/admin/players/idempotencykey/?q=retrykey"

@@ -1,3 +1,4 @@
+from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import Value
 from django.db.models.functions import Replace
@@ -5,8 +6,8 @@ from django.db.models.functions import Replace
 NAMES = {"RetryKey": "IdempotencyKey", "Usage": "RateLimitCounter"}
 
 
-def rename_permissions(apps, schema_editor):
-    """Staff keep what they were granted, which Django does not see to."""
+def rename_permissions(apps: Apps, schema_editor: object) -> None:
+    """Rename the permissions too, so that staff keep what they hold."""
     permissions = apps.get_model("auth", "Permission").objects
     ours = permissions.filter(content_type__app_label="players")
     for old, new in NAMES.items():
