@@ -1,7 +1,7 @@
 from typing import Any
 
 from cardsite.site.management.base import PlainCommand
-from cardsite.site.services.deletion import prune
+from cardsite.site.services.pruning import prune
 
 
 class Command(PlainCommand):
