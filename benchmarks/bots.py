@@ -12,8 +12,8 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean, stdev
 
+from trumps.rules import Outcome
 from trumps.rules.bots import BOTS, pick
-from trumps.rules.outcome import Outcome
 from trumps.rules.packs.pack import Pack
 from trumps.rules.shipped import SHIPPED, shipped_pack
 from trumps.rules.table import DEFAULT_ROUND_LIMIT, Table

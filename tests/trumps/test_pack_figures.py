@@ -1,8 +1,8 @@
 import pytest
 
-from trumps.rules.importing.figures import is_missing, read_figure
+from trumps.rules.importing.figures import Note, is_missing, read_figure
 from trumps.rules.importing.headers import Header, read_header
-from trumps.rules.packs.text import show_number
+from trumps.rules.packs.pack import show_number
 
 
 @pytest.mark.parametrize(
@@ -40,19 +40,19 @@ def test_a_number_is_read_as_people_write_it(text, value, unit):
 @pytest.mark.parametrize(
     ("text", "value", "note"),
     [
-        ("0.384*", 0.384, "footnote"),
-        ("12[3]", 12, "footnote"),
-        ("170.±25.", 170, "margin of error"),
-        ("c. 1200", 1200, "as exact"),
-        ("30,000 BC", -30000, "negative year"),
-        ("(3.25)", -3.25, "negative"),
-        ("3.25-", -3.25, "negative"),
+        ("0.384*", 0.384, Note.FOOTNOTE),
+        ("12[3]", 12, Note.FOOTNOTE),
+        ("170.±25.", 170, Note.MARGIN),
+        ("c. 1200", 1200, Note.ROUGH),
+        ("30,000 BC", -30000, Note.YEAR_BC),
+        ("(3.25)", -3.25, Note.DEBIT),
+        ("3.25-", -3.25, Note.DEBIT),
     ],
 )
 def test_a_number_with_more_to_it_carries_a_note(text, value, note):
     figure = read_figure(text)
     assert figure.value() == value
-    assert note in figure.note
+    assert figure.note is note
 
 
 @pytest.mark.parametrize(

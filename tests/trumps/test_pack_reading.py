@@ -6,7 +6,10 @@ from hypothesis import strategies as st
 
 from cardsite.refusals import Refusal
 from cardsite.tables import read_table, split_text
-from trumps.rules.importing import Choices, Preview, warnings_for
+from trumps.rules.importing import Choices, Preview, warnings_for, wording
+from trumps.rules.importing.columns import Doubt
+from trumps.rules.importing.figures import Note
+from trumps.rules.importing.preview import Fault
 from trumps.rules.packs.exporting import pack_csv
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 
@@ -30,6 +33,31 @@ def test_a_clean_table_becomes_a_pack_without_a_warning():
     assert pack.stats == (Stat("Mass", "kg"), Stat("Legs"))
     assert pack.cards[0] == PackCard("Owl", (1.5, 2))
     assert (len(pack.cards), warnings) == (3, "")
+
+
+@pytest.mark.parametrize(
+    ("odd", "how"),
+    [
+        ("c. 7 kg", "as exact"),
+        ("7 ± 1 kg", "without the margin of error"),
+        ("7 kg*", "without the footnote mark"),
+        ("7,5 kg", "with the other decimal mark, a comma"),
+        ("7", "as being in “kg”, like the rest"),
+    ],
+)
+def test_a_note_names_its_first_cell_and_counts_the_rest(odd, how):
+    usual = ["1.5 kg", "2.5 kg", "3.5 kg"]
+    one, two = (column(*usual, *[odd] * n)[2] for n in (1, 2))
+    assert one == f"In “Size”, B5 “{odd}” was read {how}."
+    assert two == f"In “Size”, B5 “{odd}” and 1 more were read {how}."
+
+
+def test_every_note_doubt_and_fault_has_its_sentences():
+    assert {*wording.NOTE_ON_ONE} == {*wording.NOTE_ON_SEVERAL} == {*Note}
+    assert (
+        {*wording.DOUBT_TO_CORRECT} == {*wording.DOUBT_AS_WARNING} == {*Doubt}
+    )
+    assert {*wording.FAULT_OF_NAMED, *wording.FAULT_OF_UNNAMED} == {*Fault}
 
 
 AS_SAVED = {

@@ -7,8 +7,8 @@ from django.db import models
 from django.utils import timezone
 
 from trumps.models.records import HAS_PLAYED, Record
+from trumps.rules import Outcome
 from trumps.rules.battle import Field, Hero
-from trumps.rules.outcome import Outcome
 
 
 class HeroDeck(Record):

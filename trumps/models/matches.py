@@ -8,7 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from trumps.models.records import HAS_PLAYED, Record
-from trumps.rules.outcome import Outcome
+from trumps.rules import Outcome
 from trumps.rules.packs.pack import Pack
 from trumps.rules.table import Reveal, Table
 

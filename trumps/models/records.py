@@ -1,6 +1,6 @@
 from django.db import models
 
-from trumps.rules.outcome import Outcome
+from trumps.rules import Outcome
 
 # The rank indexes hold only these, so a leaderboard skips nobody on its way.
 HAS_PLAYED = (

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from uuid import UUID
 
 from cardsite.refusals import Refusal
+from trumps.rules import Outcome
 from trumps.rules.heroes import HERO_NAMES
-from trumps.rules.outcome import Outcome
 
 STARTER_CARDS = 7
 LARGEST_DECK = 10_000
@@ -26,7 +26,7 @@ class Field(StrEnum):
 
     @classmethod
     def parse(cls, text: object) -> "Field":
-        """In any letter case, singular or plural."""
+        """The field named, in any letter case, singular or plural."""
         name = text.strip().lower() if isinstance(text, str) else ""
         if name.removesuffix("s") not in VALUES:
             raise InvalidField(
@@ -55,7 +55,7 @@ class Hero(NamedTuple):
     popularity: float
 
     def value(self, field: Field) -> float:
-        """Whole numbers are ints, so that they are written 5 and not 5.0."""
+        """One stat, as an int if it is whole, so that JSON says 5."""
         value: float = getattr(self, field)
         return int(value) if value == int(value) else value
 

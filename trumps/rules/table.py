@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Self
 
 from cardsite.refusals import Conflict, Refusal, quoted
-from trumps.rules.outcome import Outcome
+from trumps.rules import Outcome
 from trumps.rules.packs.pack import Pack, PackCard
 
 MIN_SEATS = 2

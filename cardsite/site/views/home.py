@@ -9,7 +9,7 @@ from cardsite.pages.faces import draw_faces
 from cardsite.players.sessions import current_player
 from game.services.drills import due_count
 from trumps.rules.battle import roll_hero
-from trumps.views.battles.faces import hero_face
+from trumps.views.trading_cards import hero_face
 
 
 @require_safe

@@ -25,8 +25,8 @@ from cardsite.api.schema import example
 from cardsite.players.details import NAME_LENGTH
 from trumps.api.battles.examples import DAREDEVIL, TIGRA
 from trumps.api.battles.serializers import HeroSerializer
+from trumps.rules import Outcome
 from trumps.rules.battle import Field
-from trumps.rules.outcome import Outcome
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 

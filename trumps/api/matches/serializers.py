@@ -16,8 +16,8 @@ from trumps.models.matches import (
     MatchStatus,
     SeatKind,
 )
+from trumps.rules import Outcome
 from trumps.rules.bots import BOTS
-from trumps.rules.outcome import Outcome
 from trumps.rules.table import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 from trumps.services.matches.seat_views import SeatView
 

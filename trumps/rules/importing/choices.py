@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Choices:
-    """Whatever is left empty is guessed.
+    """How to read a table. Whatever is left empty is guessed.
 
     A column is named by its header or its place ("column C"; "row 3" where
     the cards are in columns), and a cell by its address ("C7").

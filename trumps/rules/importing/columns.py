@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from cardsite.refusals import quoted
-from trumps.rules.importing.figures import Figure, read_answer
+from trumps.rules.importing.figures import Figure, Note, read_answer
 from trumps.rules.importing.grid import Cell, Line
 from trumps.rules.importing.headers import Header
 from trumps.rules.packs.pack import Value
@@ -23,6 +22,8 @@ SCALE_IN_HEADER = re.compile(r"illion|thousand|000|\b(k|m|mn|bn)\b", re.I)
 
 
 class Kind(StrEnum):
+    """What a column holds. The values are the API's, and never change."""
+
     NUMBERS = "numbers"
     ANSWERS = "yes or no"
     IDS = "ids"
@@ -31,25 +32,35 @@ class Kind(StrEnum):
     EMPTY = "few or no values"
 
 
+class Doubt(Enum):
+    """Why a cell that is not empty was given no value."""
+
+    NOT_A_NUMBER = auto()
+    OTHER_UNIT = auto()
+    STRAY_UNIT = auto()
+
+
 class Reading(NamedTuple):
-    """A cell's value; `note` says how it was read, `doubt` why it was not."""
+    """A cell's value in its column's unit, or the doubt that left it none."""
 
     cell: Cell
+    unit: str
     value: Value = None
-    note: str = ""
-    doubt: str = ""
+    note: Note | None = None
+    doubt: Doubt | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    place: str
+    place: str  # Its key in a request, such as "column C".
+    place_label: str
     title: str
     header: Header
     cells: Line
 
     @property
     def name(self) -> str:
-        return self.header.name or capitalized(self.place)
+        return self.header.name or self.place_label
 
     @cached_property
     def filled(self) -> Line:
@@ -92,7 +103,7 @@ class Column:
         return _marks_in(self._sample)
 
     def read(self, mark: str) -> list[Reading]:
-        """`mark` settles the numbers that either decimal mark would fit."""
+        """Its cells as values. `mark` settles numbers such as 1,234."""
         return [self._read(cell, mark) for cell in self.cells]
 
     @cached_property
@@ -145,29 +156,22 @@ class Column:
         if self.kind is Kind.ANSWERS:
             figure = figure or read_answer(cell.text)
         if figure is None:
-            doubt = "" if cell.is_missing else "is not one plain number"
-            return Reading(cell, doubt=doubt)
+            doubt = None if cell.is_missing else Doubt.NOT_A_NUMBER
+            return Reading(cell, self.unit, doubt=doubt)
         if not self._fits(figure):
-            return Reading(cell, doubt=self._unit_doubt())
-        return Reading(cell, figure.value(mark), self._note(figure, mark))
+            doubt = Doubt.OTHER_UNIT if self.unit else Doubt.STRAY_UNIT
+            return Reading(cell, self.unit, doubt=doubt)
+        note = self._note(figure, mark)
+        return Reading(cell, self.unit, figure.value(mark), note)
 
-    def _unit_doubt(self) -> str:
-        if self.unit:
-            return f"is not simply in {quoted(self.unit)} like the rest"
-        return "has a unit or words that the rest do not"
-
-    def _note(self, figure: Figure, mark: str) -> str:
+    def _note(self, figure: Figure, mark: str) -> Note | None:
         if figure.proven_mark not in ("", mark):
-            return f"with the other decimal mark, a {_other_name(mark)}"
+            return Note.COMMA if mark == "." else Note.POINT
         if figure.unit != self._unit_of(figure):
-            return "without the letter after the number"
+            return Note.LETTER
         if not figure.unit and self.unit != self.header.unit:
-            return f"as being in {quoted(self.unit)}, like the rest"
+            return Note.NO_UNIT
         return figure.note
-
-
-def capitalized(place: str) -> str:
-    return place[0].upper() + place[1:]
 
 
 def _marks_in(cells: Line) -> Counter[str]:
@@ -179,7 +183,3 @@ def _singular(unit: str) -> str:
     # Case tells "M" from "m", but not "KG" from "kg".
     folded = unit.casefold() if len(unit) > 1 else unit
     return folded.removesuffix("s") if len(unit) > 2 else folded
-
-
-def _other_name(mark: str) -> str:
-    return "comma" if mark == "." else "point"

@@ -7,12 +7,12 @@ from functools import cached_property
 
 from trumps.rules.importing.columns import Column, Kind
 from trumps.rules.importing.grid import Cell
-from trumps.rules.packs.text import show_number
+from trumps.rules.packs.pack import show_number
 
 
 @dataclass(frozen=True)
 class DecimalMarks:
-    """The player's word, else the column's other cells, else the sheet's."""
+    """Each column's mark: as chosen, else as it or the sheet shows."""
 
     chosen: str
     columns: Sequence[Column]
@@ -36,7 +36,7 @@ class DecimalMarks:
         return sum((column.sampled_marks for column in numbers), Counter())
 
 
-def both_readings(cell: Cell) -> str:
+def describe_ambiguity(cell: Cell) -> str:
     assert cell.figure
     point, comma = (
         show_number(cell.figure.value(mark), grouped=False) for mark in ".,"

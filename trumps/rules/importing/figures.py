@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from enum import Enum, auto
 from typing import NamedTuple
 
 from trumps.rules.packs.pack import MAX_VALUE, as_value
@@ -50,13 +51,6 @@ SCALES = {
     "bce": -1,
     "b.c.": -1,
 }
-# What was passed over or worked out, in words that follow "was read".
-NOTES = {
-    "rough": "as exact",
-    "error": "without the margin of error",
-    "late_error": "without the margin of error",
-    "footnote": "without the footnote mark",
-}
 # Accountants write -5 as (5) or 5-.
 DEBIT = re.compile(r"\(([$€£]?[\d.,]+)\)|([\d.,]+)-")
 FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -65,12 +59,26 @@ ANSWERS = {"yes": 1, "true": 1, "no": 0, "false": 0}
 Number = int | float
 
 
+class Note(Enum):
+    """What was passed over or worked out to read a cell."""
+
+    ROUGH = auto()
+    MARGIN = auto()
+    FOOTNOTE = auto()
+    DEBIT = auto()
+    YEAR_BC = auto()
+    COMMA = auto()
+    POINT = auto()
+    LETTER = auto()
+    NO_UNIT = auto()
+
+
 class Figure(NamedTuple):
-    """`readings` has the value under each decimal mark that fits."""
+    """A number, with its value under each decimal mark that fits."""
 
     readings: dict[str, Number]
     unit: str = ""
-    note: str = ""
+    note: Note | None = None
     unit_is_joined: bool = False
     is_scaled: bool = False
 
@@ -96,7 +104,7 @@ def read_figure(text: str) -> Figure | None:
     text = text.translate(FULL_WIDTH)
     if debit := DEBIT.fullmatch(text):
         figure = _read_plain(f"-{debit[1] or debit[2]}")
-        return figure and figure._replace(note="as negative")
+        return figure and figure._replace(note=Note.DEBIT)
     return _read_plain(text)
 
 
@@ -154,7 +162,11 @@ def _plain(numeral: str, mark: str) -> Decimal:
     return Decimal("".join(filter(str.isdigit, whole)) + "." + fraction)
 
 
-def _note(match: re.Match[str]) -> str:
+def _note(match: re.Match[str]) -> Note | None:
     if _scale(match) < 0:
-        return "as a negative year"
-    return next((note for part, note in NOTES.items() if match[part]), "")
+        return Note.YEAR_BC
+    if match["rough"]:
+        return Note.ROUGH
+    if match["error"] or match["late_error"]:
+        return Note.MARGIN
+    return Note.FOOTNOTE if match["footnote"] else None

@@ -26,7 +26,7 @@ class Cell:
 
     @cached_property
     def figure(self) -> Figure | None:
-        """Read on demand: most cells of a wide sheet are never needed."""
+        """Its number, read on demand, since most cells are never needed."""
         return read_figure(self.text)
 
     @property
@@ -56,7 +56,7 @@ def make_grid(rows: Rows, corrections: Mapping[str, str]) -> list[Line]:
     return [[_cell(row, x, n) for x in used] for n, row in filled]
 
 
-def turned(lines: list[Line]) -> list[Line]:
+def transpose(lines: list[Line]) -> list[Line]:
     return [list(line) for line in zip(*lines, strict=True)]
 
 

@@ -53,7 +53,7 @@ class Header(NamedTuple):
 
 
 def read_header(text: str, beneath: Sequence[str] = ()) -> Header:
-    """`beneath` has the column's cells in any further header rows."""
+    """A column's header, with its cells in any header rows `beneath`."""
     if text == LITERAL_CORNER:
         return Header("Name")
     if literal := LITERAL.fullmatch(text[: MAX_NAME_LENGTH * 2]):

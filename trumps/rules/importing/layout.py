@@ -9,7 +9,7 @@ from statistics import fmean, median, pstdev
 
 from cardsite.refusals import Refusal
 from trumps.rules.importing.choices import Choices
-from trumps.rules.importing.grid import Cell, Line, turned
+from trumps.rules.importing.grid import Cell, Line, transpose
 from trumps.rules.importing.headers import (
     LITERAL_CORNER,
     direction_in,
@@ -23,7 +23,7 @@ STAT_CORNERS = {"stat", "stats", "attribute", "property", "measure"}
 
 @dataclass(frozen=True)
 class Layout:
-    """Lines run along a card, whichever way the file had them."""
+    """A sheet's header and cards, turned so that each line is a card."""
 
     header: Line
     beneath: list[Line]
@@ -35,10 +35,10 @@ class Layout:
     def may_have_totals(self) -> bool:
         return self.header[0].text != LITERAL_CORNER
 
-    def place_of_line(self, cell: Cell) -> str:
+    def place_of_line(self, cell: Cell) -> tuple[str, str]:
         return _place(cell, is_row=not self.transposed)
 
-    def place_of_column(self, cell: Cell) -> str:
+    def place_of_column(self, cell: Cell) -> tuple[str, str]:
         return _place(cell, is_row=self.transposed)
 
 
@@ -48,14 +48,17 @@ def find_layout(grid: list[Line], choices: Choices) -> Layout:
     transposed = choices.transpose
     if transposed is None:
         transposed = _has_cards_in_columns(lines[:SAMPLE_LINES])
-    header, *rest = turned(lines) if transposed else lines
+    header, *rest = transpose(lines) if transposed else lines
     beneath = list(takewhile(_continues_header, rest[:3]))
     body = [line for line in rest[len(beneath) :] if not _same(line, header)]
     return Layout(header, beneath, body, header_row, transposed)
 
 
-def _place(cell: Cell, is_row: bool) -> str:
-    return f"row {cell.row}" if is_row else f"column {cell.letter}"
+def _place(cell: Cell, is_row: bool) -> tuple[str, str]:
+    """The key by which a request names a row or column, and its label."""
+    if is_row:
+        return f"row {cell.row}", f"Row {cell.row}"
+    return f"column {cell.letter}", f"Column {cell.letter}"
 
 
 def _from_header(grid: list[Line], number: int | None) -> list[Line]:
@@ -87,7 +90,7 @@ def _guess_header_row(lines: list[Line]) -> int:
 def _usual_units(lines: list[Line]) -> dict[int, str]:
     """The columns that mostly hold numbers, each with its usual unit."""
     units = {}
-    for x, column in enumerate(turned(lines)):
+    for x, column in enumerate(transpose(lines)):
         found = Counter(cell.figure.unit for cell in column if cell.figure)
         if found and found.total() * 2 >= sum(c.is_words for c in column):
             units[x] = max(found, key=lambda unit: (found[unit], not unit))
@@ -112,7 +115,7 @@ def _likeliest_header(lines: list[Line], units: dict[int, str]) -> Line:
 
 
 def _is_header_of_numbers(line: Line) -> bool:
-    """As in "Country, 2023, 2024"."""
+    """Whether a line of numbers is a header, as "Country, 2023, 2024" is."""
     numbers = [cell.text for cell in line if cell.figure]
     corner = line[0].text
     are_years = len(numbers) > 1 and all(map(YEAR.fullmatch, numbers))
@@ -133,7 +136,7 @@ def _has_cards_in_columns(lines: list[Line]) -> bool:
     if lines[0][0].text.casefold() in STAT_CORNERS:
         return True
     # Brackets alone prove nothing: a card may be "Mustang (Ford)".
-    columns = turned(lines)
+    columns = transpose(lines)
     return (
         len(columns) > 2
         and _share_with_unit(lines[1:]) >= 0.5

@@ -1,6 +1,7 @@
 """A table read as a pack, with all that a player needs to correct it."""
 
 import re
+from enum import Enum, auto
 from functools import cached_property
 from itertools import repeat
 from typing import NamedTuple
@@ -9,8 +10,8 @@ from cardsite.refusals import Refusal
 from cardsite.tables import Table
 from trumps.rules.importing.choices import Choices
 from trumps.rules.importing.columns import Column, Reading
-from trumps.rules.importing.decimals import DecimalMarks, both_readings
-from trumps.rules.importing.grid import Cell, make_grid, turned
+from trumps.rules.importing.decimals import DecimalMarks, describe_ambiguity
+from trumps.rules.importing.grid import Cell, make_grid, transpose
 from trumps.rules.importing.headers import read_header, shortened
 from trumps.rules.importing.layout import Layout, find_layout
 from trumps.rules.importing.selection import Selection
@@ -33,6 +34,14 @@ class Ambiguous(Refusal):
     code = "ambiguous"
 
 
+class Fault(Enum):
+    """Why a line of the table is no card."""
+
+    TOTAL = auto()
+    NO_VALUES = auto()
+    NO_NAME = auto()
+
+
 class Entry(NamedTuple):
     """One line of the table: a card, unless it has a `fault`."""
 
@@ -41,12 +50,12 @@ class Entry(NamedTuple):
     may_be_total: bool
 
     @property
-    def fault(self) -> str:
+    def fault(self) -> Fault | None:
         if self.may_be_total and TOTALS.fullmatch(self.name.text):
-            return "sums up the others"
+            return Fault.TOTAL
         if all(reading.value is None for reading in self.readings):
-            return "has no values"
-        return "" if self.name.text else "has no name"
+            return Fault.NO_VALUES
+        return None if self.name.text else Fault.NO_NAME
 
     def card(self) -> PackCard:
         name = shortened(self.name.text, MAX_NAME_LENGTH)
@@ -54,6 +63,8 @@ class Entry(NamedTuple):
 
 
 class Preview:
+    """The pack that a table would make, given a player's choices."""
+
     def __init__(self, table: Table, choices: Choices) -> None:
         self.table = table
         self.choices = choices
@@ -97,7 +108,7 @@ class Preview:
         # Where decimals have commas, spreadsheets separate by semicolons.
         if not self.unsettled or self.table.separator == ",":
             return ""
-        return both_readings(self.unsettled) + " Choose the decimal mark."
+        return f"{describe_ambiguity(self.unsettled)} Choose the decimal mark."
 
     def draft(self, name: str) -> Pack:
         """The pack as it stands, even with a question open."""
@@ -119,9 +130,9 @@ class Preview:
 def _columns_of(layout: Layout) -> list[Column]:
     split = 1 + len(layout.beneath)
     columns = []
-    for cells in turned([layout.header, *layout.beneath, *layout.body]):
+    for cells in transpose([layout.header, *layout.beneath, *layout.body]):
         title, *beneath = (cell.text for cell in cells[:split])
         place = layout.place_of_column(cells[0])
         header = read_header(title, beneath)
-        columns.append(Column(place, title, header, cells[split:]))
+        columns.append(Column(*place, title, header, cells[split:]))
     return [c for c in columns if c.title or c.filled] or columns

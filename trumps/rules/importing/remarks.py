@@ -1,12 +1,12 @@
 """In words, whatever an import guessed, changed or left out."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from cardsite.refusals import quoted
-from trumps.rules.importing.columns import Kind, Reading, capitalized
-from trumps.rules.importing.decimals import both_readings
-from trumps.rules.importing.grid import Cell
+from trumps.rules.importing import wording
+from trumps.rules.importing.columns import Column, Kind, Reading
+from trumps.rules.importing.decimals import describe_ambiguity
 from trumps.rules.importing.preview import Preview
 from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_STATS
 
@@ -14,8 +14,10 @@ MAX_OF_A_KIND = 20
 
 
 def warnings_for(preview: Preview) -> list[str]:
-    doubts = map(describe_doubt, preview.doubts)
-    return [*remarks_on(preview), *_first_few(doubts, "cells")]
+    sentences = wording.DOUBT_AS_WARNING
+    doubts = (wording.describe_doubt(r, sentences) for r in preview.doubts)
+    first_doubts = _first_few(doubts, "Likewise {:,} more cells.")
+    return [*remarks_on(preview), *first_doubts]
 
 
 def remarks_on(preview: Preview) -> list[str]:
@@ -24,20 +26,16 @@ def remarks_on(preview: Preview) -> list[str]:
         *_on_layout(preview),
         *_on_columns(preview),
         *_on_numbers(preview),
-        *_first_few(_on_overflow(preview), "rows"),
-        *_first_few(_on_entries(preview), "cards"),
-        *_first_few(_on_twins(preview), "names"),
+        *_first_few(_on_overflow(preview), "Likewise {:,} more rows."),
+        *_first_few(_on_entries(preview), "Likewise {:,} more cards."),
+        *_first_few(_on_repeated_names(preview), "Likewise {:,} more names."),
     ]
 
 
-def describe_doubt(reading: Reading) -> str:
-    return f"Cell {reading.cell} {reading.doubt}, so it counts as missing."
-
-
-def _first_few(remarks: Iterable[str], things: str) -> list[str]:
+def _first_few(remarks: Iterable[str], and_the_rest: str) -> list[str]:
     found = list(remarks)
     if (more := len(found) - MAX_OF_A_KIND) > 1:
-        return [*found[:MAX_OF_A_KIND], f"Likewise {more:,} more {things}."]
+        return [*found[:MAX_OF_A_KIND], and_the_rest.format(more)]
     return found
 
 
@@ -75,27 +73,23 @@ def _listed(names: list[str]) -> str:
 def _on_numbers(preview: Preview) -> Iterator[str]:
     if preview.unsettled and not preview.question:
         yield (
-            f"{both_readings(preview.unsettled)} As commas separate the "
+            f"{describe_ambiguity(preview.unsettled)} As commas separate the "
             "cells, it was taken to be a point."
         )
     for column, readings in preview.readings.items():
-        for note, cells in _cells_by_note(readings).items():
-            more = (
-                f" and {len(cells) - 1:,} more were" if cells[1:] else " was"
-            )
-            yield f"In {quoted(column.name)}, {cells[0]}{more} read {note}."
+        yield from _on_notes(column, readings)
 
 
-def _cells_by_note(readings: list[Reading]) -> dict[str, list[Cell]]:
-    cells = defaultdict(list)
-    for reading in readings:
-        if reading.note:
-            cells[reading.note].append(reading.cell)
-    return cells
+def _on_notes(column: Column, readings: list[Reading]) -> Iterator[str]:
+    names = {"column": quoted(column.name), "unit": quoted(column.unit)}
+    for note, count in Counter(r.note for r in readings if r.note).items():
+        first = next(r.cell for r in readings if r.note is note)
+        said = wording.NOTE_ON_SEVERAL if count > 1 else wording.NOTE_ON_ONE
+        yield said[note].format(cell=first, more=count - 1, **names)
 
 
 def _on_overflow(preview: Preview) -> Iterator[str]:
-    """A separator inside a name or a number shifts the cells after it."""
+    """Cells past the last header, where a stray separator pushes them."""
     titled = [x for x, column in enumerate(preview.columns) if column.title]
     if titled and preview.columns[titled[-1] + 1 :]:
         for cell in preview.columns[titled[-1] + 1].filled:
@@ -108,15 +102,18 @@ def _on_overflow(preview: Preview) -> Iterator[str]:
 def _on_entries(preview: Preview) -> Iterator[str]:
     for entry in preview.entries:
         name = entry.name.text
-        place = capitalized(preview.layout.place_of_line(entry.name))
-        which = f"{place} ({quoted(name)})" if name else place
+        _, place = preview.layout.place_of_line(entry.name)
         if entry.fault:
-            yield f"{which} {entry.fault}, so it was left out."
+            said = wording.FAULT_OF_NAMED if name else wording.FAULT_OF_UNNAMED
+            yield said[entry.fault].format(place=place, name=quoted(name))
         elif len(name) > MAX_NAME_LENGTH:
-            yield f"{which} had its name cut to {MAX_NAME_LENGTH} characters."
+            yield (
+                f"{place} ({quoted(name)}) had its name cut to "
+                f"{MAX_NAME_LENGTH} characters."
+            )
 
 
-def _on_twins(preview: Preview) -> Iterator[str]:
+def _on_repeated_names(preview: Preview) -> Iterator[str]:
     names = Counter(e.name.text for e in preview.entries if not e.fault)
     for name, count in names.items():
         if count > 1:

@@ -39,7 +39,7 @@ class Selection:
     def stats(self) -> tuple[Stat, ...]:
         stats: list[Stat] = []
         for column in self.stat_columns:
-            name = _unused(self.label(column), stats)
+            name = _unique_name(self.label(column), stats)
             stats.append(Stat(name, self.unit(column), self.is_lower(column)))
         return tuple(stats)
 
@@ -72,7 +72,7 @@ class Selection:
         return {self._find(name, field): texts[name] for name in texts}
 
     def _find_all(self, names: Iterable[str], field: str) -> list[Column]:
-        """A form or a shell may give several names as one, with commas."""
+        """The columns named. One name may hold several, with commas."""
         found = (
             self._find(part, field)
             for name in names
@@ -117,7 +117,7 @@ def _merit_as_names(column: Column) -> tuple[bool, ...]:
     )
 
 
-def _unused(name: str, stats: Sequence[Stat]) -> str:
+def _unique_name(name: str, stats: Sequence[Stat]) -> str:
     taken = {stat.name.casefold() for stat in stats}
     stem = name[: MAX_NAME_LENGTH - 4]
     numbered = (f"{stem} {n}" for n in range(2, len(stats) + 2))

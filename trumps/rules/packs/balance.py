@@ -28,7 +28,7 @@ class CardBalance:
 
     @property
     def cannot_lose(self) -> bool:
-        """Whenever its holder picks well. It may still tie."""
+        """Whether it has a stat on which no card beats it. It may tie."""
         return bool(self.unbeaten_on)
 
     @property
@@ -55,7 +55,7 @@ class Ranking:
 
 
 def balance(pack: Pack) -> list[CardBalance]:
-    """In the order of the pack's cards."""
+    """Each card's best odds, in the pack's order."""
     rankings = [Ranking(pack, index) for index in range(len(pack.stats))]
     return [_card_balance(card, rankings) for card in pack.cards]
 

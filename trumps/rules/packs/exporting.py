@@ -10,7 +10,7 @@ from trumps.rules.packs.pack import Pack, Stat, Value
 
 
 def pack_csv(pack: Pack) -> bytes:
-    """With everyday headers, unless an import would guess wrong from them."""
+    """The file, with everyday headers unless they would be misread."""
     rows = [[card.name, *map(_cell, card.values)] for card in pack.cards]
     plain = write_csv([["Name", *map(_header, pack.stats)], *rows])
     if _imports_as(plain, pack):

@@ -1,7 +1,8 @@
 """A Top Trumps pack: named stats, and cards with a value for each."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from decimal import Decimal
 from typing import Any, Self
 
 from cardsite.refusals import Refusal, quoted
@@ -13,6 +14,8 @@ MAX_NAME_LENGTH = 80
 MAX_UNIT_LENGTH = 24
 # Room for a star's mass in kilograms, yet far from overflowing a float.
 MAX_VALUE = 1e100
+# Below this a number may be a year, which takes no thousands mark.
+GROUPED_FROM = 10_000
 
 Value = int | float | None
 
@@ -30,7 +33,7 @@ class Stat:
     lower_wins: bool = False
 
     def __post_init__(self) -> None:
-        _check_name(self.name, "stat")
+        _check_name(self.name, "A stat needs a name.")
         _check_length(self.unit, MAX_UNIT_LENGTH)
 
     @property
@@ -46,13 +49,13 @@ class Stat:
 
 @dataclass(frozen=True, slots=True)
 class PackCard:
-    """`values` are in the order of the pack's stats, None if missing."""
+    """A name, and a value or None for each of the pack's stats in order."""
 
     name: str
     values: tuple[Value, ...]
 
     def __post_init__(self) -> None:
-        _check_name(self.name, "card")
+        _check_name(self.name, "A card needs a name.")
         known = [value for value in self.values if value is not None]
         if not known:
             raise InvalidPack(f"{quoted(self.name)} needs at least one value.")
@@ -67,9 +70,8 @@ class Pack:
     cards: tuple[PackCard, ...]
 
     def __post_init__(self) -> None:
-        _check_name(self.name, "pack")
-        _check_count(len(self.stats), 1, MAX_STATS, "stats")
-        _check_count(len(self.cards), MIN_CARDS, MAX_CARDS, "cards")
+        _check_name(self.name, "A pack needs a name.")
+        self._check_counts()
         self._check_stats_differ()
         self._check_cards_fit()
 
@@ -94,6 +96,33 @@ class Pack:
             ],
         }
 
+    def with_card(self, index: int, card: PackCard | None) -> Self:
+        """Replace a card, remove it with None, or add one past the end."""
+        put = (card,) if card else ()
+        cards = self.cards[:index] + put + self.cards[index + 1 :]
+        return replace(self, cards=cards)
+
+    def with_stats(self, stats: Sequence[Stat | None]) -> Self:
+        """Replace the stats in place: None removes one, and extras are new."""
+        kept = {index: stat for index, stat in enumerate(stats) if stat}
+        new = (None,) * len(stats)
+        cards = (
+            PackCard(card.name, tuple((card.values + new)[n] for n in kept))
+            for card in self.cards
+        )
+        return replace(self, stats=tuple(kept.values()), cards=tuple(cards))
+
+    def _check_counts(self) -> None:
+        if not 1 <= (count := len(self.stats)) <= MAX_STATS:
+            raise InvalidPack(
+                f"A pack has 1 to {MAX_STATS} stats, not {count:,}."
+            )
+        if not MIN_CARDS <= (count := len(self.cards)) <= MAX_CARDS:
+            raise InvalidPack(
+                f"A pack has {MIN_CARDS} to {MAX_CARDS:,} cards, "
+                f"not {count:,}."
+            )
+
     def _check_stats_differ(self) -> None:
         # A move names its stat, in any letter case.
         names = [stat.name.casefold() for stat in self.stats]
@@ -116,19 +145,21 @@ def as_value(number: float) -> int | float:
     return int(number) if is_whole else number
 
 
-def _check_name(name: str, kind: str) -> None:
+def show_number(value: float, grouped: bool = True) -> str:
+    """A value as a card shows it."""
+    exact = Decimal(f"{value:.15g}")
+    if value and not 1e-7 <= abs(value) < 1e15:
+        return f"{exact:e}".replace("+", "")
+    has_marks = grouped and abs(value) >= GROUPED_FROM
+    return format(exact, ",f" if has_marks else "f")
+
+
+def _check_name(name: str, if_blank: str) -> None:
     if not name.strip():
-        raise InvalidPack(f"A {kind} needs a name.")
+        raise InvalidPack(if_blank)
     _check_length(name, MAX_NAME_LENGTH)
 
 
 def _check_length(text: str, limit: int) -> None:
     if len(text) > limit:
         raise InvalidPack(f"{quoted(text)} is over {limit} characters long.")
-
-
-def _check_count(count: int, least: int, most: int, things: str) -> None:
-    if not least <= count <= most:
-        raise InvalidPack(
-            f"A pack has {least} to {most:,} {things}, not {count:,}."
-        )

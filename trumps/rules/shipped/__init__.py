@@ -18,7 +18,7 @@ NAMESPACE = UUID("6f1d0c52-9b7e-4a38-8c41-2e5a7d93b0f6")
 
 
 def shipped_id(key: str) -> UUID:
-    """The same on every site, so that programs can name a shipped pack."""
+    """A shipped pack's id, the same on every site so programs can name it."""
     return uuid5(NAMESPACE, key)
 
 

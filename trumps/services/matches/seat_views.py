@@ -11,9 +11,8 @@ from django.utils import timezone
 
 from cardsite.players.models import Player
 from trumps.models.matches import Match, MatchRound, Seat
-from trumps.rules.outcome import Outcome
-from trumps.rules.packs.pack import PackCard, Stat, Value
-from trumps.rules.packs.text import show_number
+from trumps.rules import Outcome
+from trumps.rules.packs.pack import PackCard, Stat, Value, show_number
 from trumps.services.matches import actions
 from trumps.services.matches.referee import NoSuchMatch, refereeing
 

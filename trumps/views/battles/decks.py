@@ -12,7 +12,7 @@ from cardsite.players.sessions import current_player, player_or_guest
 from trumps.models.battles import HeroDeck
 from trumps.rules.battle import LARGEST_PURCHASE, Hero
 from trumps.services import decks
-from trumps.views.battles.faces import hero_face
+from trumps.views.trading_cards import hero_face
 
 
 class OrderForm(forms.Form):

@@ -13,7 +13,7 @@ from cardsite.players.sessions import current_player, player_or_guest
 from trumps.models.battles import HeroDeck
 from trumps.rules.battle import Field
 from trumps.services import battles, decks
-from trumps.views.battles.faces import hero_face
+from trumps.views.trading_cards import hero_face
 
 
 @require_safe

@@ -4,9 +4,8 @@ from functools import cached_property
 
 from django.utils import timezone
 
-from trumps.rules.faces import Face
-from trumps.rules.packs.faces import PackFaces
 from trumps.services.matches.seat_views import SeatView, ShownCard, ShownRound
+from trumps.views.trading_cards import Face, PackFaces
 
 EARLIER_ROUNDS = 6
 

@@ -14,9 +14,9 @@ from cardsite.pages.paging import page_of
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.rules.packs.balance import CardBalance, balance
-from trumps.rules.packs.faces import PackFaces
 from trumps.rules.packs.pack import Pack
 from trumps.services.packs import library
+from trumps.views.trading_cards import PackFaces
 
 CARDS_PER_SHEET = 6
 CARDS_PER_PAGE = 20 * CARDS_PER_SHEET

@@ -11,8 +11,9 @@ from django import forms
 from cardsite.tables.table import MAX_COLUMNS, MAX_ROWS, tidy_cell
 from trumps.models.packs import PackDraft
 from trumps.rules.importing import Choices, Preview
-from trumps.rules.importing.columns import Column, Kind, capitalized
+from trumps.rules.importing.columns import Column, Kind
 from trumps.rules.importing.headers import shortened
+from trumps.rules.importing.wording import DOUBT_TO_CORRECT, describe_doubt
 from trumps.rules.packs.pack import MAX_NAME_LENGTH
 
 MAX_CELLS_ASKED = 40
@@ -43,8 +44,8 @@ class CellRow(NamedTuple):
 
 
 class CorrectionsForm(forms.Form):
-    """The controls for columns and cells depend on the table, so they are
-    not fields: they are sent as "label:column B", "cell:C7" and the like.
+    """A preview's choices. Those for columns and cells vary with the table,
+    so they are not fields, but keys such as "label:column B" and "cell:C7".
     """
 
     name = forms.CharField(label="Pack name", max_length=MAX_NAME_LENGTH)
@@ -123,12 +124,12 @@ class CorrectionsForm(forms.Form):
         preview, typed = self.preview, self.preview.choices.cells
         for entry in preview.entries:
             pairs = zip(preview.readings, entry.readings, strict=True)
-            for column, (cell, _, _, doubt) in pairs:
-                if doubt or cell.address in typed:
+            for column, reading in pairs:
+                address = reading.cell.address
+                if reading.doubt or address in typed:
                     about = f"{entry.name.text}, {column.name}"
-                    why = doubt and f"Cell {cell} {doubt}."
-                    text = typed.get(cell.address, "")
-                    yield CellRow(cell.address, about, why, text)
+                    why = describe_doubt(reading, DOUBT_TO_CORRECT)
+                    yield CellRow(address, about, why, typed.get(address, ""))
 
     def _choices(self) -> Choices:
         if not self.is_bound:
@@ -180,7 +181,7 @@ def _layout_key(header_row: int | None, transposed: bool | None) -> str:
 
 def _described(column: Column) -> str:
     example = column.title or ", ".join(c.text for c in column.filled[:3])
-    return f"{capitalized(column.place)}: {shortened(example, 30)}"
+    return f"{column.place_label}: {shortened(example, 30)}"
 
 
 def _is_likely(row: ColumnRow) -> bool:

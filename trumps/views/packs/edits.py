@@ -14,14 +14,13 @@ from cardsite.players.sessions import current_player
 from cardsite.refusals import NotFound
 from trumps.models.packs import StoredPack
 from trumps.rules.packs import pack as rules
-from trumps.rules.packs.edits import with_card, with_stats
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.services.packs import library
 from trumps.views.packs.browsing import CARDS_PER_PAGE
 
 
 class EditForm(forms.Form):
-    """Names the revision that it shows, so a stale tab changes nothing."""
+    """An edit to one revision of a pack, so a stale tab changes nothing."""
 
     name = forms.CharField(max_length=rules.MAX_NAME_LENGTH)
     revision = forms.IntegerField(widget=forms.HiddenInput)
@@ -67,7 +66,7 @@ class PackForm(EditForm):
         return super().is_valid() and all(f.is_valid() for f in self.stats)
 
     def change(self, pack: Pack) -> Pack:
-        pack = with_stats(pack, [form.stat() for form in self.stats])
+        pack = pack.with_stats([form.stat() for form in self.stats])
         return replace(pack, name=self.cleaned_data["name"])
 
 
@@ -85,11 +84,11 @@ class CardForm(EditForm):
 
     def change(self, pack: Pack) -> Pack:
         if "remove" in self.data:
-            return with_card(pack, self.index, None)
+            return pack.with_card(self.index, None)
         typed = (self.cleaned_data[key] for key in self.keys)
         values = tuple(None if v is None else rules.as_value(v) for v in typed)
         card = PackCard(self.cleaned_data["name"], values)
-        return with_card(pack, self.index, card)
+        return pack.with_card(self.index, card)
 
 
 def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:
@@ -107,7 +106,7 @@ def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:
 def edit_card(
     request: HttpRequest, pack_id: UUID, number: int | None = None
 ) -> HttpResponse:
-    """Without a number, a new card."""
+    """Edit a card or, without a number, add one."""
     stored = library.own_pack(current_player(request), pack_id)
     index = _index_of(stored, number)
     form = CardForm(request.POST or None, stored, index)

@@ -15,9 +15,9 @@ from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import NotFound, Refusal
 from trumps.rules.importing import Choices, Preview
 from trumps.rules.importing.remarks import remarks_on
-from trumps.rules.packs.faces import PackFaces
 from trumps.services.packs import imports, library
 from trumps.views.packs.corrections import CorrectionsForm
+from trumps.views.trading_cards import PackFaces
 
 CARDS_SHOWN = 12
 EXAMPLE = """Name,Top speed (km/h),Mass (kg),Sleep (hours) (lower wins)

@@ -4,6 +4,11 @@ from dataclasses import dataclass
 from math import cos, pi, sin
 from zlib import crc32
 
+from trumps.rules import Outcome
+from trumps.rules.battle import VALUES, Field, Hero, chances
+from trumps.rules.packs.balance import Ranking
+from trumps.rules.packs.pack import Pack, PackCard, Value, show_number
+
 HUES = 12
 ROOMY_ROWS = 7
 SHORT_NAME = 30
@@ -54,6 +59,45 @@ class Face:
 
     def _trait(self, trait: str, choices: int) -> int:
         return crc32(f"{self.name} {trait}".encode()) % choices
+
+
+class PackFaces:
+    """A pack's faces. Bars show rank, as values may differ a billionfold."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.rankings = [Ranking(pack, n) for n in range(len(pack.stats))]
+
+    def face(self, card: PackCard) -> Face:
+        rows = map(_pack_row, self.rankings, card.values)
+        return Face(card.name, list(rows))
+
+
+def hero_face(hero: Hero, hints: bool = False) -> Face:
+    return Face(hero.name, [_hero_row(hero, field, hints) for field in Field])
+
+
+def _pack_row(ranking: Ranking, value: Value) -> StatRow:
+    stat = ranking.stat
+    return StatRow(
+        key=stat.name,
+        label=stat.label,
+        text=None if value is None else show_number(value),
+        share=0 if value is None else ranking.odds(value).chance,
+        unit=stat.unit,
+        lower_wins=stat.lower_wins,
+    )
+
+
+def _hero_row(hero: Hero, field: Field, hints: bool) -> StatRow:
+    low, high = VALUES[field][0], VALUES[field][-1]
+    win = chances(hero, field)[Outcome.WIN] if hints else None
+    return StatRow(
+        key=field,
+        label=field.title(),
+        text=str(hero.value(field)),
+        share=(hero.value(field) - low) / (high - low),
+        hint="" if win is None else f"wins {round(win * 100, 1):g}%",
+    )
 
 
 def _star(tips: int, outer: int, inner: int) -> str:
