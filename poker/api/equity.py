@@ -11,10 +11,10 @@ from cardsite.api.fields import CardsField
 from cardsite.api.schema import example
 from cardsite.api.views import PublicView
 from cardsite.players.rate_limits import EQUITY_JOBS
+from cardsite.refusals import blamed_on
 from poker.api.fields import seats_field
 from poker.rules import Range, read_range
 from poker.rules.equity.result import Breakdown
-from poker.rules.errors import blaming
 from poker.rules.ranges import write_range
 from poker.services.equity import run_equity
 
@@ -134,5 +134,5 @@ class RangeReader(PublicView):
     def post(self, request: Request) -> Response:
         """The last weight counts, so `QQ:0` at the end takes queens out."""
         text = self.read(RangeTextSerializer)["range"]
-        with blaming("range"):
+        with blamed_on("range"):
             return self.answer(RangeSerializer, read_range(text))

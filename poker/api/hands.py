@@ -10,9 +10,9 @@ from rest_framework.response import Response
 from cardsite.api.fields import CardField, CardsField
 from cardsite.api.schema import example
 from cardsite.api.views import PublicView
+from cardsite.refusals import blamed_on
 from poker.api.fields import seats_field
 from poker.rules import Category, PokerHand, settle
-from poker.rules.errors import blaming
 
 TAGS = ["Poker: hands"]
 WHEEL = {
@@ -68,7 +68,7 @@ class Hand(PublicView):
     def post(self, request: Request) -> Response:
         """The best five of five to seven cards."""
         cards = self.read(PokerCardsSerializer)["cards"]
-        with blaming("cards"):
+        with blamed_on("cards"):
             return self.answer(PokerHandSerializer, PokerHand.best_of(cards))
 
 

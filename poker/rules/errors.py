@@ -1,4 +1,4 @@
-"""How the poker rules say no, and which input they blame."""
+"""The refusals that the poker rules raise."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ class HandError(Refusal):
 
 
 class TooFewCards(HandError):
-    """What a hand or a board looks like while it is being entered."""
+    """A hand or a board that is short, as it is while being entered."""
 
 
 def wrong_count(message: str, count: int, fewest: int) -> HandError:
@@ -21,6 +21,8 @@ def wrong_count(message: str, count: int, fewest: int) -> HandError:
 
 
 class RangeError(Refusal):
+    """Text that is no hand or range."""
+
     code = "invalid_range"
 
 
@@ -50,19 +52,15 @@ class RareDeal(Refusal):
 class SeatRefusal(Refusal):
     """A refusal of one player's cards. Seats count from 0."""
 
-    def __init__(self, cause: Refusal, field: str, seat: int) -> None:
-        super().__init__(f"Player {seat + 1}: {cause}", field)
-        self.code = cause.code
-        self.seat = seat
+    def __init__(self, cause: Refusal, seat: int) -> None:
+        super().__init__(f"Player {seat + 1}: {cause}")
+        self.cause, self.code, self.seat = cause, cause.code, seat
 
 
 @contextmanager
-def blaming(field: str, seat: int | None = None) -> Iterator[None]:
-    """Name the input at fault in any refusal raised inside."""
+def at_seat(seat: int) -> Iterator[None]:
+    """Turn any refusal raised inside into a `SeatRefusal`."""
     try:
         yield
     except Refusal as refusal:
-        if seat is not None:
-            raise SeatRefusal(refusal, field, seat) from refusal
-        refusal.field = field
-        raise
+        raise SeatRefusal(refusal, seat) from refusal

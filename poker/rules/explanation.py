@@ -1,117 +1,90 @@
-"""Why a pot went where it did, in one sentence."""
+"""A ruling in whole sentences. Facts alone choose which one is said."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from poker.rules import wording
+from poker.rules.ruling import Decider, Ruling, decider, deciding_place
 from poker.rules.strength import Category, Strength
-from poker.rules.wording import (
-    RANK_NAMES,
-    listed,
-    phrase,
-    players_named,
-    plural,
-)
 
-# How many of a strength's ranks its phrase names. The rest are kickers.
-NAMED_RANKS = dict.fromkeys(Category, 1) | {
-    Category.TWO_PAIR: 2,
-    Category.FULL_HOUSE: 2,
-    Category.STRAIGHT: 5,
-    Category.STRAIGHT_FLUSH: 5,
+SENTENCES = {
+    "wins": "{who} wins",
+    "split": "{who} split the pot",
+    "leads": "{who} leads so far",
+    "are_level": "{who} are level so far",
+    "made_hand": "{subject} beats {other_hand}.",
+    "two_pair": "{who} have two pair, {first} up; {highers} beat {lowers}.",
+    "full_house": "{who} have a full house with three {first}; {highers} "
+    "beat {lowers}.",
+    "kicker": "{who} have {hand}; the {higher} kicker beats the {lower}.",
+    "flush": "{who} have {hand}; on the {nth} card, the {higher} beats the "
+    "{lower}.",
+    "tie_so_far": "{who} have {whole_hand}.",
+    "tie_on_board": "{who} play the board: {whole_hand}, so the pot is split.",
+    "tie": "{who} have {whole_hand}; only five cards count, so the pot is "
+    "split.",
+    "lost_to_hand": "Loses to {hand}.",
+    "lost_to_pair": "{highers} beat {lowers}.",
+    "lost_to_kicker": "The {higher} kicker beats the {lower}.",
+    "lost_to_flush": "On the {nth} card, the {higher} beats the {lower}.",
+    "counterfeit": "A third pair, the {pair}, does not count.",
 }
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
-def explain(
-    strengths: Sequence[Strength], board_plays: bool, is_over: bool
-) -> str:
-    second, best = sorted(strengths)[-2:]
-    if best == second:
-        who = _who(strengths, lambda each: each)
-        return _split(who, best, board_plays, is_over)
-    if phrase(best) == phrase(second):
-        who = _who(strengths, phrase)
-        return f"{who} have {phrase(best)}; {_kicker(best, second)}."
-    if _first_group(best) == _first_group(second):
-        who = _who(strengths, _first_group)
-        return f"{who} have {_lower_pair(best, second)}."
-    return _outranks(best, second)
+def verdict(winners: Sequence[int], is_over: bool) -> str:
+    """A headline: who has the pot, or is ahead in it."""
+    alone, shared = ("wins", "split") if is_over else ("leads", "are_level")
+    key = alone if len(winners) == 1 else shared
+    return _say(key, who=wording.name_players(winners))
 
 
-def why_beaten(best: Strength, own: Strength) -> str:
-    """For one player, whose hand need not be the second best."""
-    if best == own:
-        return ""
-    if phrase(best) == phrase(own):
-        return f"{_kicker(best, own).capitalize()}."
-    if _first_group(best) == _first_group(own):
-        higher, lower = plural(best.ranks[1]), plural(own.ranks[1])
-        return f"{higher.capitalize()} beat {lower}."
-    return f"Loses to {phrase(best)}."
+def explain_pot(ruling: Ruling, board_plays: bool, is_over: bool) -> str:
+    """Why the best hand beats the next best, or why it does not."""
+    match ruling.decider, ruling.best.category:
+        case Decider.MADE_HAND, _:
+            key = "made_hand"
+        case Decider.SECOND_GROUP, category:
+            key = category.value
+        case Decider.KICKER, category:
+            key = "flush" if category is Category.FLUSH else "kicker"
+        case _ if is_over:
+            key = "tie_on_board" if board_plays else "tie"
+        case _:
+            key = "tie_so_far"
+    who = wording.name_group(ruling.contenders, ruling.players)
+    return _say(key, who=who, **_terms(ruling.best, ruling.runner_up))
 
 
-def counterfeit(
-    own: Strength, held: Sequence[int], board: Sequence[int]
-) -> str:
-    """A player's own pair, pushed out by two higher ones."""
-    if own.category is Category.TWO_PAIR:
-        for rank in set(held) - set(own.ranks[:2]):
-            if [*held, *board].count(rank) == 2:
-                return f"A third pair, the {plural(rank)}, does not count."
-    return ""
+def explain_seat(best: Strength, own: Strength, lost_pair: int | None) -> str:
+    """One player's counterfeited pair, if any, and why they lose, if so."""
+    is_flush = best.category is Category.FLUSH
+    key = {
+        Decider.MADE_HAND: "lost_to_hand",
+        Decider.SECOND_GROUP: "lost_to_pair",
+        Decider.KICKER: "lost_to_flush" if is_flush else "lost_to_kicker",
+    }.get(decider(best, own))
+    said = [_say(key, **_terms(best, own))] if key else []
+    if lost_pair:
+        said.insert(0, _say("counterfeit", pair=wording.PLURALS[lost_pair]))
+    return " ".join(said)
 
 
-def _outranks(best: Strength, second: Strength) -> str:
-    comma = "," if "," in phrase(best) else ""
-    return f"{phrase(best).capitalize()}{comma} beats {phrase(second)}."
+def _terms(best: Strength, other: Strength) -> dict[str, str]:
+    """The parameters of a sentence that compares these two hands."""
+    is_close = best.level == other.level and best != other
+    place = deciding_place(best, other) if is_close else 0
+    return {
+        "subject": wording.name_hand(best, wording.SUBJECTS),
+        "hand": wording.name_hand(best),
+        "whole_hand": wording.name_hand_with_kickers(best),
+        "other_hand": wording.name_hand(other),
+        "first": wording.PLURALS[best.ranks[0]],
+        "nth": wording.ORDINALS[place],
+        "higher": wording.RANKS[best.ranks[place]],
+        "lower": wording.RANKS[other.ranks[place]],
+        "highers": wording.PLURALS[best.ranks[place]],
+        "lowers": wording.PLURALS[other.ranks[place]],
+    }
 
 
-def _first_group(strength: Strength) -> tuple[int, int]:
-    return strength.level, strength.ranks[0]
-
-
-def _who(
-    strengths: Sequence[Strength], aspect: Callable[[Strength], object]
-) -> str:
-    """Those whose hands are like the best one in this aspect."""
-    best = aspect(max(strengths))
-    seats = [n for n, each in enumerate(strengths) if aspect(each) == best]
-    if len(seats) < len(strengths):
-        return players_named(seats)
-    return "Both" if len(seats) == 2 else "All"
-
-
-def _split(who: str, best: Strength, board_plays: bool, is_over: bool) -> str:
-    hand = phrase(best) + _with_kickers(best)
-    if not is_over:
-        return f"{who} have {hand}."
-    if board_plays:
-        return f"{who} play the board: {hand}, so the pot is split."
-    return f"{who} have {hand}; only five cards count, so the pot is split."
-
-
-def _with_kickers(strength: Strength) -> str:
-    kickers = strength.ranks[NAMED_RANKS[strength.category] :]
-    if not kickers:
-        return ""
-    names = listed([RANK_NAMES[rank] for rank in kickers])
-    if len(kickers) > 1:
-        return f", with {names}"
-    return f", with {'an' if names[0] in 'ae' else 'a'} {names} kicker"
-
-
-def _kicker(best: Strength, second: Strength) -> str:
-    pairs = enumerate(zip(best.ranks, second.ranks, strict=True))
-    place, ranks = next(each for each in pairs if len(set(each[1])) == 2)
-    higher, lower = (RANK_NAMES[rank] for rank in ranks)
-    if best.category is Category.FLUSH:
-        return f"on the {ORDINALS[place]} card, the {higher} beats the {lower}"
-    return f"the {higher} kicker beats the {lower}"
-
-
-def _lower_pair(best: Strength, second: Strength) -> str:
-    """Two pair and full houses whose first group is the same."""
-    first, higher = map(plural, best.ranks[:2])
-    shared = f"two pair, {first} up"
-    if best.category is Category.FULL_HOUSE:
-        shared = f"a full house with three {first}"
-    return f"{shared}; {higher} beat {plural(second.ranks[1])}"
+def _say(key: str, **terms: str) -> str:
+    return wording.capitalised(SENTENCES[key].format(**terms))

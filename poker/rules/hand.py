@@ -1,3 +1,5 @@
+"""A five-card hand, and the best one among up to seven cards."""
+
 from collections.abc import Iterable
 from functools import total_ordering
 from itertools import combinations
@@ -6,13 +8,13 @@ from typing import Self
 from cardsite.cards import Card, refuse_repeats
 from poker.rules.errors import HandError
 from poker.rules.strength import Category, strength_of
-from poker.rules.wording import counted, phrase
+from poker.rules.wording import TITLES, capitalised, count_cards, name_hand
 
 HAND_SIZE = 5
 MOST_CARDS = 7
 
 
-class _Is:
+class _IsCategory:
     """An attribute that is true for hands of one category."""
 
     def __init__(self, category: Category) -> None:
@@ -28,15 +30,15 @@ class PokerHand:
 
     __slots__ = ("cards", "strength")
 
-    is_straight_flush = _Is(Category.STRAIGHT_FLUSH)
-    is_four_of_a_kind = _Is(Category.FOUR_OF_A_KIND)
-    is_full_house = _Is(Category.FULL_HOUSE)
-    is_flush = _Is(Category.FLUSH)
-    is_straight = _Is(Category.STRAIGHT)
-    is_three_of_a_kind = _Is(Category.THREE_OF_A_KIND)
-    is_two_pair = _Is(Category.TWO_PAIR)
-    is_one_pair = _Is(Category.ONE_PAIR)
-    is_no_pair = _Is(Category.NO_PAIR)
+    is_straight_flush = _IsCategory(Category.STRAIGHT_FLUSH)
+    is_four_of_a_kind = _IsCategory(Category.FOUR_OF_A_KIND)
+    is_full_house = _IsCategory(Category.FULL_HOUSE)
+    is_flush = _IsCategory(Category.FLUSH)
+    is_straight = _IsCategory(Category.STRAIGHT)
+    is_three_of_a_kind = _IsCategory(Category.THREE_OF_A_KIND)
+    is_two_pair = _IsCategory(Category.TWO_PAIR)
+    is_one_pair = _IsCategory(Category.ONE_PAIR)
+    is_no_pair = _IsCategory(Category.NO_PAIR)
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = five = tuple(cards)
@@ -55,7 +57,7 @@ class PokerHand:
         """The strongest five of five to seven cards."""
         held = sorted(cards, reverse=True)
         if not HAND_SIZE <= len(held) <= MOST_CARDS:
-            raise HandError(f"That is {counted(len(held))}: give 5 to 7.")
+            raise HandError(f"That is {count_cards(len(held))}: give 5 to 7.")
         refuse_repeats(held)
         return max(map(cls, combinations(held, HAND_SIZE)))
 
@@ -65,21 +67,21 @@ class PokerHand:
 
     @property
     def description(self) -> str:
-        return phrase(self.strength).removeprefix("a ").capitalize()
+        return capitalised(name_hand(self.strength, TITLES))
 
     @property
     def highest_card(self) -> Card:
-        return max(self.cards, key=lambda card: (self._number(card), card))
+        return max(self.cards, key=lambda c: (self._rank_as_played(c), c))
 
     @property
     def best_five(self) -> list[Card]:
         """The cards as they are laid down: groups first, kickers last."""
         place = self.strength.ranks.index
         descending = sorted(self.cards, reverse=True)
-        return sorted(descending, key=lambda card: place(self._number(card)))
+        return sorted(descending, key=lambda c: place(self._rank_as_played(c)))
 
-    def _number(self, card: Card) -> int:
-        """Only the ace of a wheel is missing from the ranks: it is low."""
+    def _rank_as_played(self, card: Card) -> int:
+        """The card's rank number, which is 1 for the ace of a wheel."""
         number = card.rank.number
         return number if number in self.strength.ranks else 1
 

@@ -10,7 +10,7 @@ WHEEL = (ACE, 5, 4, 3, 2)
 
 
 class Category(StrEnum):
-    """In rising order, which `number` counts from 0."""
+    """A kind of hand, in rising order, which `number` counts from 0."""
 
     NO_PAIR = "no_pair"
     ONE_PAIR = "one_pair"
@@ -35,10 +35,17 @@ BY_GROUP_SIZES: dict[tuple[int, ...], Category] = {
     (2, 2, 1): Category.TWO_PAIR,
     (2, 1, 1, 1): Category.ONE_PAIR,
 }
+# How many of its ranks make a hand what it is. The rest are kickers.
+MADE_RANK_COUNTS = dict.fromkeys(Category, 1) | {
+    Category.TWO_PAIR: 2,
+    Category.FULL_HOUSE: 2,
+    Category.STRAIGHT: 5,
+    Category.STRAIGHT_FLUSH: 5,
+}
 
 
 class Strength(NamedTuple):
-    """Compares as hands do: by category, then rank by rank."""
+    """A hand's worth, which compares by category and then rank by rank."""
 
     level: int  # The category's number.
     ranks: tuple[int, ...]  # Each once, weightiest first; a low ace is 1.
@@ -47,20 +54,25 @@ class Strength(NamedTuple):
     def category(self) -> Category:
         return CATEGORIES[self.level]
 
+    @property
+    def made_ranks(self) -> tuple[int, ...]:
+        return self.ranks[: MADE_RANK_COUNTS[self.category]]
+
+    @property
+    def kickers(self) -> tuple[int, ...]:
+        return self.ranks[MADE_RANK_COUNTS[self.category] :]
+
 
 @cache  # There are only 7,462 answers.
 def strength_of(numbers: tuple[int, ...], suited: bool) -> Strength:
-    """`numbers` are five ranks from 2 to 14, highest first."""
+    """The worth of five ranks from 2 to 14, given highest first."""
     ranks, sizes = zip(*Counter(numbers).most_common(), strict=True)
     if sizes in BY_GROUP_SIZES:
         return Strength(BY_GROUP_SIZES[sizes].number, ranks)
     if ranks == WHEEL:
         ranks = (5, 4, 3, 2, 1)
-    in_a_row = ranks[0] - ranks[-1] == 4
-    return Strength(_unpaired(in_a_row, suited).number, ranks)
-
-
-def _unpaired(in_a_row: bool, suited: bool) -> Category:
-    if in_a_row:
-        return Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT
-    return Category.FLUSH if suited else Category.NO_PAIR
+    if ranks[0] - ranks[-1] == 4:
+        category = Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT
+    else:
+        category = Category.FLUSH if suited else Category.NO_PAIR
+    return Strength(category.number, ranks)

@@ -6,7 +6,7 @@ from threading import Lock
 
 from cardsite.refusals import Unavailable
 from poker.rules import EquityResult, plan_equity
-from poker.rules.table import Cards
+from poker.rules.holdem import Cards
 
 LONG_JOB = 0.25  # Seconds, as foreseen.
 # A worker has two threads, so this leaves one for everybody else.

@@ -23,6 +23,9 @@ class WorkoutFinished(Conflict):
 class NoOpenQuestion(Conflict):
     code = "stale_question"
 
+    def __init__(self) -> None:
+        super().__init__("That question is not open. Deal the next one.")
+
 
 def workouts_of(player: Player | None) -> QuerySet[Workout]:
     if player is None:
@@ -31,39 +34,39 @@ def workouts_of(player: Player | None) -> QuerySet[Workout]:
 
 
 @transaction.atomic
-def start(
+def start_workout(
     player: Player, drill: str, case: str = "", rng: Random = RANDOM
 ) -> Workout:
     find_drill(drill, case)
     workout = Workout.objects.create(player=player, drill=drill, case=case)
-    _ask(workout, rng)
+    _deal_question(workout, rng)
     return workout
 
 
 @transaction.atomic
 def next_question(workout: Workout, rng: Random = RANDOM) -> Question:
-    """Deal one and start its clock, unless one is open already."""
+    """The open question, or else a new one, whose clock starts now."""
     locked = Workout.objects.select_for_update().get(pk=workout.pk)
     if locked.finished:
         raise WorkoutFinished("This workout is over. Start another.")
-    return locked.open_question or _ask(locked, rng)
+    return locked.open_question or _deal_question(locked, rng)
 
 
-def answer(
+def answer_question(
     workout: Workout, response: str, position: int | None = None
 ) -> Question:
     question = workout.open_question
     if question is None or position not in (None, question.position):
-        raise _not_open()
+        raise NoOpenQuestion
     seconds = round(min(question.seconds_open, LONGEST_ANSWER), 2)
     # Marking may compute an equity, so it is done before taking any lock.
     marking = workout.rules.mark(question.deal, response)
-    _record(question, seconds, **asdict(marking))
+    _record_answer(question, seconds, **asdict(marking))
     question.refresh_from_db()
     return question
 
 
-def _ask(workout: Workout, rng: Random) -> Question:
+def _deal_question(workout: Workout, rng: Random) -> Question:
     asked = list(workout.questions.values_list("case", flat=True))
     case = workout.rules.next_case(workout.case, asked, rng)
     deal = workout.rules.deal(case, rng)
@@ -76,19 +79,15 @@ def _ask(workout: Workout, rng: Random) -> Question:
 
 
 @transaction.atomic
-def _record(
+def _record_answer(
     question: Question, seconds: float, correct: bool, **marking: str
 ) -> None:
-    """Of two answers at once, only the first finds the question open."""
+    """Store a marking. Of two at once, only the first finds it unanswered."""
     still_open = Question.objects.filter(pk=question.pk, correct=None)
     if not still_open.update(seconds=seconds, correct=correct, **marking):
-        raise _not_open()
+        raise NoOpenQuestion
     Workout.objects.filter(pk=question.workout_id).update(
         answered=F("answered") + 1,
         number_correct=F("number_correct") + int(correct),
         seconds=F("seconds") + seconds,
     )
-
-
-def _not_open() -> NoOpenQuestion:
-    return NoOpenQuestion("That question is not open. Deal the next one.")

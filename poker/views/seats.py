@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from cardsite.pages.forms import CardsInput, refusals_on
 from cardsite.refusals import Refusal
 from poker.rules.errors import SeatRefusal, TooFewCards
-from poker.rules.table import FEWEST_PLAYERS, MOST_PLAYERS
+from poker.rules.holdem import FEWEST_PLAYERS, MOST_PLAYERS
 
 SEATS = [f"p{number}" for number in range(1, MOST_PLAYERS + 1)]
 
@@ -72,9 +72,8 @@ class SeatsForm(forms.Form):
             self._show(refusal)
 
     def _show(self, refusal: Refusal) -> None:
-        """While cards are being tapped in, too few is not yet a mistake."""
-        is_seat = isinstance(refusal, SeatRefusal)
-        cause = refusal.__cause__ if is_seat else refusal
+        """Show it by its box, or as a hint if cards are yet to be tapped."""
+        cause = refusal.cause if isinstance(refusal, SeatRefusal) else refusal
         if self.is_live and isinstance(cause, TooFewCards):
             self.hint = str(refusal)
         elif isinstance(refusal, SeatRefusal):

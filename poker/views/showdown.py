@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from cardsite.cards import Card, CardError, deal, format_cards
 from poker.rules import Showdown, settle
-from poker.rules.table import BOARD_SIZE, HOLE_SIZE, read_cards
+from poker.rules.holdem import BOARD_SIZE, HOLE_SIZE, read_cards
 from poker.views.layout import laid_out, showdown_table
 from poker.views.seats import SeatsForm, text_box
 

@@ -89,10 +89,10 @@ def test_an_open_question_cannot_be_swapped_for_another(api, url):
 
 def test_of_two_answers_at_once_only_the_first_counts(workout):
     seen_earlier = Workout.objects.prefetch_related("questions").get()
-    trainer.answer(workout, "1")
+    trainer.answer_question(workout, "1")
 
     with pytest.raises(trainer.NoOpenQuestion):
-        trainer.answer(seen_earlier, "2")
+        trainer.answer_question(seen_earlier, "2")
 
     assert Workout.objects.values_list("answered", "number_correct")[0] == (
         1,
@@ -104,7 +104,7 @@ def test_progress_is_by_kind_with_a_long_pause_cut_short(api, player):
     for owner, response in [(player, "1"), (player, "2"), (None, "1")]:
         workout = WorkoutFactory(**{"player": owner} if owner else {})
         dealt_ago(workout, 3600)
-        trainer.answer(workout, response)
+        trainer.answer_question(workout, response)
 
     cases = api.get("/api/v1/poker/progress").json()["drills"][1]["cases"]
 
@@ -138,7 +138,7 @@ def test_a_double_click_on_the_page_is_one_answer(signed_in, workout):
 
 def test_the_export_takes_two_queries(player, django_assert_num_queries):
     for workout in WorkoutFactory.create_batch(3, player=player):
-        trainer.answer(workout, "1")
+        trainer.answer_question(workout, "1")
 
     with django_assert_num_queries(2):
         workouts = export(player)["poker_workouts"]

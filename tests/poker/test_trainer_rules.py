@@ -5,7 +5,7 @@ import pytest
 from cardsite.cards import parse_cards
 from cardsite.refusals import Refusal
 from poker.rules.trainer import CASES, DRILLS, Deal
-from poker.rules.trainer.patterns import fill
+from poker.rules.trainer.patterns import fill_pattern
 
 
 def deal(hands, board=""):
@@ -17,7 +17,7 @@ def deal(hands, board=""):
 def test_every_pattern_soon_gives_its_case(case):
     rng = Random(1)
     for pattern in case.patterns:
-        tries = (fill(pattern, rng) for _ in range(300))
+        tries = (fill_pattern(pattern, rng) for _ in range(300))
 
         assert any(each.is_legal and case.fits(each) for each in tries)
 

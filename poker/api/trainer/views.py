@@ -94,7 +94,9 @@ class Workouts(WorkoutView):
     @idempotent
     def post(self, request: Request) -> Response:
         """Deals the first of ten questions, and starts its clock."""
-        workout = trainer.start(self.player, **self.read(NewWorkoutSerializer))
+        workout = trainer.start_workout(
+            self.player, **self.read(NewWorkoutSerializer)
+        )
         return self.answer(WorkoutSerializer, workout, 201)
 
 
@@ -123,7 +125,9 @@ class Answers(WorkoutView):
         """With none open, or for another `position`: 409 `stale_question`."""
         workout = self.workout(workout_id)
         reply = self.read(WorkoutReplySerializer)
-        marked = trainer.answer(workout, reply["answer"], reply["position"])
+        marked = trainer.answer_question(
+            workout, reply["answer"], reply["position"]
+        )
         return self.answer(WorkoutAnswerSerializer, marked, 201)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from poker.rules.equity.job import read_job
 from poker.rules.equity.result import EquityResult
-from poker.rules.table import Cards
+from poker.rules.holdem import Cards
 
 if TYPE_CHECKING:
     from poker.rules.equity.planning import Plan

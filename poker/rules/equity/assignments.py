@@ -8,7 +8,7 @@ from cardsite.refusals import quoted
 from poker.rules.equity.holdings import Holdings
 from poker.rules.equity.tables import Array
 from poker.rules.errors import ImpossibleDeal
-from poker.rules.wording import listed, players_named
+from poker.rules.wording import list_words, name_players
 
 MOST_CANDIDATES = 1_500_000  # Bounds the memory of listing them.
 
@@ -64,8 +64,8 @@ def no_legal_deal(
 ) -> ImpossibleDeal:
     ranges = dict.fromkeys(quoted(names[seat]) for seat in seats)
     return ImpossibleDeal(
-        f"{players_named(seats)} need the same cards: there is no legal deal "
-        f"for {listed(list(ranges))}.",
+        f"{name_players(seats)} need the same cards: there is no legal deal "
+        f"for {list_words(list(ranges))}.",
         "players",
     )
 

@@ -4,17 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardsite.cards import FULL_DECK, Card, format_cards, refuse_repeats
-from cardsite.refusals import quoted
-from poker.rules.errors import ImpossibleDeal, RangeError, blaming
+from cardsite.refusals import blamed_on, quoted
+from poker.rules import holdem
+from poker.rules.errors import ImpossibleDeal, RangeError, at_seat
+from poker.rules.holdem import BOARD_SIZE, HOLE_SIZE, Cards
 from poker.rules.ranges import Range, read_range
-from poker.rules.table import (
-    BOARD_SIZE,
-    HOLE_SIZE,
-    Cards,
-    check_player_count,
-    read_board,
-    read_cards,
-)
 
 
 @dataclass(frozen=True)
@@ -51,11 +45,11 @@ class Job:
 def read_job(
     players: Sequence[Cards], board: Cards, dead: Cards, breakdown: bool
 ) -> Job:
-    check_player_count(players, "players")
-    names = tuple(_text(player) for player in players)
-    shared = read_board(board)
-    with blaming("dead"):
-        discarded = read_cards(dead)
+    holdem.check_player_count(players, "players")
+    names = tuple(_as_text(player) for player in players)
+    shared = holdem.read_board(board)
+    with blamed_on("dead"):
+        discarded = holdem.read_cards(dead)
         refuse_repeats(shared + discarded)
     ranges = _read_ranges(names, shared + discarded)
     job = Job(names, ranges, shared, discarded, breakdown)
@@ -63,7 +57,7 @@ def read_job(
     return job
 
 
-def _text(player: Cards) -> str:
+def _as_text(player: Cards) -> str:
     return player.strip() if isinstance(player, str) else format_cards(player)
 
 
@@ -72,22 +66,23 @@ def _read_ranges(
 ) -> tuple[Range, ...]:
     ranges = []
     for seat, name in enumerate(names):
-        with blaming("players", seat):
+        with blamed_on("players"), at_seat(seat):
             ranges.append(_read_player(name))
             seen += ranges[seat].known_cards
             refuse_repeats(seen)
     for seat, name in enumerate(names):
-        with blaming("players", seat):
+        with blamed_on("players"), at_seat(seat):
             ranges[seat] = _still_possible(name, ranges[seat], seen)
     return tuple(ranges)
 
 
 def _read_player(name: str) -> Range:
-    hands = read_range(name)
-    if not hands:
-        problem = f"{quoted(name)} holds no hands. " if name else ""
-        raise RangeError(f"{problem}Give a hand or a range, like AhKh or TT+.")
-    return hands
+    if hands := read_range(name):
+        return hands
+    advice = "Give a hand or a range, like AhKh or TT+."
+    raise RangeError(
+        f"{quoted(name)} holds no hands. {advice}" if name else advice
+    )
 
 
 def _still_possible(name: str, hands: Range, seen: Sequence[Card]) -> Range:

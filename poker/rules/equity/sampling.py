@@ -17,9 +17,11 @@ from poker.rules.equity.holdings import (
 from poker.rules.equity.job import Job
 from poker.rules.equity.tables import Array
 from poker.rules.equity.tally import POT, Tally, count_categories, share_pots
+from poker.rules.errors import RareDeal
 
 BATCHES = 40
 BATCH_SIZE = 25_000
+MOST_CARD_DRAWS = 2_000  # At worst, one card in 19 is free.
 STUDENT_T = 2.023  # For 95%, with BATCHES - 1 degrees of freedom.
 
 
@@ -113,12 +115,13 @@ def _deal(
 def _draw_card(deck: Array, used: Array, rng: np.random.Generator) -> Array:
     """One more card for each deal. Redrawing is fair here, since every deal
     leaves the same number of cards."""
-    cards = rng.choice(deck, len(used))
-    again = np.flatnonzero(CARD_BITS[cards] & used)
-    while len(again):
+    cards, again = np.empty_like(used), np.arange(len(used))
+    for _ in range(MOST_CARD_DRAWS):
         cards[again] = rng.choice(deck, len(again))
         again = again[CARD_BITS[cards[again]] & used[again] != 0]
-    return cards
+        if not len(again):
+            return cards
+    raise RareDeal
 
 
 def _margins(pots: Array) -> Array:

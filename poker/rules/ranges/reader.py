@@ -8,11 +8,11 @@ from itertools import islice, product
 from cardsite.cards import Card, CardError, parse_cards, refuse_repeats
 from cardsite.refusals import quoted
 from poker.rules.errors import HalfAHand, RangeError
+from poker.rules.holdem import HOLE_SIZE
 from poker.rules.ranges.range import Range
 from poker.rules.ranges.starting_hands import Combo, combo_of
 from poker.rules.ranges.tokens import NUMBER, starting_hands
-from poker.rules.table import HOLE_SIZE
-from poker.rules.wording import counted
+from poker.rules.wording import count_cards
 
 LONGEST_RANGE = 20_000  # Room for every combination with its own weight.
 MOST_NAMED = 20_000
@@ -88,7 +88,7 @@ def _one_hand(name: str) -> Combo:
         )
     if len(cards) != HOLE_SIZE:
         raise (HalfAHand if len(cards) == 1 else RangeError)(
-            f"{quoted(name)} is {counted(len(cards))}, and a hand is 2. "
+            f"{quoted(name)} is {count_cards(len(cards))}, and a hand is 2. "
             "Put commas between hands."
         )
     refuse_repeats(cards)

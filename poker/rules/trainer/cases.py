@@ -4,40 +4,43 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from cardsite.refusals import Unavailable
+from poker.rules.ruling import Decider
 from poker.rules.strength import Category
-from poker.rules.trainer.patterns import Deal, fill
+from poker.rules.trainer.patterns import Deal, fill_pattern
 
-Test = Callable[[Deal], bool]
+Condition = Callable[[Deal], bool]
+# The rarest pattern fits about one try in 50.
+MOST_TRIES = 2_000
 
 
 @dataclass(frozen=True)
 class Case:
+    """A kind of deal, with the patterns that give it and what it teaches."""
+
     code: str
     name: str
     lesson: str
     patterns: tuple[str, ...]
-    fits: Test = lambda deal: True  # Random cards can spoil a pattern.
+    fits: Condition = lambda deal: True  # Random cards can spoil a pattern.
 
     def deal(self, rng: Random) -> Deal:
-        """The first hand is the one that shows the case."""
+        """A random deal of this kind, whose first hand shows the case."""
         pattern = rng.choice(self.patterns)
-        while True:
-            deal = fill(pattern, rng)
+        for _ in range(MOST_TRIES):
+            deal = fill_pattern(pattern, rng)
             if deal.is_legal and self.fits(deal):
                 return deal
+        raise Unavailable("No deal of this kind was found. Try again.")
 
 
-def _first_has(*categories: Category) -> Test:
+def _first_has(*categories: Category) -> Condition:
     return lambda deal: deal.showdown.hands[0].category in categories
 
 
 def _is_wheel(deal: Deal) -> bool:
-    return deal.showdown.hands[0].description == "Straight, five high"
-
-
-def _kicker_plays(deal: Deal) -> bool:
-    first, second = deal.showdown.hands
-    return first != second and first.description == second.description
+    hand = deal.showdown.hands[0]
+    return hand.is_straight and hand.highest_card.rank.number == 5
 
 
 def _kicker_is_idle(deal: Deal) -> bool:
@@ -122,7 +125,7 @@ POT_CASES = (
         "A kicker that plays",
         "A kicker counts when it is among the best five cards.",
         ("p ? | p ? | p ? ? ? ?", "? ? | ? ? | p p ? ? ?"),
-        _kicker_plays,
+        lambda deal: deal.showdown.ruling.decider is Decider.KICKER,
     ),
     Case(
         "kicker_idle",

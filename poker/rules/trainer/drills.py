@@ -2,12 +2,13 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from cardsite.refusals import Refusal, quoted
 from poker.rules.equity import EquityResult, calculate_equity
+from poker.rules.holdem import MOST_PLAYERS
 from poker.rules.showdown import best_hand
 from poker.rules.strength import Category
 from poker.rules.trainer.cases import (
@@ -18,7 +19,7 @@ from poker.rules.trainer.cases import (
     Case,
 )
 from poker.rules.trainer.patterns import Deal
-from poker.rules.wording import phrase
+from poker.rules.wording import name_hand
 
 CLOSE_ENOUGH = 5  # Percentage points.
 PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,9})?) ?%?")
@@ -31,6 +32,8 @@ class AnswerError(Refusal):
 
 @dataclass(frozen=True)
 class Marking:
+    """An answer, judged."""
+
     response: str  # In the form that `solution` has.
     solution: str
     correct: bool
@@ -38,20 +41,23 @@ class Marking:
 
 
 class Drill(ABC):
+    """A kind of question: how it is dealt, answered and marked."""
+
     code: str
     name: str
     prompt: str
     summary: str
     emblem: tuple[str, ...]  # Cards that stand for it.
     cases: tuple[Case, ...]
+    aliases: dict[str, str] = {}  # Other fixed spellings of its answers.
 
     def next_case(self, only: str, asked: Sequence[str], rng: Random) -> Case:
-        """Every kind comes up before any comes up again."""
+        """A case that was asked least, so that all come up before repeats."""
         cases = [case for case in self.cases if only in ("", case.code)]
         return min(cases, key=lambda c: (asked.count(c.code), rng.random()))
 
     def deal(self, case: Case, rng: Random) -> Deal:
-        """With the hands in any order, so that a seat gives nothing away."""
+        """A deal with shuffled seats, so that a seat gives nothing away."""
         deal = case.deal(rng)
         hands = rng.sample(deal.hands, len(deal.hands))
         return replace(deal, hands=tuple(hands))
@@ -63,14 +69,11 @@ class Drill(ABC):
     @abstractmethod
     def mark(self, deal: Deal, response: str) -> Marking: ...
 
-    def _chosen(self, deal: Deal, response: str) -> str:
+    def _read_choice(self, deal: Deal, response: str) -> str:
         choices, given = self.choices(deal), response.strip().casefold()
-        for code, label in choices.items():
-            if given in (code, label.casefold()):
-                return code
-        raise AnswerError(
-            f"{quoted(response)} is not one of {', '.join(choices)}.", "answer"
-        )
+        if (code := self.aliases.get(given, given)) in choices:
+            return code
+        raise AnswerError(_not_one_of(response, choices), "answer")
 
 
 class NameTheHand(Drill):
@@ -80,6 +83,7 @@ class NameTheHand(Drill):
     summary = "Find the best five of seven cards, and say what they make."
     emblem = ("AS", "2H", "3C", "4D", "5S")
     cases = (*HAND_CASES, ORDINARY)
+    aliases = {each.replace("_", " "): each.value for each in Category}
 
     def deal(self, case: Case, rng: Random) -> Deal:
         deal = case.deal(rng)
@@ -89,9 +93,9 @@ class NameTheHand(Drill):
         return {category.value: category.label for category in Category}
 
     def mark(self, deal: Deal, response: str) -> Marking:
-        chosen = self._chosen(deal, response)
+        chosen = self._read_choice(deal, response)
         hand = best_hand(deal.hands[0], deal.board)
-        why = f"The best five cards make {phrase(hand.strength)}."
+        why = f"The best five cards make {name_hand(hand.strength)}."
         solution = hand.category.value
         return Marking(chosen, solution, chosen == solution, why)
 
@@ -103,13 +107,15 @@ class PickTheWinner(Drill):
     summary = "Settle a showdown: kickers, counterfeits and split pots."
     emblem = ("AC", "QD", "AH", "8S")
     cases = (*HAND_CASES, *POT_CASES, ORDINARY)
+    aliases = {f"player {n + 1}": str(n + 1) for n in range(MOST_PLAYERS)}
+    aliases["split pot"] = SPLIT
 
     def choices(self, deal: Deal) -> dict[str, str]:
         numbers = range(1, len(deal.hands) + 1)
         return {str(n): f"Player {n}" for n in numbers} | {SPLIT: "Split pot"}
 
     def mark(self, deal: Deal, response: str) -> Marking:
-        chosen, showdown = self._chosen(deal, response), deal.showdown
+        chosen, showdown = self._read_choice(deal, response), deal.showdown
         winner, *others = showdown.winners
         solution = SPLIT if others else str(winner + 1)
         why = showdown.explanation
@@ -125,15 +131,15 @@ class EstimateTheEquity(Drill):
     cases = EQUITY_CASES
 
     def mark(self, deal: Deal, response: str) -> Marking:
-        guess = _percentage(response)
+        guess = _read_percentage(response)
         result = calculate_equity(deal.hands, deal.board, breakdown=True)
         truth = round(100 * result.players[0].equity, 1)
         correct = round(abs(guess - truth), 1) <= CLOSE_ENOUGH
-        why = _counts(result) + _outs(result)
+        why = " ".join(_explain_equity(result))
         return Marking(f"{guess:g}", f"{truth:g}", correct, why)
 
 
-def _percentage(response: str) -> float:
+def _read_percentage(response: str) -> float:
     found = PERCENTAGE.fullmatch(response.strip())
     if found and (number := float(found[1].replace(",", "."))) <= 100:
         return round(number, 1)
@@ -142,21 +148,18 @@ def _percentage(response: str) -> float:
     )
 
 
-def _counts(result: EquityResult) -> str:
+def _explain_equity(result: EquityResult) -> Iterator[str]:
     first = result.players[0]
-    return (
+    yield (
         f"Player 1 wins {first.wins:,} and splits {first.ties:,} of the "
         f"{result.total:,} run-outs, for {first.equity:.1%} of the pot."
     )
-
-
-def _outs(result: EquityResult) -> str:
-    outs = (p.breakdown.outs if p.breakdown else [] for p in result.players)
-    return "".join(
-        f" Player {seat} has {len(cards)} out{'s' * (len(cards) > 1)}."
-        for seat, cards in enumerate(outs, start=1)
-        if cards
-    )
+    for number, player in enumerate(result.players, start=1):
+        outs = len(player.breakdown.outs) if player.breakdown else 0
+        if outs == 1:
+            yield f"Player {number} has 1 out."
+        elif outs:
+            yield f"Player {number} has {outs} outs."
 
 
 DRILLS: dict[str, Drill] = {
@@ -168,12 +171,12 @@ DRILLS: dict[str, Drill] = {
 def find_drill(code: str, case: str = "") -> Drill:
     """The drill, provided that it deals this kind of case."""
     if code not in DRILLS:
-        raise Refusal(
-            f"{quoted(code)} is not one of {', '.join(DRILLS)}.", "drill"
-        )
+        raise Refusal(_not_one_of(code, DRILLS), "drill")
     codes = [each.code for each in DRILLS[code].cases]
     if case and case not in codes:
-        raise Refusal(
-            f"{quoted(case)} is not one of {', '.join(codes)}.", "case"
-        )
+        raise Refusal(_not_one_of(case, codes), "case")
     return DRILLS[code]
+
+
+def _not_one_of(given: str, codes: Iterable[str]) -> str:
+    return f"{quoted(given)} is not one of {', '.join(codes)}."

@@ -30,7 +30,7 @@ class Deal:
         return len(set(cards)) == len(cards)
 
 
-def fill(pattern: str, rng: Random) -> Deal:
+def fill_pattern(pattern: str, rng: Random) -> Deal:
     """A deal of this shape, which may use a card twice."""
     ranks, suit = _bind_ranks(rng), rng.choice(SUITS)
 

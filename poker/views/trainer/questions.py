@@ -5,8 +5,8 @@ from typing import Any
 from django.urls import reverse
 
 from poker.models.trainer import Question
+from poker.rules.holdem import BOARD_SIZE
 from poker.rules.showdown import best_hand
-from poker.rules.table import BOARD_SIZE
 from poker.rules.trainer import Deal
 from poker.views.layout import laid_out, showdown_table
 from poker.views.seats import SEATS

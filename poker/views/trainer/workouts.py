@@ -45,7 +45,7 @@ def drills(request: HttpRequest) -> HttpResponse:
 def start(request: HttpRequest) -> HttpResponse:
     drill, case = request.POST.get("drill", ""), request.POST.get("case", "")
     find_drill(drill, case)  # So that a refusal makes no guest.
-    started = trainer.start(player_or_guest(request), drill, case)
+    started = trainer.start_workout(player_or_guest(request), drill, case)
     return redirect("poker:workout", started.pk)
 
 
@@ -61,7 +61,7 @@ def answer(request: HttpRequest, workout_id: UUID) -> HttpResponse:
         reply = form.cleaned_data
         # After a double click, the page shows what the first one did.
         with refusals_on(form, "answer"), suppress(Conflict):
-            trainer.answer(mine, reply["answer"], reply["position"])
+            trainer.answer_question(mine, reply["answer"], reply["position"])
     if form.errors:
         return _draw(request, mine, form)
     return redirect("poker:workout", mine.pk)

@@ -1,10 +1,11 @@
-"""What showdowns and equity jobs both ask of a table."""
+"""The sizes of a Hold'em deal, and input checked against them."""
 
 from collections.abc import Sequence, Sized
 
 from cardsite.cards import FULL_DECK, Card, parse_cards, refuse_repeats
-from poker.rules.errors import HandError, blaming, wrong_count
-from poker.rules.wording import counted
+from cardsite.refusals import blamed_on
+from poker.rules.errors import HandError, wrong_count
+from poker.rules.wording import count_cards
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 9
@@ -22,12 +23,11 @@ def read_cards(cards: Cards) -> tuple[Card, ...]:
 
 
 def read_board(cards: Cards) -> tuple[Card, ...]:
-    with blaming("board"):
+    with blamed_on("board"):
         board = read_cards(cards)
         if board and not FLOP_SIZE <= len(board) <= BOARD_SIZE:
-            message = (
-                f"The board has {counted(len(board))}: give 3, 4, 5 or none."
-            )
+            given = count_cards(len(board))
+            message = f"The board has {given}: give 3, 4, 5 or none."
             raise wrong_count(message, len(board), FLOP_SIZE)
         refuse_repeats(board)
     return board
