@@ -14,20 +14,20 @@ from statistics import fmean, stdev
 
 from trumps.rules import Outcome
 from trumps.rules.bots import BOTS, pick
+from trumps.rules.match import DEFAULT_ROUND_LIMIT, MatchState
 from trumps.rules.packs.pack import Pack
 from trumps.rules.shipped import SHIPPED, shipped_pack
-from trumps.rules.table import DEFAULT_ROUND_LIMIT, Table
 
 DEALS = 2000
 POINTS = {Outcome.WIN: 1.0, Outcome.DRAW: 0.5}
 
 
-def play(pack: Pack, bots: list[str], seed: int, rounds: int) -> Table:
+def play(pack: Pack, bots: list[str], seed: int, rounds: int) -> MatchState:
     rng = Random(seed)
-    table = Table.deal(pack, len(bots), rounds, rng)
-    while not table.finished:
-        table, _ = table.play(pick(bots[table.picker], table, rng))
-    return table
+    state = MatchState.deal(pack, len(bots), rounds, rng)
+    while not state.finished:
+        state, _ = state.play_round(pick(bots[state.picker], state, rng))
+    return state
 
 
 def score(pack: Pack, bot: str, below: str, seed: int, rounds: int) -> float:

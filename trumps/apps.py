@@ -15,7 +15,7 @@ class TrumpsConfig(AppConfig):
 
 
 def _install_shipped_packs(**arguments: Any) -> None:
-    """Not a data migration: a release may change them, a flush drops them."""
+    """Install them after each migrate, since a release may change them."""
     from trumps.services.packs.library import install_shipped_packs
 
     if not _is_partly_migrated():

@@ -108,7 +108,7 @@ def move(deck, top, kept, outcome):
         top.delete()
     deck.top += 1
     deck.size += len(kept) - 1
-    deck.count(outcome)
+    deck.add_outcome(outcome)
     deck.save()
 
 

@@ -40,3 +40,7 @@ class NewestFirst(CursorPagination):
         for link in ("next", "previous"):
             page["properties"][link]["example"] = None
         return page
+
+
+class HighestNumberFirst(NewestFirst):
+    ordering = "-number"

@@ -7,8 +7,8 @@ import pytest
 
 from tests.factories.matches import LADDER, stack_piles
 from trumps.models.matches import Match
-from trumps.services.matches import actions
-from trumps.services.matches.seat_views import look
+from trumps.services.matches import lobby, moves
+from trumps.services.matches.seat_views import catch_up_and_view
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -48,16 +48,16 @@ def test_the_bot_plays_a_whole_match(run):
 def test_the_bot_joins_by_link_and_plays_its_cards_best_stat(
     run, player, monkeypatch
 ):
-    match_id = actions.create(player, LADDER, open_seats=1)
+    match_id = lobby.create(player, LADDER, open_seats=1)
 
     def lose_the_first_round(seconds):
         stack_piles(match_id, [[4, 8, 1, 7, 2], [5, 9, 0, 6, 3]])
-        actions.move(player, match_id, "Height", 1)
+        moves.play_move(player, match_id, "Height", 1)
 
     monkeypatch.setattr("trumps_client.matches.sleep", lose_the_first_round)
     Match.objects.update(round_limit=3)
     assert run("bots.md", f"http://host/matches/{match_id}/join/") == ["win"]
-    rounds = look(player, match_id).recent_rounds
+    rounds = catch_up_and_view(player, match_id).recent_rounds
     assert [row.stat.name for row in rounds[1:]] == ["Height", "Price"]
 
 

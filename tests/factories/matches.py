@@ -6,7 +6,7 @@ from django.utils import timezone
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
 from trumps.rules.packs.pack import Pack, PackCard, Stat
-from trumps.services.matches import actions
+from trumps.services.matches import lobby
 
 # "Rung 9" beats "Rung 1" on Height, loses on Price, and ties on Wheels.
 LADDER = Pack(
@@ -57,11 +57,9 @@ class MatchRecordFactory(factory.django.DjangoModelFactory):
 
 def match_between(host, *friends, piles=None, **settings):
     """The id of a match of LADDER, with `piles` of rungs if given."""
-    match_id = actions.create(
-        host, LADDER, open_seats=len(friends), **settings
-    )
+    match_id = lobby.create(host, LADDER, open_seats=len(friends), **settings)
     for friend in friends:
-        actions.join(friend, match_id)
+        lobby.join(friend, match_id)
     if piles:
         stack_piles(match_id, piles)
     return match_id

@@ -22,14 +22,14 @@ from django.test import Client  # noqa: E402
 from cardsite.players.services import issue_player_id  # noqa: E402
 from tests.factories.players import GuestFactory, PlayerFactory  # noqa: E402
 from tests.site.world import furnish  # noqa: E402
-from trumps.services.matches import actions  # noqa: E402
+from trumps.services.matches import moves  # noqa: E402
 
 
 def write(version):
     call_command("migrate", verbosity=0)
     player = PlayerFactory(username="Zoë", time_zone="Europe/Madrid")
     # Finished, or its turn timer would play it on before the next reading.
-    actions.resign(player, furnish(player)["match_id"])
+    moves.resign(player, furnish(player)["match_id"])
     furnish(GuestFactory())
     player_id = issue_player_id(player)
     client = Client(headers={"playerid": player_id, "host": "localhost"})

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from trumps.rules.bots import BOTS, Sight, pick
+from trumps.rules.match import MatchState
 from trumps.rules.packs.pack import Pack, PackCard, Stat
-from trumps.rules.table import Table
 
 SPEED, PRICE = 0, 1
 
@@ -27,38 +27,40 @@ def picks(bot, table):
 
 
 def test_easy_picks_any_stat():
-    table = Table(pack_of((9, 9), (1, 1)), ((0,), (1,)), 30)
+    table = MatchState(pack_of((9, 9), (1, 1)), ((0,), (1,)), 30)
     assert picks("easy", table) == {SPEED, PRICE}
 
 
 @pytest.mark.parametrize("bot", BOTS)
 def test_no_bot_names_a_stat_that_its_card_lacks(bot):
-    table = Table(pack_of((None, 9), (1, 1)), ((0,), (1,)), 30)
+    table = MatchState(pack_of((None, 9), (1, 1)), ((0,), (1,)), 30)
     assert picks(bot, table) == {PRICE}
 
 
 def test_normal_picks_the_best_rank_in_the_pack_not_the_biggest_number():
     pack = pack_of((100, 2), (200, 3), (300, 4), (50, 1))
-    assert picks("normal", Table(pack, ((0, 1), (2, 3)), 30)) == {PRICE}
+    assert picks("normal", MatchState(pack, ((0, 1), (2, 3)), 30)) == {PRICE}
 
 
 def test_normal_counts_a_missing_value_as_beaten():
     pack = pack_of((1, 2), (None, 1), (None, 3), (2, 1))
-    assert picks("normal", Table(pack, ((0, 1), (2, 3)), 30)) == {SPEED}
+    assert picks("normal", MatchState(pack, ((0, 1), (2, 3)), 30)) == {SPEED}
 
 
 FAST_BUT_OUTRUN = pack_of((8, 5), (9, 9), (1, 1), (2, 2))
 
 
 def test_hard_beats_the_card_that_it_knows_has_come_round_again():
-    table = Table(FAST_BUT_OUTRUN, ((0, 2), (1, 3)), 30, shown=frozenset({1}))
+    table = MatchState(
+        FAST_BUT_OUTRUN, ((0, 2), (1, 3)), 30, shown=frozenset({1})
+    )
     assert picks("normal", table) == {SPEED}
     assert picks("hard", table) == {PRICE}
 
 
 def test_hard_knows_that_a_new_card_is_none_of_those_it_has_seen():
     shown = frozenset({2, 3})
-    table = Table(FAST_BUT_OUTRUN, ((0, 2), (1, 3)), 30, shown=shown)
+    table = MatchState(FAST_BUT_OUTRUN, ((0, 2), (1, 3)), 30, shown=shown)
     assert picks("hard", table) == {PRICE}
 
 
@@ -73,11 +75,11 @@ def with_hidden_cards_shuffled(table, rng):
 @pytest.mark.parametrize("seats", [2, 3, 6])
 def test_what_a_bot_sees_does_not_depend_on_any_hidden_card(seats):
     rng = Random(seats)
-    table = Table.deal(random_pack(rng), seats, 30, rng)
+    table = MatchState.deal(random_pack(rng), seats, 30, rng)
     while not table.finished:
         other = with_hidden_cards_shuffled(table, rng)
         assert Sight.of_picker(other) == Sight.of_picker(table)
-        table, _ = table.play(pick("hard", table, rng))
+        table, _ = table.play_round(pick("hard", table, rng))
 
 
 class Onlooker:
@@ -105,22 +107,22 @@ class Onlooker:
 @pytest.mark.parametrize("seats", [2, 3, 6])
 def test_a_bot_knows_exactly_the_top_cards_that_an_onlooker_could(seats):
     rng = Random(seats)
-    table = Table.deal(random_pack(rng), seats, 60, rng)
+    table = MatchState.deal(random_pack(rng), seats, 60, rng)
     onlooker = Onlooker(len(pile) for pile in table.piles)
     while not table.finished:
         rivals = Sight.of_picker(table).rivals
         known = [card and table.pack.cards.index(card) for card in rivals]
         assert known == onlooker.rivals_of(table.picker)
-        table, reveal = table.play(pick("easy", table, rng))
+        table, reveal = table.play_round(pick("easy", table, rng))
         onlooker.watch(reveal)
 
 
 def outcome_for(bot, rival, seed):
     rng, seat = Random(seed), seed % 2
-    table = Table.deal(random_pack(rng), 2, 30, rng)
+    table = MatchState.deal(random_pack(rng), 2, 30, rng)
     while not table.finished:
         picker = bot if table.picker == seat else rival
-        table, _ = table.play(pick(picker, table, rng))
+        table, _ = table.play_round(pick(picker, table, rng))
     return table.outcome(seat)
 
 

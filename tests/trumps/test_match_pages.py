@@ -5,8 +5,8 @@ from tests.factories.matches import LADDER, match_between, run_out_the_clock
 from tests.factories.packs import StoredPackFactory
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match
-from trumps.services.matches import actions
-from trumps.services.matches.seat_views import look
+from trumps.services.matches import lobby
+from trumps.services.matches.seat_views import catch_up_and_view
 
 INDEX = "/trumps/matches/"
 HIGH_AND_LOW = [[9, 8, 7, 6, 5], [0, 1, 2, 3, 4]]
@@ -35,7 +35,7 @@ def url(match_id):
 
 @pytest.fixture
 def waiting(friend):
-    return f"{INDEX}{actions.create(friend, LADDER, open_seats=1)}/"
+    return f"{INDEX}{lobby.create(friend, LADDER, open_seats=1)}/"
 
 
 def pick(client, url, stat, round=1):
@@ -109,13 +109,13 @@ def test_a_stranger_cannot_watch(client, url, route):
 
 
 def test_leaving_returns_to_the_list(signed_in, player):
-    match_id = actions.create(player, LADDER, open_seats=1)
+    match_id = lobby.create(player, LADDER, open_seats=1)
     assert signed_in.post(f"{INDEX}{match_id}/leave/").url == INDEX
     assert not Match.objects.exists()
 
 
 def test_the_host_starts_with_a_bot_in_the_open_seat(signed_in, player):
-    url = f"{INDEX}{actions.create(player, LADDER, open_seats=1)}/start/"
+    url = f"{INDEX}{lobby.create(player, LADDER, open_seats=1)}/start/"
     assert "need an opponent" in signed_in.post(url, follow=True).text
     assert (
         "Your pick" in signed_in.post(url, {"bot": "easy"}, follow=True).text
@@ -148,7 +148,7 @@ def test_your_own_round_stays_on_the_table_while_bots_play_on(
 def test_a_poll_is_empty_until_something_changes(
     signed_in, player, url, match_id, django_assert_max_num_queries
 ):
-    known = {"stamp": look(player, match_id).stamp}
+    known = {"stamp": catch_up_and_view(player, match_id).stamp}
     signed_in.get(url)
     with django_assert_max_num_queries(3):  # Session, player and stamp.
         assert signed_in.get(f"{url}poll/", known).status_code == 204

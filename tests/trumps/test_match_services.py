@@ -11,10 +11,13 @@ from tests.factories.matches import (
     run_out_the_clock,
 )
 from tests.factories.players import PlayerFactory
-from trumps.api.matches.export import export
+from trumps.api.export import export_matches
 from trumps.models.matches import Match, MatchRecord
-from trumps.services.matches import actions
-from trumps.services.matches.seat_views import current_stamp, look
+from trumps.services.matches import lobby, moves
+from trumps.services.matches.seat_views import (
+    catch_up_and_stamp,
+    catch_up_and_view,
+)
 
 HIGH_AND_LOW = [[9, 8, 7, 6, 5], [0, 1, 2, 3, 4]]
 
@@ -27,16 +30,16 @@ def friend(db):
 def test_however_long_the_absence_it_costs_one_pick(player, friend):
     match_id = match_between(player, friend, piles=HIGH_AND_LOW)
     run_out_the_clock(match_id)
-    view = look(friend, match_id)
+    view = catch_up_and_view(friend, match_id)
     left = (view.match.deadline - timezone.now()).total_seconds()
     assert (view.round, 50 < left <= 60) == (2, True)
 
 
 def test_another_seats_resigning_gives_the_picker_no_more_time(player, friend):
     match_id = match_between(player, friend, bots=["easy"])
-    before = look(player, match_id)
-    actions.resign(friend, match_id)
-    after = look(player, match_id)
+    before = catch_up_and_view(player, match_id)
+    moves.resign(friend, match_id)
+    after = catch_up_and_view(player, match_id)
     assert after.match.deadline == before.match.deadline
     assert after.stamp != before.stamp
 
@@ -45,17 +48,17 @@ def test_the_pick_passes_with_a_fresh_clock_when_the_picker_resigns(
     player, friend
 ):
     match_id = match_between(player, friend, bots=["easy"])
-    before = look(friend, match_id).match.deadline
-    actions.resign(player, match_id)
-    view = look(friend, match_id)
+    before = catch_up_and_view(friend, match_id).match.deadline
+    moves.resign(player, match_id)
+    view = catch_up_and_view(friend, match_id)
     assert view.you.seat.has_turn
     assert view.match.deadline > before
 
 
 def test_bots_finish_the_match_once_no_person_is_in(player):
     match_id = match_between(player, bots=["easy", "hard"], round_limit=500)
-    actions.resign(player, match_id)
-    view = look(player, match_id)
+    moves.resign(player, match_id)
+    view = catch_up_and_view(player, match_id)
     assert view.match.status == "finished"
     assert view.rounds.count() == view.round > 0
 
@@ -64,9 +67,9 @@ def test_a_loss_counts_as_soon_as_the_seat_is_out_and_only_once(
     player, friend
 ):
     match_id = match_between(player, friend, bots=["easy"])
-    actions.resign(player, match_id)
+    moves.resign(player, match_id)
     assert MatchRecord.objects.get(player=player).losses == 1
-    actions.resign(friend, match_id)
+    moves.resign(friend, match_id)
     assert MatchRecord.objects.get(player=player).played == 1
 
 
@@ -74,28 +77,30 @@ def test_a_bot_plays_on_for_a_deleted_player_whose_name_is_gone(
     player, friend
 ):
     match_id = match_between(friend, player, piles=HIGH_AND_LOW)
-    before = current_stamp(player, match_id)
+    before = catch_up_and_stamp(player, match_id)
     delete_player(friend)
-    assert current_stamp(player, match_id) != before
-    view = look(player, match_id)
+    assert catch_up_and_stamp(player, match_id) != before
+    view = catch_up_and_view(player, match_id)
     assert view.match.seat_names == ["Player 1", player.name]
     assert (view.match.status, view.you.outcome) == ("finished", "loss")
 
 
 def test_a_deleted_players_seat_is_not_open_to_others(player, friend):
-    match_id = actions.create(friend, LADDER, open_seats=2)
-    actions.join(player, match_id)
+    match_id = lobby.create(friend, LADDER, open_seats=2)
+    lobby.join(player, match_id)
     friend.delete()
-    actions.start(player, match_id, "easy")
-    kinds = [state.seat.kind for state in look(player, match_id).seats]
+    lobby.start(player, match_id, "easy")
+    kinds = [
+        state.seat.kind for state in catch_up_and_view(player, match_id).seats
+    ]
     assert kinds == ["departed", "person", "bot"]
 
 
 def test_in_a_rematch_a_bot_takes_a_deleted_players_seat(player, friend):
     match_id = match_between(player, friend)
     friend.delete()
-    actions.resign(player, match_id)
-    view = look(player, actions.rematch(player, match_id))
+    moves.resign(player, match_id)
+    view = catch_up_and_view(player, lobby.rematch(player, match_id))
     assert view.match.seat_names == [player.name, "Normal bot 2"]
 
 
@@ -108,18 +113,21 @@ def test_a_match_with_no_person_left_is_deleted(player, friend):
 
 def test_a_withdrawn_rematch_can_be_offered_again(player, friend):
     match_id = match_between(player, friend)
-    actions.resign(player, match_id)
-    actions.leave(player, actions.rematch(player, match_id))
-    assert look(friend, match_id).rematch is None
-    assert actions.rematch(friend, match_id) == look(player, match_id).rematch
+    moves.resign(player, match_id)
+    lobby.leave(player, lobby.rematch(player, match_id))
+    assert catch_up_and_view(friend, match_id).rematch is None
+    assert (
+        lobby.rematch(friend, match_id)
+        == catch_up_and_view(player, match_id).rematch
+    )
 
 
 def test_a_rematch_that_began_without_you_is_closed(player, friend):
     match_id = match_between(player, friend)
-    actions.resign(player, match_id)
-    actions.start(player, actions.rematch(player, match_id), "easy")
+    moves.resign(player, match_id)
+    lobby.start(player, lobby.rematch(player, match_id), "easy")
     with pytest.raises(Conflict, match="has started"):
-        actions.rematch(friend, match_id)
+        lobby.rematch(friend, match_id)
 
 
 def test_an_export_has_your_own_part_and_nothing_else(
@@ -127,9 +135,9 @@ def test_an_export_has_your_own_part_and_nothing_else(
 ):
     for _ in range(3):
         match_id = match_between(player, friend, piles=HIGH_AND_LOW)
-    actions.move(player, match_id, "Height", 1)
+    moves.play_move(player, match_id, "Height", 1)
     with django_assert_num_queries(4):
-        data = export(player)
+        data = export_matches(player)
     assert data["matches"][-1]["rounds"] == [
         {
             "number": 1,
@@ -148,12 +156,12 @@ def test_an_admin_can_let_bots_finish_an_abandoned_match(
 ):
     ids = [
         match_between(player, friend),
-        actions.create(player, LADDER, [], 1),
+        lobby.create(player, LADDER, [], 1),
     ]
     action = {"action": "play_out", "_selected_action": ids}
     page = admin_client.post("/admin/trumps/match/", action, follow=True)
     assert "still waiting" in page.text
-    assert look(player, ids[0]).match.status == "finished"
+    assert catch_up_and_view(player, ids[0]).match.status == "finished"
     assert MatchRecord.objects.get(player=friend).played == 1
 
 
@@ -161,7 +169,7 @@ def test_the_admin_shows_rounds_but_no_face_down_card(
     admin_client, player, friend
 ):
     match_id = match_between(player, friend, piles=HIGH_AND_LOW)
-    actions.move(player, match_id, "Height", 1)
+    moves.play_move(player, match_id, "Height", 1)
     page = admin_client.get(f"/admin/trumps/match/{match_id}/change/").text
     assert "6, 4; 0 in the pot" in page
     assert "Rung" not in page

@@ -7,7 +7,7 @@ from tests.factories.players import GuestFactory, PlayerFactory
 from trumps.models.battles import HeroDeck
 from trumps.models.matches import MatchRecord
 from trumps.services import records
-from trumps.services.matches import actions
+from trumps.services.matches import moves
 
 LEADERBOARD = "/api/v1/trumps/leaderboard"
 NOUGHTS = {"wins": 0, "losses": 0, "draws": 0, "streak": 0, "best_streak": 0}
@@ -21,10 +21,10 @@ def test_a_new_players_records_are_noughts(api):
 def test_a_record_counts_wins_losses_draws_and_streaks(api, player):
     friend = PlayerFactory()
     for quitter in (friend, friend, player):
-        actions.resign(quitter, match_between(player, friend))
+        moves.resign(quitter, match_between(player, friend))
     drawn = match_between(player, friend, round_limit=1)
-    actions.move(player, drawn, "Wheels", 1)
-    actions.resign(friend, match_between(player, friend))
+    moves.play_move(player, drawn, "Wheels", 1)
+    moves.resign(friend, match_between(player, friend))
     assert api.get("/api/v1/trumps/records").json()["matches"] == {
         "wins": 3,
         "losses": 1,

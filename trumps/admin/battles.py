@@ -24,7 +24,7 @@ class HeroDeckAdmin(ReadOnlyAdmin):
 
     @admin.display(ordering="size")
     def cards(self, deck: HeroDeck) -> str:
-        """A link, since a deck of thousands needs paging."""
+        """A link to the cards, since a deck of thousands needs paging."""
         url = reverse(
             "admin:trumps_herocard_changelist", query={"deck": deck.pk}
         )

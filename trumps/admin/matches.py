@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from cardsite.pages.admin import ReadOnlyAdmin, ReadOnlyInline
 from cardsite.refusals import Refusal
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
-from trumps.services.matches import actions
+from trumps.services.matches import moves
 
 BY_PLAYER = ["player__username", "player__nickname"]
 CARDS_OF_MATCH = ["match__pack_data", "match__table_data"]
@@ -57,16 +57,16 @@ class MatchAdmin(ReadOnlyAdmin):
         return format_html('<a href="{}">{}</a>', url, played)
 
     def pile_sizes(self, match: Match) -> str:
-        if (table := match.load_table()) is None:
+        if (state := match.load_state()) is None:
             return "Not dealt yet"
-        sizes = ", ".join(str(len(pile)) for pile in table.piles)
-        return f"{sizes}; {len(table.pot)} in the pot"
+        sizes = ", ".join(str(len(pile)) for pile in state.piles)
+        return f"{sizes}; {len(state.pot)} in the pot"
 
     @admin.action(description="Let bots finish", permissions=["act"])
     def play_out(self, request: HttpRequest, chosen: QuerySet[Match]) -> None:
         for match in chosen:
             try:
-                actions.play_out(match.pk)
+                moves.play_out(match.pk)
                 messages.success(request, f"{match} is finished.")
             except Refusal as refusal:
                 messages.error(request, f"{match}: {refusal}")

@@ -43,24 +43,26 @@ class LeaderboardSerializer(serializers.Serializer[Any]):
 
 
 class Records(PlayerView):
+    serializer_class = RecordsSerializer
+
     @extend_schema(
         tags=TAGS,
         summary="See your records",
-        responses=RecordsSerializer,
         examples=example(answer={"battles": RECORD, "matches": RECORD}),
     )
     def get(self, request: Request) -> Response:
         """A match counts as soon as you are out of it, or it ends."""
-        return self.answer(RecordsSerializer, records.records_of(self.player))
+        return self.respond(records.records_of(self.player))
 
 
 class Leaderboard(PublicView):
+    serializer_class = LeaderboardSerializer
+
     @extend_schema(
         tags=TAGS,
         summary="See the leaderboards",
-        responses=LeaderboardSerializer,
         examples=example(answer={"battles": [LEADER], "matches": [LEADER]}),
     )
     def get(self, request: Request) -> Response:
         """The top 100 of each game: most wins, then fewest losses."""
-        return self.answer(LeaderboardSerializer, records.leaderboards())
+        return self.respond(records.leaderboards())

@@ -2,43 +2,32 @@
 
 from uuid import UUID, uuid4
 
-from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from trumps.models.records import HAS_PLAYED, Record
-from trumps.rules import Outcome
+from trumps.models.records import OUTCOMES, Record, rank_index
 from trumps.rules.battle import Field, Hero
 
 
 class HeroDeck(Record):
-    """Its cards fill the positions from `top` to `top + size - 1`.
+    """A player's deck, at the positions from `top` to `top + size - 1`.
 
     Cards only come and go at the two ends, so none is ever renumbered and a
     turn costs the same whatever the deck's size.
     """
 
-    player = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True
-    )
     top = models.BigIntegerField(default=0)
     size = models.PositiveIntegerField(default=0)
 
     class Meta:
-        indexes = [
-            models.Index(
-                fields=["-wins", "losses", "player"],
-                condition=HAS_PLAYED,
-                name="deck_rank",
-            )
-        ]
+        indexes = [rank_index("deck_rank")]
 
     def __str__(self) -> str:
         return f"{self.player}’s deck"
 
     @property
     def turn(self) -> str:
-        """New after any battle or purchase, even if a card is top again."""
+        """A token that is new after any battle or purchase."""
         return f"{self.played}:{self.top}"
 
 
@@ -70,7 +59,7 @@ class HeroCard(models.Model):
 
 
 class Battle(models.Model):
-    """Keeps its own copy of both cards, since a lost card is deleted."""
+    """One battle, with a copy of both cards, since a lost one is deleted."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     deck = models.ForeignKey(
@@ -80,9 +69,7 @@ class Battle(models.Model):
     field = models.CharField(
         max_length=10, choices=[(f.value, f.title()) for f in Field]
     )
-    outcome = models.CharField(
-        max_length=4, choices=[(o.value, o.title()) for o in Outcome]
-    )
+    outcome = models.CharField(max_length=4, choices=OUTCOMES)
     card = models.JSONField()
     opponent_card = models.JSONField()
     created = models.DateTimeField(default=timezone.now)

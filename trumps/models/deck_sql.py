@@ -47,7 +47,7 @@ def save(deck: HeroDeck) -> None:
 
 
 def heroes(player_id: UUID, most: int | None = None) -> list[Hero]:
-    """Top first."""
+    """A player's cards, top first."""
     with connection.cursor() as cursor:
         cursor.execute(CARDS, [player_id.hex, most or ALL])
         rows = cursor.fetchall()

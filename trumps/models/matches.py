@@ -7,20 +7,26 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from trumps.models.records import HAS_PLAYED, Record
+from trumps.models.records import OUTCOMES, Record, rank_index
 from trumps.rules import Outcome
+from trumps.rules.match import MatchState, Reveal
 from trumps.rules.packs.pack import Pack
-from trumps.rules.table import Reveal, Table
 
 DEFAULT_TURN_SECONDS = 60
 MAX_TURN_SECONDS = 24 * 60 * 60
-TIME_UNITS = [(86400, "day"), (3600, "hour"), (60, "minute"), (1, "second")]
+TIME_UNITS = {
+    86400: ("1 day", "{} days"),
+    3600: ("1 hour", "{} hours"),
+    60: ("1 minute", "{} minutes"),
+    1: ("1 second", "{} seconds"),
+}
 
 
 def time_in_words(seconds: int) -> str:
-    """In the largest unit that it is a whole number of."""
-    size, unit = next(pair for pair in TIME_UNITS if seconds % pair[0] == 0)
-    return f"{seconds // size} {unit}{'' if seconds == size else 's'}"
+    """A time, in the largest unit that it is a whole number of."""
+    size = next(size for size in TIME_UNITS if seconds % size == 0)
+    one, several = TIME_UNITS[size]
+    return one if seconds == size else several.format(seconds // size)
 
 
 class MatchStatus(models.TextChoices):
@@ -37,7 +43,7 @@ class SeatKind(models.TextChoices):
 
 
 class Match(models.Model):
-    """Its id is also its invitation. The row is the lock for all of it."""
+    """A game of a pack. Its id is its invitation, and its row the lock."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     pack_name = models.TextField("pack")
@@ -77,14 +83,14 @@ class Match(models.Model):
     def turn_time(self) -> str:
         return time_in_words(self.turn_seconds)
 
-    def load_table(self) -> Table | None:
-        """None until the cards are dealt."""
+    def load_state(self) -> MatchState | None:
+        """The state of play, or None until the cards are dealt."""
         data = self.table_data
-        return Table.from_data(self.pack, data) if data else None
+        return MatchState.from_data(self.pack, data) if data else None
 
 
 class Seat(models.Model):
-    """Outlives its player's account, so that the others can play on."""
+    """A place in a match. It outlives an account, so others can play on."""
 
     match = models.ForeignKey(
         Match, models.CASCADE, related_name="seats", db_index=False
@@ -100,11 +106,7 @@ class Seat(models.Model):
     bot = models.CharField(max_length=20, blank=True)
     is_open = models.BooleanField("open", default=False)
     resigned = models.BooleanField(default=False)
-    outcome = models.CharField(
-        max_length=4,
-        blank=True,
-        choices=[(o.value, o.title()) for o in Outcome],
-    )
+    outcome = models.CharField(max_length=4, blank=True, choices=OUTCOMES)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -134,7 +136,7 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        """Numbered where it is not a person's, since two may be alike."""
+        """The player's name, or else a numbered one, as bots may be alike."""
         if self.player:
             return self.player.name
         if self.bot:
@@ -190,18 +192,8 @@ class MatchRound(models.Model):
 
 
 class MatchRecord(Record):
-    player = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True
-    )
-
     class Meta:
-        indexes = [
-            models.Index(
-                fields=["-wins", "losses", "player"],
-                condition=HAS_PLAYED,
-                name="match_rank",
-            )
-        ]
+        indexes = [rank_index("match_rank")]
 
     def __str__(self) -> str:
         return f"{self.player}’s matches"

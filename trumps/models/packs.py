@@ -12,7 +12,7 @@ from trumps.rules.packs.pack import MAX_NAME_LENGTH, Pack
 
 
 class StoredPack(models.Model):
-    """A pack is read and written whole, so its cards are one JSON value."""
+    """A saved pack. It is used whole, so its cards are one JSON value."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(
@@ -56,7 +56,7 @@ class StoredPack(models.Model):
         data = {"name": self.name, "stats": self.stats, "cards": self.cards}
         return Pack.from_data(data)
 
-    def hold(self, pack: Pack) -> None:
+    def set_pack(self, pack: Pack) -> None:
         data = pack.to_data()
         self.name, self.size = pack.name, len(pack.cards)
         self.stats, self.cards = data["stats"], data["cards"]

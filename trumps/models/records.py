@@ -1,16 +1,28 @@
+"""What the records of battles and of matches share."""
+
+from django.conf import settings
 from django.db import models
 
 from trumps.rules import Outcome
 
+OUTCOMES = [(outcome.value, outcome.title()) for outcome in Outcome]
 # The rank indexes hold only these, so a leaderboard skips nobody on its way.
 HAS_PLAYED = (
     models.Q(wins__gt=0) | models.Q(losses__gt=0) | models.Q(draws__gt=0)
 )
 
 
+def rank_index(name: str) -> models.Index:
+    fields = ["-wins", "losses", "player"]
+    return models.Index(fields=fields, condition=HAS_PLAYED, name=name)
+
+
 class Record(models.Model):
     """Running totals, so that no page has to count a history."""
 
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True
+    )
     wins = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
     draws = models.PositiveIntegerField(default=0)
@@ -24,7 +36,7 @@ class Record(models.Model):
     def played(self) -> int:
         return self.wins + self.losses + self.draws
 
-    def count(self, outcome: Outcome) -> None:
+    def add_outcome(self, outcome: Outcome) -> None:
         """Add one result. The caller holds the row's lock, and saves it."""
         self.wins += outcome == Outcome.WIN
         self.losses += outcome == Outcome.LOSS

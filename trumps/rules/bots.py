@@ -1,4 +1,4 @@
-"""The built-in players. A bot is handed a `Sight`, never the table."""
+"""The built-in players. A bot is handed a `Sight`, never the piles."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from math import prod
 from random import Random
 from typing import Self
 
+from trumps.rules.match import MatchState
 from trumps.rules.packs.pack import Pack, PackCard
-from trumps.rules.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +25,13 @@ class Sight:
     unseen: tuple[PackCard, ...]
 
     @classmethod
-    def of_picker(cls, table: Table) -> Self:
-        cards, own = table.pack.cards, table.piles[table.picker][0]
-        tops = (table.piles[seat][0] for seat in table.seats_in)
-        known = table.shown | {own}
+    def of_picker(cls, state: MatchState) -> Self:
+        cards, own = state.pack.cards, state.piles[state.picker][0]
+        tops = (state.piles[seat][0] for seat in state.seats_in)
+        known = state.shown | {own}
         rivals = (cards[n] if n in known else None for n in tops if n != own)
         unseen = (card for n, card in enumerate(cards) if n not in known)
-        return cls(table.pack, cards[own], tuple(rivals), tuple(unseen))
+        return cls(state.pack, cards[own], tuple(rivals), tuple(unseen))
 
     @property
     def playable(self) -> list[int]:
@@ -40,7 +40,7 @@ class Sight:
         return [stat for stat, value in values if value is not None]
 
     def chance(self, stat: int, cards: Sequence[PackCard]) -> float:
-        """Of beating one of `cards` on a stat. A tie counts as a half."""
+        """The chance of beating one of `cards`. A tie counts as a half."""
         own = self.card.values[stat]
         assert own is not None
         values = [v for card in cards if (v := card.values[stat]) is not None]
@@ -82,6 +82,6 @@ BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard}
 STAND_IN = "normal"
 
 
-def pick(bot: str, table: Table, rng: Random) -> int:
+def pick(bot: str, state: MatchState, rng: Random) -> int:
     """The stat that a bot names for the seat whose turn it is."""
-    return BOTS[bot](Sight.of_picker(table), rng)
+    return BOTS[bot](Sight.of_picker(state), rng)

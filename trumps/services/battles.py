@@ -23,7 +23,7 @@ def fight(
     deck = decks.lock_deck(player, turn)
     card, opponent = decks.top_hero(player), roll_hero(rng)
     outcome = judge(card, opponent, field)
-    deck.count(outcome)
+    deck.add_outcome(outcome)
     _move_cards(deck, card, cards_kept(card, opponent, outcome))
     return Battle.objects.create(
         deck=deck,

@@ -65,7 +65,7 @@ def cards_of(player: Player) -> QuerySet[HeroCard]:
 
 
 def heroes_of(player: Player, most: int | None = None) -> list[Hero]:
-    """Top first."""
+    """A player's cards, top first. The first use deals the deck."""
     heroes = deck_sql.heroes(player.pk, most)
     if heroes:
         return heroes

@@ -17,18 +17,18 @@ def open_match_record(player: Player) -> None:
 
 
 def count_outcomes(seats: list[Seat]) -> None:
-    """Locks in one order, so that two matches cannot wait on each other."""
+    """Add results to records, locking in one order to avoid a deadlock."""
     outcomes = {
         s.player_id: s.result for s in seats if s.player_id and s.result
     }
     locked = MatchRecord.objects.select_for_update().order_by("pk")
     for record in locked.filter(pk__in=outcomes):
-        record.count(outcomes[record.pk])
+        record.add_outcome(outcomes[record.pk])
         record.save()
 
 
 def records_of(player: Player | None) -> dict[str, Record]:
-    """All noughts for a game that the player has yet to try."""
+    """A player's records, with noughts for a game not yet tried."""
     key = player.pk if player else None
     return {
         "battles": HeroDeck.objects.filter(pk=key).first() or HeroDeck(),
@@ -37,7 +37,7 @@ def records_of(player: Player | None) -> dict[str, Record]:
 
 
 def leaderboards() -> dict[str, list[Record]]:
-    """Each record also has its `player` and a `rank`, which equals share."""
+    """The best records, each with a `rank` that equal records share."""
     return {
         "battles": _ranked(leaders(HeroDeck.objects.all())),
         "matches": _ranked(leaders(MatchRecord.objects.all())),
@@ -45,7 +45,7 @@ def leaderboards() -> dict[str, list[Record]]:
 
 
 def leaders(records: QuerySet[Any]) -> QuerySet[Any]:
-    """In the order of an index, so only the rows on show are read."""
+    """The best records, in an index's order, so only they are read."""
     listed = records.filter(HAS_PLAYED, player__is_active=True)
     ordered = listed.order_by("-wins", "losses", "pk")
     return ordered.select_related("player")[:LEADERS]

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from cardsite.players.models import Player
 from cardsite.refusals import Unavailable
 from trumps.models.battles import HeroDeck
-from trumps.services.matches.actions import delete_matches_only_of
+from trumps.services.matches.lobby import delete_matches_only_of
 
 
 def delete_players(players: QuerySet[Player]) -> None:

@@ -4,7 +4,7 @@ The views answer with plain data, for speed; a test holds them to this.
 """
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
 from drf_spectacular.utils import (
     OpenApiExample,
@@ -22,18 +22,12 @@ from rest_framework.serializers import (
 )
 
 from cardsite.api.schema import example
+from cardsite.api.views import Handler
 from cardsite.players.details import NAME_LENGTH
 from trumps.api.battles.examples import DAREDEVIL, TIGRA
 from trumps.api.battles.serializers import HeroSerializer
 from trumps.rules import Outcome
 from trumps.rules.battle import Field
-
-Handler = TypeVar("Handler", bound=Callable[..., Any])
-
-
-class Describes(Protocol):
-    def __call__(self, handler: Handler, /) -> Handler: ...
-
 
 CAUSES = {
     1: "the username is taken",
@@ -89,7 +83,7 @@ def _route(
     codes: list[int],
     examples: list[OpenApiExample],
     request: Any = None,
-) -> Describes:
+) -> Callable[[Handler], Handler]:
     return extend_schema(
         tags=["Classic Top Trumps"],
         summary=summary,

@@ -1,17 +1,14 @@
 """One small match, for the API reference."""
 
+from trumps.api.packs.examples import ANIMAL_CARDS, ANIMALS
 from trumps.rules.shipped import shipped_id
 
 ID = "9b1c7e52-4a0d-4f63-8d27-c35e6f1a08b4"
 NEW_MATCH = {"pack": str(shipped_id("heroes")), "bots": ["normal"]}
-STATS = [
-    {"name": "Mass", "unit": "kg", "lower_wins": False},
-    {"name": "Legs", "unit": "", "lower_wins": True},
-]
+STATS = ANIMALS["stats"]
 ELK = {"name": "Elk", "values": [600, 4]}
-OWL = {"name": "Owl", "values": [1.5, 2]}
+OWL, ANT = ANIMAL_CARDS
 EEL = {"name": "Eel", "values": [3, 0]}
-ANT = {"name": "Ant", "values": [None, 6]}
 PACK = {"name": "Animals", "stats": STATS, "cards": [OWL, ELK, EEL, ANT]}
 ROUND = {
     "number": 1,

@@ -18,7 +18,7 @@ from trumps.models.matches import (
 )
 from trumps.rules import Outcome
 from trumps.rules.bots import BOTS
-from trumps.rules.table import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
+from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 from trumps.services.matches.seat_views import SeatView
 
 Serializer = serializers.Serializer[Any]

@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from trumps.models.packs import StoredPack
+from trumps.models.packs import PackDraft, StoredPack
 from trumps.rules.packs import pack as rules
 
 Serializer = serializers.Serializer[Any]
@@ -71,6 +71,12 @@ class PackSerializer(PackSummarySerializer):
 
     class Meta(PackSummarySerializer.Meta):
         fields = [*PackSummarySerializer.Meta.fields, "cards"]
+
+
+class PackDraftSerializer(serializers.ModelSerializer[PackDraft]):
+    class Meta:
+        model = PackDraft
+        fields = ["id", "name", "sheet", "rows", "created"]
 
 
 class PackChangeSerializer(Serializer):

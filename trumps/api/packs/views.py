@@ -19,6 +19,7 @@ from trumps.api.packs import examples, imports, serializers
 from trumps.api.packs.examples import UPLOAD, WHOLE
 from trumps.models.packs import StoredPack
 from trumps.rules.packs.balance import balance
+from trumps.rules.packs.exporting import CSV_TYPE
 from trumps.services.packs import library
 
 
@@ -123,4 +124,5 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     @action(detail=True)
     def export(self, request: Request, pack_id: UUID) -> FileResponse:
         """It is safe to open in a spreadsheet, and imports again."""
-        return library.export_pack(self.player, pack_id)
+        file = library.pack_as_file(self.player, pack_id)
+        return FileResponse(file, as_attachment=True, content_type=CSV_TYPE)

@@ -8,6 +8,8 @@ from trumps.rules.importing import Choices, Preview
 from trumps.rules.importing.headers import LITERAL_CORNER
 from trumps.rules.packs.pack import Pack, Stat, Value
 
+CSV_TYPE = "text/csv; charset=utf-8"
+
 
 def pack_csv(pack: Pack) -> bytes:
     """The file, with everyday headers unless they would be misread."""

@@ -1,4 +1,4 @@
-"""Moves a match on, with no worker: whoever asks about it pays for that."""
+"""Locks a match, plays what bots and the clock owe it, and stores it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
 from trumps.rules import bots
-from trumps.rules.table import Table
+from trumps.rules.match import MatchState, Reveal
 from trumps.services import records
 
 RANDOM: Random = SystemRandom()
@@ -34,14 +34,14 @@ class Referee:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.seats = list(match.seats.all())
-        self._stored = self._table = match.load_table()
+        self._stored = self._state = match.load_state()
         self._rounds: list[MatchRound] = []
 
     @property
-    def table(self) -> Table:
-        if self._table is None:
+    def state(self) -> MatchState:
+        if self._state is None:
             raise NotStarted("This match is still waiting for players.")
-        return self._table
+        return self._state
 
     def seat_of(self, player: Player) -> Seat:
         for seat in self.seats:
@@ -49,22 +49,25 @@ class Referee:
                 return seat
         raise NoSuchMatch
 
-    def play(self, stat: int, timed_out: bool = False) -> None:
-        self._table, reveal = self.table.play(stat)
+    def record(
+        self, state: MatchState, reveal: Reveal, timed_out: bool = False
+    ) -> None:
+        """Keep a round that the rules have played, for `save`."""
+        self._state = state
         self._rounds.append(MatchRound.of(self.match, reveal, timed_out))
 
     def time_out(self) -> None:
-        self.play(bots.pick(bots.STAND_IN, self.table, RANDOM), timed_out=True)
+        self._play_bot(bots.STAND_IN, timed_out=True)
 
     def resign(self, seat: Seat) -> None:
-        self._table = self.table.resign(seat.number)
+        self._state = self.state.resign(seat.number)
         seat.resigned = True
 
     def catch_up(self) -> None:
         """Play a turn that has timed out, then up to a person's turn.
 
-        Only one can have: the next clock starts now, when its turn can first
-        be seen. So a closed tab or a stopped server costs one pick.
+        At most one turn times out, since the next clock starts now. So a
+        closed tab or a stopped server costs one pick.
         """
         deadline = self.match.deadline
         if deadline and deadline <= timezone.now():
@@ -72,29 +75,33 @@ class Referee:
         self.play_bots()
 
     def play_bots(self) -> None:
-        while self._table and not self._table.finished:
-            seat = self.seats[self._table.picker]
+        """Play up to a person's turn or, at the most, the round limit."""
+        while self._state and not self._state.finished:
+            seat = self.seats[self._state.picker]
             if seat.player_id:
                 return
-            bot = seat.bot or bots.STAND_IN
-            self.play(bots.pick(bot, self._table, RANDOM))
+            self._play_bot(seat.bot or bots.STAND_IN)
 
     def deal_if_full(self) -> None:
-        if self._table is None and not any(s.is_open for s in self.seats):
+        if self._state is None and not any(s.is_open for s in self.seats):
             pack, limit = self.match.pack, self.match.round_limit
-            self._table = Table.deal(pack, len(self.seats), limit, RANDOM)
+            self._state = MatchState.deal(pack, len(self.seats), limit, RANDOM)
 
     def save(self) -> None:
-        if self._table is not self._stored:
+        if self._state is not self._stored:
             MatchRound.objects.bulk_create(self._rounds)
             self._settle_seats()
             self._set_clock()
-            self._save_table()
+            self._save_state()
+
+    def _play_bot(self, bot: str, timed_out: bool = False) -> None:
+        stat = bots.pick(bot, self.state, RANDOM)
+        self.record(*self.state.play_round(stat), timed_out)
 
     def _settle_seats(self) -> None:
         settled = []
         for seat in self.seats:
-            outcome = self.table.outcome(seat.number)
+            outcome = self.state.outcome(seat.number)
             if outcome and not seat.outcome:
                 seat.outcome = outcome
                 settled.append(seat)
@@ -102,25 +109,25 @@ class Referee:
         Seat.objects.bulk_update(settled, ["outcome", "resigned"])
 
     def _set_clock(self) -> None:
-        """Somebody else's resigning gives the picker no more time."""
-        if self.table.finished:
+        """Restart the clock for a new turn, but not for a rival resigning."""
+        if self.state.finished:
             self.match.deadline = None
-        elif _turn(self.table) != _turn(self._stored):
+        elif _turn(self.state) != _turn(self._stored):
             allowed = timedelta(seconds=self.match.turn_seconds)
             self.match.deadline = timezone.now() + allowed
 
-    def _save_table(self) -> None:
-        match, over = self.match, self.table.finished
+    def _save_state(self) -> None:
+        match, over = self.match, self.state.finished
         match.status = MatchStatus.FINISHED if over else MatchStatus.PLAYING
-        match.table_data = self.table.to_data()
+        match.table_data = self.state.to_data()
         match.version += 1
         changed = ["status", "table_data", "deadline", "version"]
         match.save(update_fields=changed)
 
 
 @contextmanager
-def refereeing(match_id: UUID) -> Iterator[Referee]:
-    """One transaction on a match, which is up to date before and after."""
+def lock_match(match_id: UUID) -> Iterator[Referee]:
+    """A transaction on one match, which it brings up to date and saves."""
     with transaction.atomic():
         match = Match.objects.select_for_update().filter(pk=match_id).first()
         if match is None:
@@ -133,5 +140,11 @@ def refereeing(match_id: UUID) -> Iterator[Referee]:
         referee.save()
 
 
-def _turn(table: Table | None) -> tuple[int, int] | None:
-    return (table.round, table.picker) if table else None
+def catch_up(match_id: UUID) -> None:
+    """Play whatever is due. There is no worker, so readers call this."""
+    with lock_match(match_id):
+        pass
+
+
+def _turn(state: MatchState | None) -> tuple[int, int] | None:
+    return (state.round, state.picker) if state else None

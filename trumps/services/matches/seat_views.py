@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -13,8 +14,8 @@ from cardsite.players.models import Player
 from trumps.models.matches import Match, MatchRound, Seat
 from trumps.rules import Outcome
 from trumps.rules.packs.pack import PackCard, Stat, Value, show_number
-from trumps.services.matches import actions
-from trumps.services.matches.referee import NoSuchMatch, refereeing
+from trumps.services.matches import queries
+from trumps.services.matches.referee import NoSuchMatch, catch_up
 
 RECENT_ROUNDS = 30
 # Whatever a seat sees changes only along with one of these.
@@ -61,24 +62,24 @@ class ShownRound:
 class SeatView:
     def __init__(self, match: Match, player: Player, stamp: str) -> None:
         self.match, self.stamp = match, stamp
-        self._table = match.load_table()
+        self._state = match.load_state()
         self._seats = list(match.seats.select_related("player"))
         mine = [seat for seat in self._seats if seat.player_id == player.pk]
         if not mine:
             raise NoSuchMatch
-        self.you = self._state(mine[0], is_you=True)
+        self.you = self._seat_state(mine[0], is_you=True)
 
     @cached_property
     def seats(self) -> list[SeatState]:
-        return [self._state(s, s == self.you.seat) for s in self._seats]
+        return [self._seat_state(s, s == self.you.seat) for s in self._seats]
 
     @property
     def round(self) -> int:
-        return self._table.round if self._table else 0
+        return self._state.round if self._state else 0
 
     @property
     def pot(self) -> int:
-        return len(self._table.pot) if self._table else 0
+        return len(self._state.pot) if self._state else 0
 
     @property
     def picker(self) -> Seat | None:
@@ -86,39 +87,39 @@ class SeatView:
 
     @property
     def is_host(self) -> bool:
-        return actions.host_of(self._seats) == self.you.seat
+        return queries.host_of(self._seats) == self.you.seat
 
     @property
     def your_card(self) -> PackCard | None:
-        if self._table is None or self.you.outcome:
+        if self._state is None or self.you.outcome:
             return None
-        return self._table.top_card(self.you.seat.number)
+        return self._state.top_card(self.you.seat.number)
 
     @cached_property
     def rematch(self) -> UUID | None:
-        over = self._table and self._table.finished
-        return actions.rematch_of(self.match.pk) if over else None
+        over = self._state and self._state.finished
+        return queries.rematch_of(self.match.pk) if over else None
 
     @property
     def rounds(self) -> QuerySet[MatchRound]:
-        """No later than the piles, which were read a moment earlier."""
-        played = self._table.rounds_played if self._table else 0
+        """The rounds played by the time that the piles were read."""
+        played = self._state.rounds_played if self._state else 0
         return self.match.rounds.filter(number__lte=played)
 
     @cached_property
     def recent_rounds(self) -> list[ShownRound]:
-        """Oldest first."""
+        """The last few rounds, oldest first."""
         return self.show(self.rounds.order_by("-number")[:RECENT_ROUNDS])[::-1]
 
     def show(self, rounds: Iterable[MatchRound]) -> list[ShownRound]:
         return [self._show_round(row) for row in rounds]
 
-    def _state(self, seat: Seat, is_you: bool) -> SeatState:
-        table, number = self._table, seat.number
-        if table is None:
+    def _seat_state(self, seat: Seat, is_you: bool) -> SeatState:
+        state, number = self._state, seat.number
+        if state is None:
             return SeatState(seat, 0, None, is_you)
-        cards = len(table.piles[number])
-        return SeatState(seat, cards, table.outcome(number), is_you)
+        cards = len(state.piles[number])
+        return SeatState(seat, cards, state.outcome(number), is_you)
 
     def _show_round(self, row: MatchRound) -> ShownRound:
         return ShownRound(
@@ -136,34 +137,38 @@ class SeatView:
         return ShownCard(self._seats[seat], card, card.values[stat])
 
 
-def look(player: Player | None, match_id: UUID) -> SeatView:
-    """The match, once bots and the clock have had their turns."""
-    stamp = current_stamp(player, match_id)
-    match = Match.objects.filter(pk=match_id).first()
-    if player is None or match is None:
-        raise NoSuchMatch
-    view = SeatView(match, player, stamp)
+def catch_up_and_view(player: Player | None, match_id: UUID) -> SeatView:
+    """A player's view, once bots and the clock have had their turns."""
+    view = _view(player, match_id)
     if view.picker and not view.picker.player_id:  # An account was deleted.
-        _catch_up(match_id)
-        return look(player, match_id)
+        catch_up(match_id)
+        return _view(player, match_id)
     return view
 
 
-def current_stamp(player: Player | None, match_id: UUID) -> str:
-    """Differs whenever the view does.
+def catch_up_and_stamp(player: Player | None, match_id: UUID) -> str:
+    """A hash that changes with the view, once a timed-out turn is played.
 
     While nothing is due this is one query, with no lock and no card read.
     """
-    rows = list(Seat.objects.filter(match=match_id).values(*WATCHED))
-    if player is None or all(row["player"] != player.pk for row in rows):
-        raise NoSuchMatch
+    rows = _watched_rows(player, match_id)
     deadline = rows[0]["match__deadline"]
     if deadline and deadline <= timezone.now():
-        _catch_up(match_id)
-        return current_stamp(player, match_id)
+        catch_up(match_id)
+        rows = _watched_rows(player, match_id)
     return sha256(repr(rows).encode()).hexdigest()[:20]
 
 
-def _catch_up(match_id: UUID) -> None:
-    with refereeing(match_id):
-        pass
+def _view(player: Player | None, match_id: UUID) -> SeatView:
+    stamp = catch_up_and_stamp(player, match_id)
+    match = Match.objects.filter(pk=match_id).first()
+    if player is None or match is None:
+        raise NoSuchMatch
+    return SeatView(match, player, stamp)
+
+
+def _watched_rows(player: Player | None, match_id: UUID) -> list[Any]:
+    rows = list(Seat.objects.filter(match=match_id).values(*WATCHED))
+    if player is None or all(row["player"] != player.pk for row in rows):
+        raise NoSuchMatch
+    return rows

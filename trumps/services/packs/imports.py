@@ -39,7 +39,7 @@ def name_from(file: UploadedFile | None) -> str:
 
 @transaction.atomic
 def start_draft(player: Player, name: str, table: Table) -> PackDraft:
-    """Also clears away the uploads that anyone abandoned."""
+    """Keep an upload, and clear away those that anyone abandoned."""
     abandoned_drafts().delete()
     return PackDraft.objects.create(
         player=player,
@@ -58,7 +58,7 @@ def own_draft(player: Player | None, draft_id: UUID) -> PackDraft:
 
 @transaction.atomic
 def finish_draft(draft: PackDraft, pack: Pack) -> StoredPack:
-    """The pack takes the draft's id, so saving twice makes one pack."""
+    """Save a draft as a pack of the same id, so saving twice makes one."""
     deleted, _ = PackDraft.objects.filter(pk=draft.pk).delete()
     if not deleted:
         return library.own_pack(draft.player, draft.pk)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
-from io import BytesIO
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.http import FileResponse
 from django.utils.text import slugify
 
 from cardsite.players.models import Player
@@ -47,7 +46,7 @@ def create_pack(
     player: Player, pack: Pack, pack_id: UUID | None = None
 ) -> StoredPack:
     stored = StoredPack(id=pack_id or uuid4(), player=player)
-    stored.hold(pack)
+    stored.set_pack(pack)
     stored.save(force_insert=True)
     return stored
 
@@ -63,13 +62,13 @@ def edit_pack(
     change: Callable[[Pack], Pack],
     revision: int | None = None,
 ) -> StoredPack:
-    """With `revision`, only if the pack is still as its editor saw it."""
+    """Apply `change`, unless the pack has moved on from `revision`."""
     stored = _one(_owned_by(player).select_for_update().filter(pk=pack_id))
     if revision not in (None, stored.revision):
         raise StalePack("This pack has changed meanwhile. Open it again.")
     before = stored.pack
     if (after := change(before)) != before:
-        stored.hold(after)
+        stored.set_pack(after)
         stored.save()
     return stored
 
@@ -102,14 +101,10 @@ def delete_pack(player: Player | None, pack_id: UUID) -> None:
     own_pack(player, pack_id).delete()
 
 
-def export_pack(player: Player | None, pack_id: UUID) -> FileResponse:
+def pack_as_file(player: Player | None, pack_id: UUID) -> "ContentFile[bytes]":
     pack = usable_pack(player, pack_id).pack
-    return FileResponse(
-        BytesIO(pack_csv(pack)),
-        as_attachment=True,
-        filename=f"{slugify(pack.name, allow_unicode=True) or 'pack'}.csv",
-        content_type="text/csv; charset=utf-8",
-    )
+    stem = slugify(pack.name, allow_unicode=True) or "pack"
+    return ContentFile(pack_csv(pack), f"{stem}.csv")
 
 
 @transaction.atomic
@@ -123,7 +118,7 @@ def install_shipped_packs() -> None:
         pack = shipped_pack(key)
         if stored.pk not in known or stored.pack != pack:
             stored.created = SHIPPED_AT - timedelta(seconds=place)
-            stored.hold(pack)
+            stored.set_pack(pack)
             stored.save()
 
 

@@ -10,7 +10,7 @@ from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.models.battles import HeroDeck
-from trumps.rules.battle import LARGEST_PURCHASE, Hero
+from trumps.rules.battle import LARGEST_PURCHASE
 from trumps.services import decks
 from trumps.views.trading_cards import hero_face
 
@@ -61,11 +61,6 @@ def _buy(request: HttpRequest, deck: HeroDeck, count: int) -> HttpResponse:
     except decks.StaleTurn as stale:
         messages.warning(request, f"{stale} No more cards were bought.")
     else:
-        messages.success(
-            request, f"Now on top of your deck: {_names(bought)}."
-        )
+        names = ", ".join(hero.name for hero in bought)
+        messages.success(request, f"Now on top of your deck: {names}.")
     return redirect("trumps:deck")
-
-
-def _names(heroes: list[Hero]) -> str:
-    return ", ".join(hero.name for hero in heroes)

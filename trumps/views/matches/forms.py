@@ -8,7 +8,7 @@ from cardsite.players.details import NAME_LENGTH
 from trumps.models.matches import DEFAULT_TURN_SECONDS, time_in_words
 from trumps.models.packs import StoredPack
 from trumps.rules.bots import BOTS
-from trumps.rules.table import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
+from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 
 FRIEND = "friend"
 BOT_CHOICES = [(name, f"{name.title()} bot") for name in BOTS]

@@ -14,11 +14,11 @@ from cardsite.players.models import Player
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from trumps.models.packs import StoredPack
-from trumps.services.matches import actions
+from trumps.services.matches import lobby, queries
 from trumps.services.matches.referee import NoSuchMatch
 from trumps.services.packs import library
 from trumps.views.matches.forms import JoinForm, NewMatchForm, StartForm
-from trumps.views.matches.table import seated_player, shown_at_table
+from trumps.views.matches.play import conflicts_as_warnings, seated_player
 
 
 @shows_and_takes_form
@@ -27,20 +27,20 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect("matches:table", _create(request, form))
-    page = page_of(request, actions.seats_of(current_player(request)), size=10)
+    page = page_of(request, queries.seats_of(current_player(request)), size=10)
     context = {"form": form, "page": page}
     return render(request, "trumps/matches/index.html", context)
 
 
 @shows_and_takes_form
 def join(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    match, player = actions.invitation(match_id), current_player(request)
+    match, player = queries.invitation(match_id), current_player(request)
     if player and any(seat.player == player for seat in match.seats.all()):
         return redirect("matches:table", match_id)
     form = JoinForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form):
-            actions.join(_named(request, form), match_id)
+            lobby.join(_player_with_nickname(request, form), match_id)
             return redirect("matches:table", match_id)
     context = {"match": match, "form": form}
     return render(request, "trumps/matches/invitation.html", context)
@@ -48,9 +48,9 @@ def join(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    with shown_at_table(request):
+    with conflicts_as_warnings(request):
         with suppress(NoSuchMatch):  # A double click.
-            actions.leave(seated_player(request), match_id)
+            lobby.leave(seated_player(request), match_id)
         return redirect("matches:index")
     return redirect("matches:table", match_id)
 
@@ -60,20 +60,20 @@ def start(request: HttpRequest, match_id: UUID) -> HttpResponse:
     form = StartForm(request.POST)
     if not form.is_valid():
         raise Refusal("Pick one of the bots on offer.")
-    with shown_at_table(request), suppress(actions.AlreadyStarted):
-        actions.start(seated_player(request), match_id, **form.cleaned_data)
+    with conflicts_as_warnings(request), suppress(lobby.AlreadyStarted):
+        lobby.start(seated_player(request), match_id, **form.cleaned_data)
     return redirect("matches:table", match_id)
 
 
 @require_POST
 def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    with shown_at_table(request):
-        match_id = actions.rematch(seated_player(request), match_id)
+    with conflicts_as_warnings(request):
+        match_id = lobby.rematch(seated_player(request), match_id)
     return redirect("matches:table", match_id)
 
 
 def _packs_on_offer(request: HttpRequest) -> list[StoredPack]:
-    """The one that a link names comes first. It may be a friend's."""
+    """The playable packs, led by any that a link names, even a friend's."""
     player = current_player(request)
     offered = list(library.playable_packs(player))
     with suppress(ValueError):
@@ -86,10 +86,10 @@ def _packs_on_offer(request: HttpRequest) -> list[StoredPack]:
 def _create(request: HttpRequest, form: NewMatchForm) -> UUID:
     player = player_or_guest(request)
     pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
-    return actions.create(player, pack, **form.settings())
+    return lobby.create(player, pack, **form.settings())
 
 
-def _named(request: HttpRequest, form: JoinForm) -> Player:
+def _player_with_nickname(request: HttpRequest, form: JoinForm) -> Player:
     player = player_or_guest(request)
     if player.is_guest and (nickname := form.cleaned_data["nickname"]):
         players.update_details(player, nickname=nickname)

@@ -11,8 +11,8 @@ EARLIER_ROUNDS = 6
 
 
 class Scene:
-    """Bots play several rounds at once, and the last of those is seldom the
-    news. So the round on the table is the latest that a person picked.
+    """The rounds on the page. Its `headline` is the latest that a person
+    picked, since the last of a run of bots' rounds is seldom the news.
     """
 
     def __init__(self, view: SeatView) -> None:
@@ -39,7 +39,7 @@ class Scene:
 
     @property
     def seconds_left(self) -> float:
-        """For the countdown, since the browser's clock may be wrong."""
+        """The time to pick, since the browser's own clock may be wrong."""
         deadline = self._view.match.deadline
         return (deadline - timezone.now()).total_seconds() if deadline else 0
 

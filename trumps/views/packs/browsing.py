@@ -14,6 +14,7 @@ from cardsite.pages.paging import page_of
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.rules.packs.balance import CardBalance, balance
+from trumps.rules.packs.exporting import CSV_TYPE
 from trumps.rules.packs.pack import Pack
 from trumps.services.packs import library
 from trumps.views.trading_cards import PackFaces
@@ -36,7 +37,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     player = current_player(request)
     stored = library.usable_pack(player, pack_id)
-    context = _balanced(stored.pack, request.GET.get("page")) | {
+    context = _balance_context(stored.pack, request.GET.get("page")) | {
         "stored": stored,
         "is_own": player is not None and stored.player_id == player.pk,
         "link": request.build_absolute_uri(stored.get_absolute_url()),
@@ -46,7 +47,8 @@ def detail(request: HttpRequest, pack_id: UUID) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest, pack_id: UUID) -> FileResponse:
-    return library.export_pack(current_player(request), pack_id)
+    file = library.pack_as_file(current_player(request), pack_id)
+    return FileResponse(file, as_attachment=True, content_type=CSV_TYPE)
 
 
 @require_POST
@@ -71,7 +73,7 @@ def delete(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     return redirect("packs:shelf")
 
 
-def _balanced(pack: Pack, page_number: str | None) -> dict[str, Any]:
+def _balance_context(pack: Pack, page_number: str | None) -> dict[str, Any]:
     cards = balance(pack)
     page = Paginator(cards, CARDS_PER_PAGE).get_page(page_number)
     best = Counter(card.best.stat for card in cards)

@@ -14,9 +14,12 @@ from cardsite.players.models import Player
 from cardsite.players.sessions import current_player
 from cardsite.refusals import Conflict, Refusal
 from trumps.models.matches import MatchStatus
-from trumps.services.matches import actions
+from trumps.services.matches import moves, queries
 from trumps.services.matches.referee import NoSuchMatch
-from trumps.services.matches.seat_views import current_stamp, look
+from trumps.services.matches.seat_views import (
+    catch_up_and_stamp,
+    catch_up_and_view,
+)
 from trumps.views.matches.forms import MoveForm, StartForm
 from trumps.views.matches.scene import Scene
 
@@ -28,7 +31,7 @@ def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
     try:
         return _draw(request, match_id, "trumps/matches/match.html")
     except NoSuchMatch:
-        if actions.invitation(match_id).status != MatchStatus.WAITING:
+        if queries.invitation(match_id).status != MatchStatus.WAITING:
             raise
         # A host may well send the page's own address as the invitation.
         return redirect("matches:join", match_id)
@@ -36,7 +39,7 @@ def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    stamp = current_stamp(current_player(request), match_id)
+    stamp = catch_up_and_stamp(current_player(request), match_id)
     if stamp == request.GET.get("stamp"):
         return HttpResponse(status=204)
     return _draw(request, match_id, "trumps/matches/state.html")
@@ -47,36 +50,36 @@ def move(request: HttpRequest, match_id: UUID) -> HttpResponse:
     form = MoveForm(request.POST)
     if not form.is_valid():
         raise Refusal("Pick one of the stats on your card.")
-    with shown_at_table(request):
-        actions.move(seated_player(request), match_id, **form.cleaned_data)
+    with conflicts_as_warnings(request):
+        moves.play_move(seated_player(request), match_id, **form.cleaned_data)
     return _redraw(request, match_id)
 
 
 @require_POST
 def resign(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    with shown_at_table(request):
-        actions.resign(seated_player(request), match_id)
+    with conflicts_as_warnings(request):
+        moves.resign(seated_player(request), match_id)
     return _redraw(request, match_id)
 
 
 @require_safe
 def rounds(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    view = look(current_player(request), match_id)
+    view = catch_up_and_view(current_player(request), match_id)
     page = page_of(request, view.rounds, "number", ROUNDS_A_PAGE)
     context = {"view": view, "page": page, "rounds": view.show(page.rows)}
     return render(request, "trumps/matches/rounds.html", context)
 
 
 def seated_player(request: HttpRequest) -> Player:
-    """Never a new guest, who could have no seat."""
+    """The current player, and never a new guest, who could have no seat."""
     if player := current_player(request):
         return player
     raise NoSuchMatch
 
 
 @contextmanager
-def shown_at_table(request: HttpRequest) -> Iterator[None]:
-    """A double click or a stale tab gets the table as it is, and why."""
+def conflicts_as_warnings(request: HttpRequest) -> Iterator[None]:
+    """Turn the refusal of a double click or a stale tab into a warning."""
     try:
         yield
     except Conflict as refusal:
@@ -90,6 +93,6 @@ def _redraw(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 
 def _draw(request: HttpRequest, match_id: UUID, template: str) -> HttpResponse:
-    view = look(current_player(request), match_id)
+    view = catch_up_and_view(current_player(request), match_id)
     context = {"view": view, "scene": Scene(view), "start": StartForm()}
     return render(request, template, context)

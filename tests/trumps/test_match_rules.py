@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.refusals import Conflict, Refusal
+from trumps.rules.match import MatchState
 from trumps.rules.packs.pack import Pack, PackCard, Stat
-from trumps.rules.table import Table
 
 STATS = (Stat("Speed"), Stat("Price", lower_wins=True))
 
@@ -23,12 +23,12 @@ def table_of(*piles, round_limit=30):
     pack = pack_of(*(value for pile in piles for value in pile))
     numbers = iter(range(len(pack.cards)))
     dealt = tuple(tuple(next(numbers) for _ in pile) for pile in piles)
-    return Table(pack, dealt, round_limit)
+    return MatchState(pack, dealt, round_limit)
 
 
 def after(table, *stats):
     for stat in stats:
-        table, _ = table.play(table.stat_named(stat))
+        table, _ = table.play_round(table.stat_named(stat))
     return table
 
 
@@ -37,7 +37,7 @@ def outcomes(table):
 
 
 def test_the_whole_pack_is_shuffled_and_dealt_even_unevenly():
-    table = Table.deal(pack_of(*range(11)), 3, 30, Random(1))
+    table = MatchState.deal(pack_of(*range(11)), 3, 30, Random(1))
     dealt = [card for pile in table.piles for card in pile]
     assert [len(pile) for pile in table.piles] == [4, 4, 3]
     assert sorted(dealt) == list(range(11))
@@ -52,11 +52,11 @@ def test_a_table_seats_two_to_six_and_no_more_than_its_cards(
     cards, seats, message
 ):
     with pytest.raises(Refusal, match=message):
-        Table.deal(pack_of(*range(cards)), seats, 30, Random(1))
+        MatchState.deal(pack_of(*range(cards)), seats, 30, Random(1))
 
 
 def test_the_best_value_takes_the_cards_and_picks_next():
-    table, reveal = table_of([1, 1], [9, 1], [5, 1]).play(0)
+    table, reveal = table_of([1, 1], [9, 1], [5, 1]).play_round(0)
     assert (reveal.number, reveal.picker, reveal.winner) == (1, 0, 1)
     assert reveal.cards == {0: 0, 1: 2, 2: 4}
     assert (table.picker, table.round) == (1, 2)
@@ -76,7 +76,7 @@ def test_an_unknown_stat_is_refused_with_the_stats_on_offer():
 
 
 def test_a_shared_best_value_goes_to_the_pot_and_the_picker_stays():
-    table, reveal = table_of([1, 1], [7, 1], [7, 1]).play(0)
+    table, reveal = table_of([1, 1], [7, 1], [7, 1]).play_round(0)
     assert (reveal.winner, reveal.pot) == (None, 3)
     assert (table.pot, table.picker) == ((0, 2, 4), 0)
 
@@ -87,7 +87,7 @@ def test_a_tie_below_the_best_value_is_no_tie():
 
 def test_won_cards_go_under_as_the_winners_the_others_then_the_pot():
     table = table_of([7, 1, 1], [7, 9, 1], [2, 3, 1])
-    table, reveal = after(table, "Speed").play(0)
+    table, reveal = after(table, "Speed").play_round(0)
     assert table.piles[1] == (5, 4, 1, 7, 0, 3, 6)
     assert (table.pot, reveal.pot) == ((), 3)
 
@@ -107,7 +107,7 @@ def test_a_card_that_lacks_the_stat_cannot_win_on_it(stat):
 
 def test_the_picker_cannot_name_a_stat_that_their_card_lacks():
     with pytest.raises(Refusal, match="“Card 0” has no “Speed”"):
-        table_of([(None, 1)], [2]).play(0)
+        table_of([(None, 1)], [2]).play_round(0)
 
 
 def test_the_last_seat_with_cards_wins():
@@ -139,7 +139,7 @@ def test_at_the_round_limit_equal_piles_draw_and_the_pot_is_nobodys():
 def test_nothing_is_played_after_the_end():
     table = after(table_of([9], [1]), "Speed")
     with pytest.raises(Conflict, match="over"):
-        table.play(0)
+        table.play_round(0)
     with pytest.raises(Conflict, match="over"):
         table.resign(0)
 
@@ -173,15 +173,15 @@ rows = st.tuples(value, value).filter(lambda row: row != (None, None))
 def test_any_match_keeps_every_card_survives_storage_and_ends(
     values, seats, rng
 ):
-    table = Table.deal(pack_of(*values), seats, 40, rng)
+    table = MatchState.deal(pack_of(*values), seats, 40, rng)
     while not table.finished:
         if rng.random() < 0.05:
             table = table.resign(rng.choice(table.seats_in))
         else:
             card = table.top_card(table.picker)
-            table, _ = table.play(int(card.values[0] is None))
+            table, _ = table.play_round(int(card.values[0] is None))
         stored = json.loads(json.dumps(table.to_data()))
-        assert Table.from_data(table.pack, stored) == table
+        assert MatchState.from_data(table.pack, stored) == table
         assert sorted(sum(table.piles, table.pot)) == list(range(len(values)))
     assert None not in outcomes(table)
     assert table.rounds_played <= 40

@@ -1,4 +1,4 @@
-"""The table game: piles, the pot, whose pick it is, and who has won.
+"""The rules of a match: whose move it is, who takes a round, and who wins.
 
 A card here is its place in the pack, and a seat its place at the table.
 """
@@ -30,6 +30,14 @@ class InvalidStat(Refusal):
     code = "invalid_stat"
 
 
+class StaleRound(Conflict):
+    code = "stale_round"
+
+
+class OutOfTurn(Conflict):
+    code = "out_of_turn"
+
+
 class MatchOver(Conflict):
     code = "match_over"
 
@@ -54,8 +62,8 @@ class Reveal:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
-    """Piles are top first. `leaders` is empty until the match is over."""
+class MatchState:
+    """The piles (top first), the pot and, once it is over, the `leaders`."""
 
     pack: Pack
     piles: tuple[Pile, ...]
@@ -77,7 +85,7 @@ class Table:
 
     @classmethod
     def from_data(cls, pack: Pack, data: Mapping[str, Any]) -> Self:
-        """The table that `to_data` described."""
+        """The state that `to_data` described."""
         collections = {
             "piles": tuple(tuple(pile) for pile in data["piles"]),
             "pot": tuple(data["pot"]),
@@ -109,7 +117,7 @@ class Table:
         return self.pack.cards[self.piles[seat][0]]
 
     def outcome(self, seat: int) -> Outcome | None:
-        """Known as soon as it is certain: a seat that is out has lost."""
+        """A seat's result, as soon as it is certain: out means lost."""
         if seat in self.leaders:
             return Outcome.WIN if len(self.leaders) == 1 else Outcome.DRAW
         return Outcome.LOSS if self.finished or not self.piles[seat] else None
@@ -122,23 +130,38 @@ class Table:
         message = f"There is no stat {quoted(name)}. Pick one of: {names}."
         raise InvalidStat(message, "stat")
 
-    def play(self, stat: int) -> tuple[Self, Reveal]:
+    def judge_move(
+        self, seat: int, round: int, stat_name: str
+    ) -> tuple[Self, Reveal]:
+        """Refuse a move that is stale or out of turn, and else play it."""
+        if self.finished:
+            raise MatchOver
+        if round != self.round:
+            raise StaleRound(
+                f"That pick was for round {round}. "
+                f"It is round {self.round} now."
+            )
+        if seat != self.picker:
+            raise OutOfTurn("It is not your turn to pick.")
+        return self.play_round(self.stat_named(stat_name))
+
+    def play_round(self, stat: int) -> tuple[Self, Reveal]:
         """The picker names a stat, and every top card is shown."""
         self._check_playable(stat)
         cards = {seat: self.piles[seat][0] for seat in self.seats_in}
-        winner = self._best_seat(stat)
-        table = self._with_cards_shown(cards)._collect(cards, winner)
-        pot = len(table.pot if winner is None else self.pot)
+        winner = self._round_winner(stat)
+        state = self._with_cards_shown(cards)._collect(cards, winner)
+        pot = len(state.pot if winner is None else self.pot)
         reveal = Reveal(self.round, self.picker, stat, cards, winner, pot)
-        return table._move_on(list(cards)), reveal
+        return state._end_or_pass_pick(list(cards)), reveal
 
     def resign(self, seat: int) -> Self:
         if self.finished:
             raise MatchOver
         if not self.piles[seat]:
             raise Conflict("You are already out of this match.")
-        table = replace(self, pot=self.pot + self.piles[seat])
-        return table._with_pile(seat, ())._move_on(self.seats_in)
+        state = replace(self, pot=self.pot + self.piles[seat])
+        return state._with_pile(seat, ())._end_or_pass_pick(self.seats_in)
 
     def _check_playable(self, stat: int) -> None:
         if self.finished:
@@ -149,7 +172,7 @@ class Table:
             message = f"{quoted(card.name)} has no {name}. Pick another stat."
             raise InvalidStat(message, "stat")
 
-    def _best_seat(self, stat: int) -> int | None:
+    def _round_winner(self, stat: int) -> int | None:
         strengths = {
             seat: self.pack.stats[stat].strength(value)
             for seat in self.seats_in
@@ -177,7 +200,7 @@ class Table:
         piles = (*self.piles[:seat], pile, *self.piles[seat + 1 :])
         return replace(self, piles=piles)
 
-    def _move_on(self, contenders: list[int]) -> Self:
+    def _end_or_pass_pick(self, contenders: list[int]) -> Self:
         """End the match, or see that the pick lies with a seat still in."""
         seats = self.seats_in
         if len(seats) < MIN_SEATS or self.rounds_played >= self.round_limit:
