@@ -30,7 +30,7 @@ class StackAdmin(ReadOnlyAdmin):
         self, request: HttpRequest, chosen: QuerySet[Stack]
     ) -> None:
         for stack in chosen:
-            drills.forget(stack.player, stack.key)
+            drills.clear_schedule(stack.player, stack.key)
             messages.success(request, f"{stack} has no schedule now.")
 
     @admin.action(description="Delete, keeping history", permissions=["act"])
@@ -41,5 +41,5 @@ class StackAdmin(ReadOnlyAdmin):
             try:
                 stacks.delete_stack(stack.player, stack.key)
                 messages.success(request, f"{stack} is deleted.")
-            except stacks.PublishedStack:
+            except stacks.StackIsPublished:
                 messages.error(request, f"{stack} is a published stack.")

@@ -9,15 +9,18 @@ from fsrs import Rating, State
 
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.drills.memory import Memory
-from game.rules.drills.questions import Fact, Kind, explain, in_words
+from game.rules.drills.questions import Fact, QuestionKind, explain, in_words
 from game.rules.guess import feedback_for
 
-FACT = ("kind", "prompt", "answer")
+FACT_FIELDS = ("kind", "prompt", "answer")
 
 
-class AboutAFact(models.Model):
+class DrillFact(models.Model):
+    """The columns of one fact about a stack, such as "4C is at 1"."""
+
     kind = models.CharField(
-        max_length=20, choices=[(kind.value, kind.label) for kind in Kind]
+        max_length=20,
+        choices=[(kind.value, kind.label) for kind in QuestionKind],
     )
     prompt = models.CharField(max_length=3)
     answer = models.CharField(max_length=3)
@@ -34,10 +37,10 @@ class AboutAFact(models.Model):
 
     @property
     def explanation(self) -> str:
-        return explain(Kind(self.kind), self.prompt, self.answer)
+        return explain(QuestionKind(self.kind), self.prompt, self.answer)
 
 
-class DrillItem(AboutAFact):
+class DrillItem(DrillFact):
     """The schedule of one fact. An edit that makes the fact untrue only
     sets it aside, so that undoing the edit brings the schedule back."""
 
@@ -75,8 +78,8 @@ class DrillItem(AboutAFact):
             setattr(self, name, value)
 
 
-class DrillAnswer(AboutAFact):
-    """Says in full what was asked, so it outlives its stack."""
+class DrillAnswer(DrillFact):
+    """One answer. It says in full what was asked, so it outlives its stack."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, db_index=False

@@ -13,15 +13,14 @@ from game.models.stacks import NAME_LENGTH, Stack
 from game.rules import Deck, Round
 from game.rules.chance import Chance, measure_chance, whole_decks
 from game.rules.guess import feedback_for
-from game.rules.kinds import RoundKind
-from game.rules.round import percent
+from game.rules.round import RoundKind, percent
 from game.rules.stacks.passage import Passage
 
 RESPONSE_LENGTH = 60
 
 
 class StoredRound(models.Model):
-    """Keeps its own copy of the cards, so a stack may change or go."""
+    """A player's round. It copies its cards, so a stack may change or go."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(
@@ -54,8 +53,8 @@ class StoredRound(models.Model):
     def __str__(self) -> str:
         if self.kind == RoundKind.STACK:
             return f"{self.stack_name}, {self.first} to {self.last}"
-        cards = "card" if self.size == 1 else "cards"
-        return f"{self.get_kind_display()}, {self.size} {cards}"
+        kind, size = self.get_kind_display(), self.size
+        return f"{kind}, 1 card" if size == 1 else f"{kind}, {size} cards"
 
     @cached_property
     def cards(self) -> list[Card]:
@@ -71,7 +70,7 @@ class StoredRound(models.Model):
 
     @property
     def position(self) -> int | None:
-        """Of the card to guess next, from 1."""
+        """The position of the card to guess next, from 1."""
         return None if self.finished else self.guessed + 1
 
     @property
@@ -93,7 +92,7 @@ class StoredRound(models.Model):
 
     @property
     def seconds_per_card(self) -> float:
-        """Of a finished round, leaving out the study."""
+        """A finished round's time for each card, leaving out the study."""
         return (self.seconds_open - (self.study_seconds or 0)) / self.size
 
     @property
@@ -151,6 +150,6 @@ class StoredGuess(models.Model):
     @property
     def explanation(self) -> str:
         card, named = Card.parse(self.card), Card.parse(self.named)
-        return f"It was the {card}" + (
-            "." if self.correct else f", not the {named}."
-        )
+        if self.correct:
+            return f"It was the {card}."
+        return f"It was the {card}, not the {named}."

@@ -1,3 +1,5 @@
+"""Stacks as they are stored."""
+
 from functools import cached_property
 from uuid import uuid4
 

@@ -22,7 +22,7 @@ def whole_decks(size: int) -> Sequence[Card]:
 
 
 def measure_chance(round_: Round, pool: Sequence[Card]) -> Chance:
-    """For the guesses so far, by a player who knows only the `pool`."""
+    """What luck would score so far, for one who knows only the `pool`."""
     return Chance(
         at_random=len(round_.guesses) / len(set(pool)),
         never_naming_seen=sum(

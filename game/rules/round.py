@@ -1,9 +1,19 @@
+"""A round of guesses, and the kinds of round."""
+
+from enum import StrEnum
+
 from cardsite.cards import Card
 from cardsite.refusals import Conflict
 from game.rules.deck import Deck
 from game.rules.guess import Guess, Response
 
 MOST_CARDS = 520
+
+
+class RoundKind(StrEnum):
+    BLIND = "blind"
+    MEMORISE = "memorise"
+    STACK = "stack"
 
 
 class RoundOver(Conflict):

@@ -14,13 +14,12 @@ from fsrs import Rating
 
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict
-from game.models.drills import FACT, DrillAnswer, DrillItem
+from game.models.drills import FACT_FIELDS, DrillAnswer, DrillItem
 from game.models.stacks import Stack
 from game.rules.drills.memory import Memory, rate, review
 from game.rules.drills.order import LESSON_SIZE, Scope
-from game.rules.drills.plan import Drill, Plan
+from game.rules.drills.plan import Drill, DrillPlanner
 from game.rules.drills.questions import Question, find_question
-from game.rules.stacks.passage import choose_passage
 from game.services.stacks import lock_stack
 
 RANDOM = SystemRandom()
@@ -40,8 +39,8 @@ class Reply:
     turn: int | None = None
 
     @classmethod
-    def of(cls, data: Mapping[str, Any]) -> Self:
-        """From checked input, which may hold other things too."""
+    def from_input(cls, data: Mapping[str, Any]) -> Self:
+        """The reply in a form's or serializer's data, among other things."""
         return cls(
             **{f.name: data[f.name] for f in fields(cls) if f.name in data}
         )
@@ -61,7 +60,8 @@ def due_count(player: Player | None) -> int:
 
 
 def stacks_in_training(player: Player | None) -> QuerySet[Stack]:
-    """Each with `due`, `scheduled` and `next_due_on`; the most due first."""
+    """The stacks with a schedule, the most due first. Each has `due`,
+    `scheduled` and `next_due_on`."""
     if player is None:
         return Stack.objects.none()
     today = local_now(player).date()
@@ -73,28 +73,28 @@ def stacks_in_training(player: Player | None) -> QuerySet[Stack]:
     return rows.order_by("-due", "name")
 
 
-def next_questions(
+def plan_drill(
     player: Player | None,
     stack: Stack,
     scope: Scope,
     after: DrillAnswer | None = None,
     waiting: Sequence[str] = (),
 ) -> Drill:
-    """`waiting` names questions that the caller holds and will ask first."""
+    """What to ask next, after the `waiting` ones that the caller holds."""
     answered = after.fact if after else None
-    plan = _plan(stack, scope, local_now(player))
-    return plan.drill(RANDOM, answered, waiting)
+    planner = _planner(stack, scope, local_now(player))
+    return planner.drill(RANDOM, answered, waiting)
 
 
 @transaction.atomic
-def learn(
+def schedule_cards(
     player: Player, key: str, scope: Scope, count: int = LESSON_SIZE
 ) -> Stack:
     """Schedule the next `count` cards that are not scheduled yet."""
     stack, now = lock_stack(player, key), local_now(player)
     DrillItem.objects.bulk_create(
-        DrillItem(stack=stack, due_on=now.date(), **_columns(question))
-        for question in _plan(stack, scope, now).new_questions(count)
+        DrillItem(stack=stack, due_on=now.date(), **_fact_fields(question))
+        for question in _planner(stack, scope, now).new_questions(count)
     )
     return stack
 
@@ -104,7 +104,7 @@ def record_answer(
     player: Player, key: str, reply: Reply, scope: Scope
 ) -> tuple[Stack, DrillAnswer]:
     stack, now = lock_stack(player, key), local_now(player)
-    choose_passage(stack.size, scope.first, scope.last)
+    scope.check_fits(stack.size)
     _take_turn(stack, reply.turn)
     question = find_question(stack.questions, reply.question)
     answer = _unrated_answer(stack, question, reply, now.date())
@@ -116,21 +116,20 @@ def record_answer(
 
 
 @transaction.atomic
-def forget(player: Player, key: str) -> None:
+def clear_schedule(player: Player, key: str) -> None:
     """Drop a stack's schedule. Its history stays."""
     lock_stack(player, key).items.all().delete()
 
 
-def _plan(stack: Stack, scope: Scope, now: datetime) -> Plan:
-    choose_passage(stack.size, scope.first, scope.last)
+def _planner(stack: Stack, scope: Scope, now: datetime) -> DrillPlanner:
     rows = DrillItem.objects.filter(stack_id=stack.pk, active=True)
-    columns = rows.values_list(*FACT, *(f.name for f in fields(Memory)))
+    columns = rows.values_list(*FACT_FIELDS, *(f.name for f in fields(Memory)))
     schedule = {row[:3]: Memory(*row[3:]) for row in columns}
-    return Plan(stack.cards, stack.questions, schedule, scope, now)
+    return DrillPlanner(stack.cards, stack.questions, schedule, scope, now)
 
 
-def _columns(question: Question) -> dict[str, str]:
-    return dict(zip(FACT, question.fact, strict=True))
+def _fact_fields(question: Question) -> dict[str, str]:
+    return dict(zip(FACT_FIELDS, question.fact, strict=True))
 
 
 def _take_turn(stack: Stack, turn: int | None) -> None:
@@ -150,16 +149,16 @@ def _unrated_answer(
         response=question.read(reply.response),
         milliseconds=reply.milliseconds,
         day=day,
-        **_columns(question),
+        **_fact_fields(question),
     )
 
 
 def _reschedule(
     stack: Stack, question: Question, rating: Rating, now: datetime
 ) -> bool:
-    """Returns whether the question was due. Practice ahead of time moves
-    nothing further off, but a miss brings its question back."""
-    item = stack.items.filter(**_columns(question)).first()
+    """Moves a question's next review, and returns whether it was due.
+    Practice moves nothing further off, but a miss brings it back."""
+    item = stack.items.filter(**_fact_fields(question)).first()
     was_due = item is not None and item.due_on <= now.date()
     if item and (was_due or rating is Rating.Again):
         item.remember(review(item.memory, rating, now))

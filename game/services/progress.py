@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from cardsite.players.models import Player
-from game.models.drills import FACT, DrillAnswer
+from game.models.drills import FACT_FIELDS, DrillAnswer
 from game.models.stacks import Stack
 from game.rules.drills.progress import Attempt, Progress, measure_progress
 
@@ -33,7 +33,7 @@ def progress_in(stack: Stack) -> Progress:
     """From the latest answers, leaving out facts that an edit undid."""
     questions = {question.fact: question for question in stack.questions}
     rows = _newest_first(stack).values_list(
-        *FACT, "response", "milliseconds", "day"
+        *FACT_FIELDS, "response", "milliseconds", "day"
     )
     attempts = [
         Attempt(questions[row[:3]], *row[3:])

@@ -15,7 +15,7 @@ from cardsite.refusals import Conflict, NotFound, Refusal
 from game.models.rounds import StoredGuess, StoredRound
 from game.rules import Guess
 from game.rules.guess import Response
-from game.rules.kinds import RoundKind
+from game.rules.round import RoundKind
 from game.rules.stacks.passage import choose_passage
 from game.services.stacks import lock_stack
 
@@ -37,6 +37,12 @@ def rounds_of(player: Player | None) -> QuerySet[StoredRound]:
 
 def find_round(player: Player | None, round_id: UUID) -> StoredRound:
     return _one_of(rounds_of(player), round_id)
+
+
+def unfinished_round(player: Player | None) -> StoredRound | None:
+    """The player's latest round, if it is still in play."""
+    latest = rounds_of(player).order_by("-created").first()
+    return latest if latest and not latest.finished else None
 
 
 def start_dealt(player: Player, kind: RoundKind, size: int) -> StoredRound:

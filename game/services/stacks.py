@@ -10,7 +10,7 @@ from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.published import PUBLISHED
-from game.rules.stacks.reader import Reading
+from game.rules.stacks.reader import ParsedStack
 
 MOST_STACKS = 100
 
@@ -19,7 +19,7 @@ class TooManyStacks(Conflict):
     code = "too_many_stacks"
 
 
-class PublishedStack(Conflict):
+class StackIsPublished(Conflict):
     code = "published_stack"
 
 
@@ -32,7 +32,7 @@ def own_stacks(player: Player | None) -> QuerySet[Stack]:
 
 
 def find_stack(player: Player | None, key: str) -> Stack:
-    """By a published stack's name or the id of one's own."""
+    """A published stack by its name, or a player's own by its id."""
     if key not in PUBLISHED:
         return _own_stack(_rows_of(player), key)
     return _rows_of(player).filter(published=key).first() or _unsaved_copy(key)
@@ -48,13 +48,13 @@ def lock_stack(player: Player, key: str) -> Stack:
 
 
 @transaction.atomic
-def create_stack(player: Player, name: str, reading: Reading) -> Stack:
-    """Without a name it takes the title that stood above its cards."""
+def create_stack(player: Player, name: str, parsed: ParsedStack) -> Stack:
+    """Saves a stack. Without a name, it takes the title above its cards."""
     Player.objects.select_for_update(no_key=True).get(pk=player.pk)
     if own_stacks(player).count() >= MOST_STACKS:
         raise TooManyStacks(f"You have {MOST_STACKS} stacks. Delete one.")
-    name = name or reading.title[:NAME_LENGTH] or "My stack"
-    codes = format_cards(reading.cards)
+    name = name or parsed.title[:NAME_LENGTH] or "My stack"
+    codes = format_cards(parsed.cards)
     return Stack.objects.create(player=player, name=name, codes=codes)
 
 
@@ -62,7 +62,8 @@ def create_stack(player: Player, name: str, reading: Reading) -> Stack:
 def edit_stack(
     player: Player, key: str, name: str | None, cards: list[Card] | None
 ) -> Stack:
-    stack = lock_stack(player, editable(key))
+    check_editable(key)
+    stack = lock_stack(player, key)
     stack.name = name or stack.name
     stack.codes = format_cards(cards) if cards else stack.codes
     stack.turn += 1
@@ -73,16 +74,16 @@ def edit_stack(
 
 @transaction.atomic
 def delete_stack(player: Player, key: str) -> None:
-    """Its schedule goes with it. Past rounds and answers stay."""
-    lock_stack(player, editable(key)).delete()
+    """Deletes a stack and its schedule. Past rounds and answers stay."""
+    check_editable(key)
+    lock_stack(player, key).delete()
 
 
-def editable(key: str) -> str:
+def check_editable(key: str) -> None:
     if key in PUBLISHED:
-        raise PublishedStack(
+        raise StackIsPublished(
             "A published stack cannot be changed. Make a copy of your own."
         )
-    return key
 
 
 def _rows_of(player: Player | None) -> QuerySet[Stack]:

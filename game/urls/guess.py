@@ -4,29 +4,41 @@ from game.api.drills import views as drills_api
 from game.api.rounds import views as rounds_api
 from game.api.stacks import views as stacks_api
 from game.views import stacks
-from game.views.drills import progress, table
-from game.views.rounds import lobby, play
+from game.views.drills import play as drills
+from game.views.drills import progress
+from game.views.rounds import lobby
+from game.views.rounds import play as rounds
 
 app_name = "guess"
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
-    path("rounds/", play.history, name="history"),
-    path("rounds/<uuid:round_id>/", play.play, name="round"),
-    path("rounds/<uuid:round_id>/recall/", play.recall, name="recall"),
-    path("stacks/", stacks.shelf, name="stacks"),
-    path("stacks/new/", stacks.add, name="add_stack"),
-    path("stacks/<slug:key>/", stacks.show, name="stack"),
-    path("stacks/<slug:key>/edit/", stacks.edit, name="edit_stack"),
-    path("stacks/<slug:key>/delete/", stacks.delete, name="delete_stack"),
-    path("stacks/<slug:key>/export/", stacks.export, name="export_stack"),
-    path("stacks/<slug:key>/drill/", table.drill, name="drill"),
-    path("stacks/<slug:key>/learn/", table.learn, name="learn"),
-    path("stacks/<slug:key>/practise/", table.practise, name="practise"),
-    path("stacks/<slug:key>/forget/", table.forget, name="forget"),
-    path("stacks/<slug:key>/progress/", progress.show, name="progress"),
-    path("stacks/<slug:key>/answers/", progress.export, name="stack_answers"),
-    path("drills/", table.overview, name="drills"),
-    path("drills/answers/", progress.export, name="answers"),
+    path("rounds/", rounds.round_list, name="history"),
+    path("rounds/<uuid:round_id>/", rounds.play_round, name="round"),
+    path("rounds/<uuid:round_id>/recall/", rounds.begin_recall, name="recall"),
+    path("stacks/", stacks.stack_list, name="stacks"),
+    path("stacks/new/", stacks.add_stack, name="add_stack"),
+    path("stacks/<slug:key>/", stacks.stack_detail, name="stack"),
+    path("stacks/<slug:key>/edit/", stacks.edit_stack, name="edit_stack"),
+    path(
+        "stacks/<slug:key>/delete/", stacks.delete_stack, name="delete_stack"
+    ),
+    path(
+        "stacks/<slug:key>/export/", stacks.export_stack, name="export_stack"
+    ),
+    path("stacks/<slug:key>/drill/", drills.drill, name="drill"),
+    path("stacks/<slug:key>/learn/", drills.learn, name="learn"),
+    path("stacks/<slug:key>/practise/", drills.practise, name="practise"),
+    path("stacks/<slug:key>/forget/", drills.forget, name="forget"),
+    path(
+        "stacks/<slug:key>/progress/", progress.stack_progress, name="progress"
+    ),
+    path(
+        "stacks/<slug:key>/answers/",
+        progress.export_answers,
+        name="stack_answers",
+    ),
+    path("drills/", drills.drill_list, name="drills"),
+    path("drills/answers/", progress.export_answers, name="answers"),
 ]
 api_urlpatterns = [
     path("rounds", rounds_api.Rounds.as_view()),

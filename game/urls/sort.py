@@ -1,17 +1,17 @@
 from django.urls import path
 
 from game.api.sorting import reference, runs
-from game.views.sorting import growth, lessons, players
+from game.views.sorting import exercises, growth, playback
 
 app_name = "sort"
 urlpatterns = [
-    path("", players.Lab.as_view(), name="lab"),
-    path("race/", players.Race.as_view(), name="race"),
-    path("predict/", players.Predict.as_view(), name="predict"),
-    path("stability/", lessons.Stability.as_view(), name="stability"),
-    path("worksheet/", lessons.Worksheet.as_view(), name="worksheet"),
-    path("growth/", growth.charts, name="growth"),
-    path("growth.csv", growth.figures, name="figures"),
+    path("", playback.LabPage.as_view(), name="lab"),
+    path("race/", playback.RacePage.as_view(), name="race"),
+    path("predict/", playback.PredictPage.as_view(), name="predict"),
+    path("stability/", exercises.StabilityPage.as_view(), name="stability"),
+    path("worksheet/", exercises.WorksheetPage.as_view(), name="worksheet"),
+    path("growth/", growth.growth_page, name="growth"),
+    path("growth.csv", growth.growth_csv, name="figures"),
 ]
 api_urlpatterns = [
     path("sort", runs.Sort.as_view()),

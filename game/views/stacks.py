@@ -1,20 +1,22 @@
 """Looking at, adding, editing and deleting stacks."""
 
+from cardsite.pages.methods import shows_and_takes_form
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cardsite.pages.forms import refusals_on, shows_and_takes_form
+from cardsite.api.downloads import csv_download
+from cardsite.pages.forms import refusals_on
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.tables import read_bytes
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.passage import QUARTER
-from game.rules.stacks.reader import Reading, read_stack, read_stack_file
+from game.rules.stacks.reader import ParsedStack, read_stack, read_stack_file
 from game.services import stacks
-from game.services.downloads import stack_download
+from game.services.exports import stack_csv
 from game.views.rounds.forms import RecitalForm
 
 
@@ -46,7 +48,7 @@ def stack_for(request: HttpRequest, key: str) -> Stack:
 
 
 @require_safe
-def shelf(request: HttpRequest) -> HttpResponse:
+def stack_list(request: HttpRequest) -> HttpResponse:
     context = {
         "own": stacks.own_stacks(current_player(request)),
         "published": stacks.published_stacks(),
@@ -55,49 +57,51 @@ def shelf(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def show(request: HttpRequest, key: str) -> HttpResponse:
+def stack_detail(request: HttpRequest, key: str) -> HttpResponse:
     context = {"stack": stack_for(request, key), "recital": RecitalForm()}
     return render(request, "game/guess/stack.html", context)
 
 
 @shows_and_takes_form
-def add(request: HttpRequest) -> HttpResponse:
+def add_stack(request: HttpRequest) -> HttpResponse:
     initial = {}
     if key := request.GET.get("copy"):
         original = stack_for(request, key)
-        initial = {"name": f"My {original.name}", "text": _in_rows(original)}
-    return _fill_in(request, None, initial)
+        initial = {"name": f"My {original.name}", "text": _as_text(original)}
+    return _stack_form(request, None, initial)
 
 
 @shows_and_takes_form
-def edit(request: HttpRequest, key: str) -> HttpResponse:
-    stack = stack_for(request, stacks.editable(key))
-    return _fill_in(
-        request, stack, {"name": stack.name, "text": _in_rows(stack)}
+def edit_stack(request: HttpRequest, key: str) -> HttpResponse:
+    stacks.check_editable(key)
+    stack = stack_for(request, key)
+    return _stack_form(
+        request, stack, {"name": stack.name, "text": _as_text(stack)}
     )
 
 
 @require_POST
-def delete(request: HttpRequest, key: str) -> HttpResponse:
-    stack = stack_for(request, stacks.editable(key))
+def delete_stack(request: HttpRequest, key: str) -> HttpResponse:
+    stacks.check_editable(key)
+    stack = stack_for(request, key)
     stacks.delete_stack(stack.player, key)
     messages.success(request, f"{stack.name} is deleted.")
     return redirect("guess:stacks")
 
 
 @require_safe
-def export(request: HttpRequest, key: str) -> HttpResponse:
-    return stack_download(stack_for(request, key))
+def export_stack(request: HttpRequest, key: str) -> HttpResponse:
+    return csv_download(*stack_csv(stack_for(request, key)))
 
 
-def _in_rows(stack: Stack) -> str:
-    """Thirteen to a line, as on its page, so that a position can be found."""
+def _as_text(stack: Stack) -> str:
+    """The codes, thirteen to a line, so that a position can be found."""
     codes = stack.codes.split()
     rows = (codes[at : at + QUARTER] for at in range(0, len(codes), QUARTER))
     return "\n".join(map(" ".join, rows))
 
 
-def _fill_in(
+def _stack_form(
     request: HttpRequest, stack: Stack | None, initial: dict[str, str]
 ) -> HttpResponse:
     form = StackForm(
@@ -111,18 +115,18 @@ def _fill_in(
 
 
 def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
-    reading, name = _read(request, form), form.cleaned_data["name"]
+    parsed, name = _read(request, form), form.cleaned_data["name"]
     player = player_or_guest(request)
     if stack is None:
-        saved = stacks.create_stack(player, name, reading)
+        saved = stacks.create_stack(player, name, parsed)
     else:
-        saved = stacks.edit_stack(player, stack.key, name, reading.cards)
-    for note in reading.notes:
+        saved = stacks.edit_stack(player, stack.key, name, parsed.cards)
+    for note in parsed.notes:
         messages.warning(request, note)
     return saved
 
 
-def _read(request: HttpRequest, form: StackForm) -> Reading:
+def _read(request: HttpRequest, form: StackForm) -> ParsedStack:
     if file := form.cleaned_data["file"]:
         UPLOADS.enforce(request)
         return read_stack_file(read_bytes(file))

@@ -9,15 +9,15 @@ from game.api.stacks.serializers import position_field
 from game.models.drills import DrillAnswer
 from game.rules.drills.memory import LONGEST_MILLISECONDS
 from game.rules.drills.order import LESSON_SIZE
-from game.rules.drills.questions import Kind
+from game.rules.drills.questions import QuestionKind
 
 AnySerializer = serializers.Serializer[Any]
 
 
 class RangeSerializer(AnySerializer):
     kinds = serializers.ListField(
-        child=serializers.ChoiceField(list(Kind)),
-        max_length=len(Kind),
+        child=serializers.ChoiceField(list(QuestionKind)),
+        max_length=len(QuestionKind),
         required=False,
         help_text="Kinds of question. The default is all four.",
     )

@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.downloads import csv_download
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView
@@ -15,7 +16,7 @@ from game.api.stacks.views import CSV
 from game.models.stacks import Stack
 from game.rules.drills.order import Scope
 from game.services import drills, progress
-from game.services.downloads import history_download
+from game.services.exports import history_csv
 from game.services.stacks import find_stack
 
 TAGS = ["Guess: drills"]
@@ -23,7 +24,7 @@ TAGS = ["Guess: drills"]
 
 class DrillView(PlayerView):
     def drill(self, stack: Stack, scope: Scope, **past: Any) -> dict[str, Any]:
-        drill = drills.next_questions(self.player, stack, scope, **past)
+        drill = drills.plan_drill(self.player, stack, scope, **past)
         return {"turn": stack.turn, **vars(drill)}
 
     def chosen_stack(self) -> Stack | None:
@@ -57,7 +58,7 @@ class Questions(DrillView):
     )
     def get(self, request: Request, key: str) -> Response:
         """With none due, take the `lesson` or ask for `practice`."""
-        scope = Scope.of(self.read(shapes.ScopeSerializer))
+        scope = Scope.from_input(self.read(shapes.ScopeSerializer))
         drill = self.drill(find_stack(self.player, key), scope)
         return self.answer(shapes.DrillSerializer, drill)
 
@@ -74,8 +75,8 @@ class Lessons(DrillView):
     def post(self, request: Request, key: str) -> Response:
         """Schedules the next cards of the stack. They are due at once."""
         body = self.read(shapes.LessonSerializer)
-        scope = Scope.of(body)
-        stack = drills.learn(self.player, key, scope, body["count"])
+        scope = Scope.from_input(body)
+        stack = drills.schedule_cards(self.player, key, scope, body["count"])
         drill = self.drill(stack, scope)
         return self.answer(shapes.DrillSerializer, drill, 201)
 
@@ -96,7 +97,7 @@ class Answers(DrillView):
         """Wrong is Again, and over four seconds is Hard. For a question that
         is not due, only a miss changes the schedule. 409 is `stale_turn`."""
         body = self.read(shapes.ReplySerializer)
-        scope, reply = Scope.of(body), drills.Reply.of(body)
+        scope, reply = Scope.from_input(body), drills.Reply.from_input(body)
         with blamed_on("response"):
             stack, answer = drills.record_answer(
                 self.player, key, reply, scope
@@ -114,7 +115,7 @@ class Schedule(DrillView):
     @idempotent
     def delete(self, request: Request, key: str) -> Response:
         """Drops its schedule. Your past answers stay."""
-        drills.forget(self.player, key)
+        drills.clear_schedule(self.player, key)
         return Response(status=204)
 
 
@@ -154,4 +155,4 @@ class HistoryExport(DrillView):
     )
     def get(self, request: Request) -> HttpResponse:
         """All of them as CSV, oldest first."""
-        return history_download(self.player, self.chosen_stack())
+        return csv_download(*history_csv(self.player, self.chosen_stack()))

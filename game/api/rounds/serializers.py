@@ -7,8 +7,7 @@ from rest_framework import serializers
 from cardsite.api.fields import CardsField
 from game.api.stacks.serializers import position_field
 from game.models.rounds import RESPONSE_LENGTH, StoredGuess, StoredRound
-from game.rules.kinds import RoundKind
-from game.rules.round import MOST_CARDS
+from game.rules.round import MOST_CARDS, RoundKind
 
 # Each source of cards, with its kinds of round and its options.
 SOURCES = {

@@ -19,7 +19,7 @@ from game.api.rounds.serializers import (
     RoundSerializer,
 )
 from game.models.rounds import StoredRound
-from game.rules.kinds import RoundKind
+from game.rules.round import RoundKind
 from game.services import rounds
 
 TAGS = ["Guess: rounds"]

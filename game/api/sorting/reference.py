@@ -1,5 +1,7 @@
 """Routes that describe the algorithms, and deal cards for them."""
 
+from random import SystemRandom
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -8,9 +10,8 @@ from cardsite.api.schema import example
 from cardsite.api.views import PublicView
 from game.api.sorting import TAGS, answers, examples, requests
 from game.rules.sorting import ALGORITHMS
-from game.rules.sorting.deals import run_cases
+from game.rules.sorting.deals import deal_to_sort, run_cases
 from game.rules.sorting.growth import growth
-from game.services.sorting import deal_cards
 
 
 class Algorithms(PublicView):
@@ -52,8 +53,11 @@ class Deal(PublicView):
     def get(self, request: Request) -> Response:
         """New cards each time. A case not known: 400 `no_known_case`."""
         asked = self.read(requests.SortDealQuerySerializer)
-        cards = deal_cards(
-            asked["deal"], asked["size"], ALGORITHMS[asked["algorithm"]]
+        cards = deal_to_sort(
+            asked["deal"],
+            asked["size"],
+            ALGORITHMS[asked["algorithm"]],
+            SystemRandom(),
         )
         return self.answer(answers.SortDealSerializer, {"cards": cards})
 

@@ -7,10 +7,11 @@ from rest_framework.response import Response
 from cardsite.api.schema import example
 from cardsite.api.views import PublicView
 from game.api.sorting import TAGS, answers, examples, requests
-from game.rules.sorting import ALGORITHMS, Order, Run, run_sort
+from game.rules.sorting import Run, run_sort
 from game.rules.sorting.passes import passes
-from game.rules.sorting.questions import questions
+from game.rules.sorting.quiz import quiz_questions
 from game.rules.sorting.race import race
+from game.rules.sorting.stability import runs_by_rank
 
 
 class Sort(PublicView):
@@ -54,7 +55,7 @@ class Stability(PublicView):
     def post(self, request: Request) -> Response:
         """Every algorithm sorts the cards by rank alone."""
         cards = self.read(requests.CardsToSortSerializer)["cards"]
-        runs = [run_sort(name, cards, order=Order.RANK) for name in ALGORITHMS]
+        runs = runs_by_rank(cards)
         return self.answer(answers.SortStabilitySerializer, {"runs": runs})
 
 
@@ -74,7 +75,9 @@ class Questions(Lesson):
     )
     def post(self, request: Request) -> Response:
         """One at each decision of the sort, with its answer."""
-        asked = {"questions": questions(self.run(requests.SortQuizSerializer))}
+        asked = {
+            "questions": quiz_questions(self.run(requests.SortQuizSerializer))
+        }
         return self.answer(answers.SortQuestionsSerializer, asked)
 
 

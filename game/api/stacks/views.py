@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.downloads import csv_download
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import example
 from cardsite.api.views import PlayerView, PublicView
@@ -19,16 +20,16 @@ from game.api.stacks.serializers import (
     StackSerializer,
 )
 from game.models.stacks import Stack
-from game.rules.stacks.reader import Reading, read_stack, read_stack_file
+from game.rules.stacks.reader import ParsedStack, read_stack, read_stack_file
 from game.services import stacks
-from game.services.downloads import stack_download
+from game.services.exports import stack_csv
 
 TAGS = ["Guess: stacks"]
 CSV = {(200, "text/csv"): str}
 
 
 class StackView(PlayerView):
-    def read_cards(self, body: dict[str, Any]) -> Reading:
+    def read_cards(self, body: dict[str, Any]) -> ParsedStack:
         if "file" in body:
             UPLOADS.enforce(self.request)
             with blamed_on("file"):
@@ -63,9 +64,9 @@ class Stacks(StackView):
     def post(self, request: Request) -> Response:
         """From 1 to 52 different cards. A repeat is 400 `repeated_card`."""
         body = self.read(NewStackSerializer)
-        reading = self.read_cards(body)
-        stack = stacks.create_stack(self.player, body.get("name", ""), reading)
-        return self.show(stack, reading.notes, 201)
+        parsed = self.read_cards(body)
+        stack = stacks.create_stack(self.player, body.get("name", ""), parsed)
+        return self.show(stack, parsed.notes, 201)
 
 
 class PublishedStacks(PublicView):
@@ -104,10 +105,10 @@ class OneStack(StackView):
         """Questions whose answer is unchanged keep their schedule."""
         body = self.read(StackChangeSerializer)
         renames = body.keys() == {"name"}
-        reading = Reading([], []) if renames else self.read_cards(body)
+        parsed = ParsedStack([], []) if renames else self.read_cards(body)
         name = body.get("name")
-        stack = stacks.edit_stack(self.player, key, name, reading.cards)
-        return self.show(stack, reading.notes, 200)
+        stack = stacks.edit_stack(self.player, key, name, parsed.cards)
+        return self.show(stack, parsed.notes, 200)
 
     @extend_schema(tags=TAGS, summary="Delete a stack", responses={204: None})
     @idempotent
@@ -121,4 +122,4 @@ class StackExport(PlayerView):
     @extend_schema(tags=TAGS, summary="Export a stack", responses=CSV)
     def get(self, request: Request, key: str) -> HttpResponse:
         """CSV with the columns Position and Card, which imports again."""
-        return stack_download(stacks.find_stack(self.player, key))
+        return csv_download(*stack_csv(stacks.find_stack(self.player, key)))

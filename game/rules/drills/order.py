@@ -6,7 +6,8 @@ from datetime import datetime
 from random import Random
 from typing import Any, Self
 
-from game.rules.drills.questions import Kind, Question
+from game.rules.drills.questions import Question, QuestionKind
+from game.rules.stacks.passage import choose_passage
 
 LESSON_SIZE = 4
 LOOK_AHEAD = 4
@@ -16,15 +17,15 @@ LOOK_AHEAD = 4
 class Scope:
     """The part of a stack being drilled. What is left empty means all."""
 
-    kinds: Collection[Kind] = ()
+    kinds: Collection[QuestionKind] = ()
     first: int | None = None
     last: int | None = None
     cards: Collection[str] = ()
     practice: bool = False
 
     @classmethod
-    def of(cls, options: Mapping[str, Any]) -> Self:
-        """From checked input, which may hold other things too."""
+    def from_input(cls, options: Mapping[str, Any]) -> Self:
+        """The scope in a form's or serializer's data, among other things."""
         return cls(
             kinds=options.get("kinds") or (),
             first=options.get("first"),
@@ -35,6 +36,10 @@ class Scope:
 
     def as_options(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value}
+
+    def check_fits(self, size: int) -> None:
+        """Refuses positions that a stack of this size does not have."""
+        choose_passage(size, self.first, self.last)
 
     def covers(self, question: Question) -> bool:
         position = question.position

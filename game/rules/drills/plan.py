@@ -25,6 +25,8 @@ class NewCard:
 
 @dataclass(frozen=True)
 class Drill:
+    """The next questions and the next lesson, and how much is left."""
+
     questions: list[Question]
     due: int
     answers_left: int
@@ -34,8 +36,8 @@ class Drill:
     unlearned: int  # Cards, the lesson's among them.
 
 
-class Plan:
-    """`now` is in the player's time zone."""
+class DrillPlanner:
+    """Chooses what to ask and teach at `now`, in the player's time zone."""
 
     def __init__(
         self,
@@ -45,6 +47,7 @@ class Plan:
         scope: Scope,
         now: datetime,
     ) -> None:
+        scope.check_fits(len(cards))
         self.cards, self.scope, self.now = cards, scope, now
         self.questions = list(filter(scope.covers, questions))
         self.known = {

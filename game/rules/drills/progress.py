@@ -31,6 +31,8 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Tally:
+    """The accuracy and speed of a group of answers."""
+
     answers: int
     accuracy: float | None
     median_milliseconds: int | None  # Of the right answers that were timed.

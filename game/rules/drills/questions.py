@@ -12,7 +12,7 @@ from cardsite.refusals import Refusal, quoted
 Fact = tuple[str, str, str]  # A question's kind, prompt and answer.
 
 
-class Kind(StrEnum):
+class QuestionKind(StrEnum):
     CARD_TO_POSITION = "card_to_position"
     POSITION_TO_CARD = "position_to_card"
     NEXT_CARD = "next_card"
@@ -20,20 +20,26 @@ class Kind(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("_", " ").capitalize()
+        return LABELS[self]
 
 
-WORDING = {
-    Kind.CARD_TO_POSITION: "At which position is the {}?",
-    Kind.POSITION_TO_CARD: "Which card is at position {}?",
-    Kind.NEXT_CARD: "Which card comes after the {}?",
-    Kind.PREVIOUS_CARD: "Which card comes before the {}?",
+LABELS = {
+    QuestionKind.CARD_TO_POSITION: "Card to position",
+    QuestionKind.POSITION_TO_CARD: "Position to card",
+    QuestionKind.NEXT_CARD: "Next card",
+    QuestionKind.PREVIOUS_CARD: "Previous card",
 }
-FACTS = {
-    Kind.CARD_TO_POSITION: "The {prompt} is at {answer}.",
-    Kind.POSITION_TO_CARD: "The {answer} is at {prompt}.",
-    Kind.NEXT_CARD: "The {answer} comes after the {prompt}.",
-    Kind.PREVIOUS_CARD: "The {answer} comes before the {prompt}.",
+WORDING = {
+    QuestionKind.CARD_TO_POSITION: "At which position is the {}?",
+    QuestionKind.POSITION_TO_CARD: "Which card is at position {}?",
+    QuestionKind.NEXT_CARD: "Which card comes after the {}?",
+    QuestionKind.PREVIOUS_CARD: "Which card comes before the {}?",
+}
+EXPLANATIONS = {
+    QuestionKind.CARD_TO_POSITION: "The {prompt} is at {answer}.",
+    QuestionKind.POSITION_TO_CARD: "The {answer} is at {prompt}.",
+    QuestionKind.NEXT_CARD: "The {answer} comes after the {prompt}.",
+    QuestionKind.PREVIOUS_CARD: "The {answer} comes before the {prompt}.",
 }
 
 
@@ -43,9 +49,9 @@ class UnknownQuestion(Refusal):
 
 @dataclass(frozen=True)
 class Question:
-    """`prompt` and `answer` are each a card's code or a position."""
+    """One question. `prompt` and `answer` are card codes or positions."""
 
-    kind: Kind
+    kind: QuestionKind
     prompt: str
     answer: str
     position: int  # The furthest into the stack that one must know.
@@ -60,7 +66,7 @@ class Question:
 
     @property
     def wants_position(self) -> bool:
-        return self.kind is Kind.CARD_TO_POSITION
+        return self.kind is QuestionKind.CARD_TO_POSITION
 
     @property
     def card(self) -> str:
@@ -89,8 +95,10 @@ def in_words(term: str) -> str:
     return term if term.isdigit() else str(Card.parse(term))
 
 
-def explain(kind: Kind, prompt: str, answer: str) -> str:
-    return FACTS[kind].format(prompt=in_words(prompt), answer=in_words(answer))
+def explain(kind: QuestionKind, prompt: str, answer: str) -> str:
+    return EXPLANATIONS[kind].format(
+        prompt=in_words(prompt), answer=in_words(answer)
+    )
 
 
 def questions_about(cards: Sequence[Card]) -> list[Question]:
@@ -109,8 +117,12 @@ def find_question(questions: Sequence[Question], id_: str) -> Question:
 
 def _about_positions(codes: list[str]) -> Iterator[Question]:
     for position, code in enumerate(codes, start=1):
-        yield Question(Kind.CARD_TO_POSITION, code, str(position), position)
-        yield Question(Kind.POSITION_TO_CARD, str(position), code, position)
+        yield Question(
+            QuestionKind.CARD_TO_POSITION, code, str(position), position
+        )
+        yield Question(
+            QuestionKind.POSITION_TO_CARD, str(position), code, position
+        )
 
 
 def _about_neighbours(codes: list[str]) -> Iterator[Question]:
@@ -118,8 +130,8 @@ def _about_neighbours(codes: list[str]) -> Iterator[Question]:
     ring = codes + codes[:1] if len(codes) == len(FULL_DECK) else codes
     for number, (above, below) in enumerate(pairwise(ring), start=2):
         position = min(number, len(codes))
-        yield Question(Kind.NEXT_CARD, above, below, position)
-        yield Question(Kind.PREVIOUS_CARD, below, above, position)
+        yield Question(QuestionKind.NEXT_CARD, above, below, position)
+        yield Question(QuestionKind.PREVIOUS_CARD, below, above, position)
 
 
 def _read_position(text: str) -> str:

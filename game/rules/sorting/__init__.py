@@ -2,8 +2,8 @@
 
 from game.rules.sorting.algorithm import Algorithm
 from game.rules.sorting.algorithms import ALGORITHMS, find_algorithm
+from game.rules.sorting.row import Order
 from game.rules.sorting.run import Run, run_sort
-from game.rules.sorting.table import Order
 
 __all__ = [
     "ALGORITHMS",

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cardsite.cards import Card
-from game.rules.sorting.table import Line, Table
+from game.rules.sorting.pseudocode import Line
+from game.rules.sorting.row import CountingRow
 
 Arrangement = Callable[[list[Card]], list[Card]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Case:
     """A best or worst case. `arrange` builds it from cards in order.
 
@@ -36,16 +37,19 @@ class Complexity:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Algorithm:
+    """A sorting function, with all that the lab says about it."""
+
     name: str
-    sort: Callable[[Table], None]
+    sort: Callable[[CountingRow], None]
     idea: str
     pseudocode: tuple[Line, ...]
-    one_pass: str  # Goes on from "Write down the row after each".
+    task: str = ""  # What a worksheet asks for, as a whole sentence.
+    one_pass: str = ""  # Without a `task`, the words that name one pass.
     stable: bool
     complexity: Complexity
     best: Case = Case("No best case is known.")
     worst: Case = Case("No worst case is known.")
-    marker: str = ""  # What to call the card that `Table.mark` points at.
+    marker: str = ""  # What to call the card that `row.mark` points at.
     piles: tuple[str, ...] = ()  # Their names, in the order to lay them out.
     tree: bool = False  # Whether to draw the row as a binary tree too.
 

@@ -1,4 +1,4 @@
-"""The decks that the lab offers to sort."""
+"""The decks that the lab offers to sort, and how large each may be."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,6 +9,10 @@ from cardsite.refusals import Refusal
 from game.rules.sorting.algorithm import Algorithm, Case
 from game.rules.sorting.run import Run, run_sort
 
+MOST_CARDS = 520
+MOST_CARDS_WITH_STEPS = 104
+MOST_CARDS_DEALT = len(FULL_DECK)
+MOST_CARDS_ON_A_WORKSHEET = 16
 CARDS_PER_SLIP = 6
 
 
@@ -52,7 +56,7 @@ def deal_to_sort(
 
 
 def run_cases(algorithm: Algorithm, size: int) -> Cases:
-    """On the same cards every time."""
+    """Sorts the best and worst decks, made of the same cards every time."""
     cards = cards_in_order(size, Random(size))
     best, worst = (
         run_sort(algorithm.name, case.arrange(cards)) if case.arrange else None
@@ -62,7 +66,7 @@ def run_cases(algorithm: Algorithm, size: int) -> Cases:
 
 
 def cards_in_order(size: int, rng: Random) -> list[Card]:
-    """No rank repeats until it must, so that a class can read the order."""
+    """Random cards, sorted. To read easily, no rank repeats until it must."""
     ranks = rng.sample(list(Rank), len(Rank))
     suits = {rank: rng.sample(list(Suit), len(Suit)) for rank in ranks}
     chosen = {
@@ -78,7 +82,7 @@ def _arranged(case: Case, cards: list[Card]) -> list[Card]:
 
 
 def _with_slips(cards: list[Card], rng: Random) -> list[Card]:
-    """A few pairs of neighbours change places."""
+    """The cards with a few pairs of neighbours swapped."""
     pairs = range(0, len(cards) - 1, 2)
     slips = min(len(pairs), 1 + len(cards) // CARDS_PER_SLIP)
     for left in rng.sample(pairs, slips):
@@ -87,6 +91,6 @@ def _with_slips(cards: list[Card], rng: Random) -> list[Card]:
 
 
 def _with_ties(size: int, rng: Random) -> list[Card]:
-    """Few ranks, so that most cards tie with another."""
+    """Cards of few ranks, so that most tie with another."""
     ranks = rng.sample(list(Rank), min(len(Rank), size // 3 + 1))
     return rng.sample([c for c in FULL_DECK if c.rank in ranks], size)

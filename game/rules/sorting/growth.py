@@ -25,7 +25,7 @@ Counts = dict[Measure, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class GrowthPoint:
     """One algorithm at one size. A case that isn't known is None."""
 
     algorithm: str
@@ -51,8 +51,8 @@ def comparison_floor(size: int) -> int:
 
 
 @cache  # The shuffles are seeded, so the answer never changes.
-def growth(name: str) -> tuple[Point, ...]:
-    return tuple(Point.measure(name, size) for size in SIZES)
+def growth(name: str) -> tuple[GrowthPoint, ...]:
+    return tuple(GrowthPoint.measure(name, size) for size in SIZES)
 
 
 def overtakes(name: str, rival: str, measure: Measure) -> int | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from cardsite.cards import Card
+from game.rules.sorting.row import Order
 from game.rules.sorting.run import Run, run_sort
-from game.rules.sorting.table import Order
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,16 @@
-"""A table that also writes down each step."""
+"""A row that also writes down each step."""
 
 from collections.abc import Sequence
 
 from cardsite.cards import Card
+from game.rules.sorting.pseudocode import Line
+from game.rules.sorting.row import CountingRow, Order, Piece, Pile
 from game.rules.sorting.steps import Action, Move, Step, short_name
-from game.rules.sorting.table import Line, Order, Piece, Pile, Table
 
 DONE = Line("", "The cards are sorted.")
 
 
-class Recorder(Table):
+class Recorder(CountingRow):
     def __init__(
         self, cards: Sequence[Card], order: Order, pseudocode: Sequence[Line]
     ) -> None:
@@ -23,8 +24,7 @@ class Recorder(Table):
 
     def higher(self, one: Piece, other: Piece, line: Line) -> bool:
         is_higher = super().higher(one, other, line)
-        outcome = line.says if is_higher else line.otherwise
-        sentence = f"{{0}} {_relation(one, other)} {{1}}, so {outcome}"
+        sentence = line.as_comparison().sentence(one.key, other.key)
         self._record(Action.COMPARE, line, [one, other], sentence=sentence)
         return is_higher
 
@@ -37,11 +37,11 @@ class Recorder(Table):
     def deal(self, place: int, pile: Pile, line: Line) -> None:
         move = Move(card=self[place].origin, pile=pile.name, place=len(pile))
         super().deal(place, pile, line)
-        self._record_write(line, self[place], pile, move)
+        self._record_write(line, place, pile, move)
 
     def write(self, place: int, pile: Pile, line: Line) -> None:
         super().write(place, pile, line)
-        self._record_write(line, self[place], pile, self._move_to(place))
+        self._record_write(line, place, pile, self._move_to(place))
 
     def cut(
         self, low: int, middle: int, high: int, line: Line
@@ -53,8 +53,7 @@ class Recorder(Table):
             for place, piece in enumerate(pile.pieces)
         ]
         says = line.says if high - low > len(piles) else line.otherwise
-        sentence = says.format(low=low + 1, high=high)
-        self._record(Action.CUT, line, [], moves, sentence)
+        self._record(Action.CUT, line, [], moves, says, low=low + 1, high=high)
         return piles
 
     def begin_pass(self, low: int, high: int) -> None:
@@ -75,8 +74,7 @@ class Recorder(Table):
     def split(self, low: int, middle: int, high: int, line: Line) -> None:
         self._look_at(low, high)
         self.divide(middle)
-        sentence = line.says.format(low=low + 1, high=high)
-        self._record(Action.SPLIT, line, [], sentence=sentence)
+        self._record(Action.SPLIT, line, [], low=low + 1, high=high)
 
     def settle(self, place: int) -> None:
         if self.steps:
@@ -86,7 +84,7 @@ class Recorder(Table):
         settled = {card for step in self.steps for card in step["settled"]}
         self._look_at(0, len(self))
         self._record(Action.DONE, DONE, [])
-        for place, piece in enumerate(self.row):
+        for place, piece in enumerate(self.pieces):
             if piece.origin not in settled:
                 self.settle(place)
         return self.steps
@@ -98,11 +96,12 @@ class Recorder(Table):
         return Move(card=self[place].origin, pile=None, place=place)
 
     def _record_write(
-        self, line: Line, piece: Piece, pile: Pile, move: Move
+        self, line: Line, place: int, pile: Pile, move: Move
     ) -> None:
-        to = move["place"] + 1
-        sentence = line.says.format("{0}", pile=pile.name, to=to)
-        self._record(Action.WRITE, line, [piece], [move], sentence)
+        self._record(
+            Action.WRITE, line, [self[place]], [move],
+            pile=pile.name, to=move["place"] + 1,
+        )  # fmt: skip
 
     def _record(
         self,
@@ -111,10 +110,12 @@ class Recorder(Table):
         pieces: list[Piece],
         moves: Sequence[Move] = (),
         sentence: str = "",
+        **parameters: object,
     ) -> None:
         names = [short_name(piece.card) for piece in pieces]
+        text = (sentence or line.says).format(*names, **parameters)
         step = Step(
-            action=action, text=(sentence or line.says).format(*names),
+            action=action, text=text,
             line=self._lines.get(line), moves=list(moves),
             cards=[piece.origin for piece in pieces], settled=[],
             pass_number=self._pass_number, span=self._span,
@@ -122,9 +123,3 @@ class Recorder(Table):
             comparisons=self.comparisons, swaps=self.swaps, writes=self.writes,
         )  # fmt: skip
         self.steps.append(step)
-
-
-def _relation(one: Piece, other: Piece) -> str:
-    if one.key == other.key:
-        return "ties with"
-    return "is higher than" if one.key > other.key else "is lower than"

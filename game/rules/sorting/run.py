@@ -8,12 +8,14 @@ from cardsite.cards import Card
 from game.rules.sorting.algorithm import Algorithm
 from game.rules.sorting.algorithms import find_algorithm
 from game.rules.sorting.recorder import Recorder
+from game.rules.sorting.row import CountingRow, Order
 from game.rules.sorting.steps import Step
-from game.rules.sorting.table import Order, Table
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
+    """A finished sort: where each card ended, and what that cost."""
+
     algorithm: Algorithm
     order: Order
     start: list[Card]
@@ -52,10 +54,10 @@ def run_sort(
     """Sort a copy of `cards`, lowest first."""
     algorithm = find_algorithm(algorithm_name)
     recorder = Recorder(cards, order, algorithm.pseudocode) if steps else None
-    table = Table(cards, order) if recorder is None else recorder
-    algorithm.sort(table)
+    row = CountingRow(cards, order) if recorder is None else recorder
+    algorithm.sort(row)
     return Run(
-        algorithm, order, list(cards), [piece.origin for piece in table.row],
-        table.comparisons, table.swaps, table.writes,
+        algorithm, order, list(cards), [piece.origin for piece in row.pieces],
+        row.comparisons, row.swaps, row.writes,
         [] if recorder is None else recorder.finish(),
     )  # fmt: skip

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.rules.stacks.errors import BadStack
-from game.rules.stacks.lines import WHOLE_CARD, Line
+from game.rules.stacks.checks import BadStack
+from game.rules.stacks.lines import WHOLE_CARD, TextLine
 
 
-def join_captions(lines: Sequence[Line]) -> Sequence[Line]:
+def join_captions(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """Numbered lines, if every other line is numbers; else `lines`."""
     odd, even = lines[::2], lines[1::2]
     for numbers, cards in [(odd, even), (even, odd)]:
@@ -15,11 +15,11 @@ def join_captions(lines: Sequence[Line]) -> Sequence[Line]:
     return lines
 
 
-def _is_numbers(line: Line) -> bool:
+def _is_numbers(line: TextLine) -> bool:
     return all(word.isdecimal() for word in line.words)
 
 
-def _joined(numbers: Line, cards: Line) -> Line:
+def _joined(numbers: TextLine, cards: TextLine) -> TextLine:
     if len(WHOLE_CARD.findall(cards.bare)) != len(numbers.words):
         raise BadStack(
             f"Line {cards.number} needs one card for each number on line "
@@ -27,4 +27,4 @@ def _joined(numbers: Line, cards: Line) -> Line:
         )
     each = iter(numbers.words)
     text = WHOLE_CARD.sub(lambda card: f"{next(each)}. {card[0]}", cards.bare)
-    return Line(cards.number, text)
+    return TextLine(cards.number, text)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from cardsite.refusals import quoted
 from cardsite.tables.table import Rows
-from game.rules.stacks.errors import BadStack
-from game.rules.stacks.lines import WHOLE_CARD, Line
+from game.rules.stacks.checks import BadStack
+from game.rules.stacks.lines import WHOLE_CARD, TextLine
 
 HEADINGS = {
     "position": r"#|no|nr|pos|order|index|(stack |card )?position"
@@ -20,7 +20,7 @@ COURT_NUMBERS = {"11": "J", "12": "Q", "13": "K"}
 Group = dict[str, int]  # The column of each role, for one card in a row.
 
 
-def lines_of(rows: Rows) -> tuple[list[Line], list[str]]:
+def lines_of(rows: Rows) -> tuple[list[TextLine], list[str]]:
     """The filled lines, and any warning about how they were read."""
     for index, row in enumerate(rows):
         names_cards = any(map(WHOLE_CARD.fullmatch, row))
@@ -29,8 +29,8 @@ def lines_of(rows: Rows) -> tuple[list[Line], list[str]]:
     return _whole_lines(rows), []
 
 
-def _whole_lines(rows: Rows) -> list[Line]:
-    lines = (Line(n, " ".join(row)) for n, row in enumerate(rows, start=1))
+def _whole_lines(rows: Rows) -> list[TextLine]:
+    lines = (TextLine(n, " ".join(row)) for n, row in enumerate(rows, start=1))
     return [line for line in lines if line.words]
 
 
@@ -58,17 +58,17 @@ def _names_a_card(group: Group) -> bool:
 
 def _lines_below(
     rows: Rows, index: int, groups: list[Group]
-) -> tuple[list[Line], list[str]]:
+) -> tuple[list[TextLine], list[str]]:
     header, body = rows[index], rows[index + 1 :]
     notes = [note for g in groups for note in _find_positions(g, header, body)]
     lines = _whole_lines(rows[:index])
     for number, row in enumerate(body, start=index + 2):
-        if row == header or not Line(number, " ".join(row)).words:
+        if row == header or not TextLine(number, " ".join(row)).words:
             continue
         _check_row(number, row, header, groups)
         texts = (_entry(row, group) for group in groups)
         lines += [
-            Line(number, text, under_header=True) for text in texts if text
+            TextLine(number, text, under_header=True) for text in texts if text
         ]
     return lines, notes
 
@@ -80,7 +80,7 @@ def _check_row(
         raise BadStack(f"Line {number} has more cells than the header.")
     for group in groups:
         if "position" in group and _entry(row, group):
-            cell = Line(number, _cell(row, group["position"]))
+            cell = TextLine(number, _cell(row, group["position"]))
             if not cell.bare.isdecimal():
                 raise BadStack(
                     f"Line {number} needs a position such as 17, not "

@@ -4,7 +4,7 @@ import json
 import re
 
 from cardsite.tables.table import Rows, collect_rows
-from game.rules.stacks.errors import BadStack
+from game.rules.stacks.checks import BadStack
 from game.rules.stacks.lines import LONE_CARD
 
 

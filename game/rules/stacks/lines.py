@@ -1,3 +1,5 @@
+"""A line of a stack's text, without the decoration around its cards."""
+
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +25,7 @@ FILLER = re.compile(
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     number: int
     text: str
     under_header: bool = False

@@ -7,8 +7,8 @@ from itertools import islice
 from cardsite.cards import Card, CardError
 from cardsite.cards.notation import CARD, GAP, scan
 from cardsite.refusals import quoted
-from game.rules.stacks.errors import BadStack
-from game.rules.stacks.lines import LONE_CARD, Line
+from game.rules.stacks.checks import BadStack
+from game.rules.stacks.lines import LONE_CARD, TextLine
 
 MOST_READ = 520  # Far past 52, so that a repeat is named before the length.
 NUMBER = r"(?P<number>\d{1,3})(?!\d)"
@@ -23,7 +23,7 @@ Entry = tuple[int | None, Card]
 Style = Callable[[str], Iterator[Entry]]
 
 
-def read_listing(lines: Sequence[Line]) -> tuple[list[Card], list[str]]:
+def read_listing(lines: Sequence[TextLine]) -> tuple[list[Card], list[str]]:
     """The cards in order, and any warning about their numbers."""
     entries, style = _read_in_one_style(lines)
     numbered = [(n, card) for n, card in entries if n is not None]
@@ -35,19 +35,22 @@ def read_listing(lines: Sequence[Line]) -> tuple[list[Card], list[str]]:
     return cards, notes
 
 
-def _read_in_one_style(lines: Sequence[Line]) -> tuple[list[Entry], Style]:
-    """If no style fits every line, the one that got furthest says why."""
+def _read_in_one_style(lines: Sequence[TextLine]) -> tuple[list[Entry], Style]:
+    """The entries, and the first style that fits every line. If none does,
+    the one that got furthest says why."""
     failures = []
     for style in STYLES[1:] if lines and lines[0].is_numbered else STYLES:
-        entries, fault = _attempt(style, lines)
-        if not fault:
+        entries, fault = _read_until_fault(style, lines)
+        if fault is None:
             return entries, style
         failures.append((len(entries), fault))
-    raise BadStack(max(failures, key=lambda failure: failure[0])[1])
+    raise max(failures, key=lambda failure: failure[0])[1]
 
 
-def _grid_warning(lines: Sequence[Line], entries: list[Entry]) -> list[str]:
-    """A tall grid is as likely to run down its columns as along its rows."""
+def _grid_warning(
+    lines: Sequence[TextLine], entries: list[Entry]
+) -> list[str]:
+    """Warns of a tall grid, which may as well run down its columns."""
     if not 1.5 * len(lines) < len(entries) < len(lines) ** 2:
         return []
     return [
@@ -56,17 +59,22 @@ def _grid_warning(lines: Sequence[Line], entries: list[Entry]) -> list[str]:
     ]
 
 
-def _attempt(style: Style, lines: Sequence[Line]) -> tuple[list[Entry], str]:
+def _read_until_fault(
+    style: Style, lines: Sequence[TextLine]
+) -> tuple[list[Entry], BadStack | None]:
+    """The entries that a style can read, and what stopped it."""
     entries: list[Entry] = []
     for line in lines:
         try:
             entries.extend(islice(style(line.bare), MOST_READ + 1))
         except CardError as error:
-            where = f"Line {line.number}: " if len(lines) > 1 else ""
-            return entries, f"{where}{error}"
+            located = f"Line {line.number}: {error}"
+            return entries, BadStack(located if len(lines) > 1 else str(error))
         if len(entries) > MOST_READ:
-            return entries, "That is too many cards: a stack has up to 52."
-    return entries, ""
+            return entries, BadStack(
+                "That is too many cards: a stack has up to 52."
+            )
+    return entries, None
 
 
 def _plain(text: str) -> Iterator[Entry]:

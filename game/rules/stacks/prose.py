@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from cardsite.cards import FULL_DECK
 from cardsite.cards.notation import CARD, RANK, SUIT, not_a_card
 from cardsite.refusals import quoted
-from game.rules.stacks.errors import BadStack
-from game.rules.stacks.lines import Line
+from game.rules.stacks.checks import BadStack
+from game.rules.stacks.lines import TextLine
 from game.rules.stacks.listing import POSITION_AND_CARD
 
 CARD_WORD = re.compile(rf"{RANK}|{SUIT}|of|jokers?", re.IGNORECASE)
@@ -19,7 +19,7 @@ PLURAL = re.compile(r"[a-z]{3,5}s", re.IGNORECASE)
 HALF_A_CARD = re.compile(rf"\b(?:{RANK} of|of (?:{SUIT}))\b", re.IGNORECASE)
 
 
-def is_prose(line: Line) -> bool:
+def is_prose(line: TextLine) -> bool:
     """Whether at least half of its words have nothing to do with cards."""
     if line.under_header or line.is_numbered:
         return False
@@ -31,17 +31,17 @@ def is_prose(line: Line) -> bool:
     return wordy and 2 * len(plain) >= len(words)
 
 
-def split_label(lines: list[Line]) -> list[Line]:
+def split_label(lines: list[TextLine]) -> list[TextLine]:
     """“My stack: 4C 2H 7D” is a title and its cards on one line."""
     if not lines or lines[0].under_header:
         return lines
-    parts = [Line(lines[0].number, t) for t in lines[0].text.split(":", 1)]
+    parts = [TextLine(lines[0].number, t) for t in lines[0].text.split(":", 1)]
     if is_prose(parts[0]) and any(map(_is_code, parts[-1].words)):
         return parts + lines[1:]
     return lines
 
 
-def title_of(lines: Sequence[Line]) -> str:
+def title_of(lines: Sequence[TextLine]) -> str:
     """The first line, if it is prose and not a row of column headings."""
     if not lines or not is_prose(lines[0]):
         return ""
@@ -50,7 +50,7 @@ def title_of(lines: Sequence[Line]) -> str:
     return " ".join(lines[0].text.strip("#*_=:-– ").split())
 
 
-def account_for(lines: Sequence[Line], cards_read: int) -> list[str]:
+def check_prose(lines: Sequence[TextLine], cards_read: int) -> list[str]:
     """Warnings about prose passed over. Unless all 52 cards were found it
     may hide one, so then it can only be a title."""
     if cards_read >= len(FULL_DECK):
@@ -66,7 +66,7 @@ def account_for(lines: Sequence[Line], cards_read: int) -> list[str]:
     return notes
 
 
-def _holds_a_card(line: Line) -> bool:
+def _holds_a_card(line: TextLine) -> bool:
     codes = [w for w in line.words if _is_code(w) and not w.islower()]
     return bool(codes or HALF_A_CARD.search(line.bare))
 

@@ -6,13 +6,12 @@ from cardsite.cards import Card
 from cardsite.tables import decode, is_workbook, read_table, split_text
 from cardsite.tables.table import Rows
 from game.rules.stacks.captions import join_captions
-from game.rules.stacks.checks import check_cards
+from game.rules.stacks.checks import BadStack, check_cards
 from game.rules.stacks.columns import lines_of
-from game.rules.stacks.errors import BadStack
 from game.rules.stacks.from_json import json_rows
 from game.rules.stacks.listing import read_listing
 from game.rules.stacks.prose import (
-    account_for,
+    check_prose,
     is_prose,
     split_label,
     title_of,
@@ -23,33 +22,33 @@ MOST_CHARACTERS = 100_000
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedStack:
     cards: list[Card]
     notes: list[str]  # What had to be assumed in reading them.
     title: str = ""
 
 
-def read_stack_file(data: bytes) -> Reading:
+def read_stack_file(data: bytes) -> ParsedStack:
     if is_workbook(data):
         return _read_rows(read_table(data).rows)
     return read_stack(decode(data))
 
 
-def read_stack(text: str) -> Reading:
+def read_stack(text: str) -> ParsedStack:
     _check_length(len(text))
     text = text.removeprefix("\ufeff")
     return _read_rows(json_rows(text) or split_text(text).rows)
 
 
-def _read_rows(rows: Rows) -> Reading:
+def _read_rows(rows: Rows) -> ParsedStack:
     _check_length(sum(len(cell) for row in rows for cell in row))
     lines, notes = lines_of(rows)
     lines = split_label(lines)
     body = [line for line in lines if not is_prose(line)]
     cards, order_notes = read_listing(join_captions(body or lines))
-    notes += account_for(lines, len(cards)) + order_notes
+    notes += check_prose(lines, len(cards)) + order_notes
     check_cards(cards)
-    return Reading(cards, notes, title_of(lines))
+    return ParsedStack(cards, notes, title_of(lines))
 
 
 def _check_length(characters: int) -> None:

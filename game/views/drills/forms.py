@@ -3,17 +3,17 @@
 from django import forms
 
 from cardsite.pages.forms import CardsField
-from game.rules.drills.questions import Kind
+from game.rules.drills.questions import QuestionKind
 from game.views.rounds.forms import position_field
 
 
 class ScopeForm(forms.Form):
-    """Lives in the query string, so a drill can be reloaded and shared."""
+    """What to drill. It is in the query string, to be reloaded and shared."""
 
     kinds = forms.TypedMultipleChoiceField(
         label="Questions",
-        choices=[(kind.value, kind.label) for kind in Kind],
-        coerce=Kind,
+        choices=[(kind.value, kind.label) for kind in QuestionKind],
+        coerce=QuestionKind,
         required=False,
         widget=forms.CheckboxSelectMultiple,
         help_text="With none ticked, all four are asked.",

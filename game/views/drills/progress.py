@@ -6,9 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from cardsite.api.downloads import csv_download
 from cardsite.players.sessions import current_player
 from game.rules.drills.progress import DayRecord
-from game.services.downloads import history_download
+from game.services.exports import history_csv
 from game.services.progress import progress_in
 from game.views.stacks import stack_for
 
@@ -23,7 +24,7 @@ class Trend:
 
 
 @require_safe
-def show(request: HttpRequest, key: str) -> HttpResponse:
+def stack_progress(request: HttpRequest, key: str) -> HttpResponse:
     stack = stack_for(request, key)
     progress = progress_in(stack)
     context = {
@@ -38,9 +39,11 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @require_safe
-def export(request: HttpRequest, key: str | None = None) -> HttpResponse:
+def export_answers(
+    request: HttpRequest, key: str | None = None
+) -> HttpResponse:
     stack = stack_for(request, key) if key else None
-    return history_download(current_player(request), stack)
+    return csv_download(*history_csv(current_player(request), stack))
 
 
 def _trend_in_seconds(days: list[DayRecord]) -> Trend:

@@ -6,8 +6,7 @@ from cardsite.pages.forms import CardsField, CardsInput
 from cardsite.players.models import Player
 from game.models.rounds import RESPONSE_LENGTH, StoredRound
 from game.models.stacks import Stack
-from game.rules.kinds import RoundKind
-from game.rules.round import MOST_CARDS
+from game.rules.round import MOST_CARDS, RoundKind
 from game.services import rounds
 
 

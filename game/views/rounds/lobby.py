@@ -1,5 +1,6 @@
 """The room's front page, where every kind of round starts."""
 
+from random import SystemRandom
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -28,15 +29,15 @@ FORMS: dict[str, type[StartForm]] = {
 
 @shows_and_takes_form
 def lobby(request: HttpRequest) -> HttpResponse:
-    forms = {name: _form(request, name) for name in FORMS}
+    forms = {name: _start_form(request, name) for name in FORMS}
     for form in filter(StartForm.is_valid, forms.values()):
         with refusals_on(form):
             started = form.start(player_or_guest(request))
             return redirect("guess:round", started.pk)
-    return render(request, "game/guess/lobby.html", forms | _table(request))
+    return render(request, "game/guess/lobby.html", forms | _context(request))
 
 
-def _form(request: HttpRequest, name: str) -> StartForm:
+def _start_form(request: HttpRequest, name: str) -> StartForm:
     data = request.POST if request.POST.get("start") == name else None
     form = FORMS[name](data, auto_id=f"{name}_%s")
     if isinstance(form, RecitalForm):
@@ -45,14 +46,13 @@ def _form(request: HttpRequest, name: str) -> StartForm:
     return form
 
 
-def _table(request: HttpRequest) -> dict[str, Any]:
+def _context(request: HttpRequest) -> dict[str, Any]:
     player = current_player(request)
-    warm_up = sorted(deal(WARM_UP_SIZE, rounds.RANDOM))
-    latest = rounds.rounds_of(player).order_by("-created").first()
+    warm_up = sorted(deal(WARM_UP_SIZE, SystemRandom()))
     return {
         "warm_up": warm_up,
         "warm_up_codes": format_cards(warm_up),
-        "unfinished": latest if latest and not latest.finished else None,
+        "unfinished": rounds.unfinished_round(player),
         "bests": rounds.personal_bests(player),
         "due": drills.due_count(player),
     }

@@ -15,7 +15,7 @@ from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player
 from cardsite.refusals import Conflict
 from game.models.rounds import StoredRound
-from game.rules.kinds import RoundKind
+from game.rules.round import RoundKind
 from game.services import rounds
 from game.views.rounds.forms import GuessForm
 
@@ -24,7 +24,7 @@ BY_SUIT = sorted(FULL_DECK, key=lambda card: card.suit.number)
 
 
 @shows_and_takes_form
-def play(request: HttpRequest, round_id: UUID) -> HttpResponse:
+def play_round(request: HttpRequest, round_id: UUID) -> HttpResponse:
     stored = rounds.find_round(current_player(request), round_id)
     form = GuessForm(request.POST or None)
     if form.is_valid():
@@ -34,17 +34,17 @@ def play(request: HttpRequest, round_id: UUID) -> HttpResponse:
         return render(request, "game/guess/study.html", {"round": stored})
     if stored.finished:
         return render(request, "game/guess/summary.html", _summary(stored))
-    return render(request, "game/guess/round.html", _table(stored, form))
+    return render(request, "game/guess/round.html", _in_play(stored, form))
 
 
 @require_POST
-def recall(request: HttpRequest, round_id: UUID) -> HttpResponse:
+def begin_recall(request: HttpRequest, round_id: UUID) -> HttpResponse:
     rounds.begin_recall(current_player(request), round_id)
     return redirect("guess:round", round_id)
 
 
 @require_safe
-def history(request: HttpRequest) -> HttpResponse:
+def round_list(request: HttpRequest) -> HttpResponse:
     page = page_of(request, rounds.rounds_of(current_player(request)))
     return render(request, "game/guess/history.html", {"page": page})
 
@@ -56,7 +56,7 @@ def _guess(stored: StoredRound, guess: str, position: int) -> HttpResponse:
     return redirect("guess:round", stored.pk)
 
 
-def _table(stored: StoredRound, form: GuessForm) -> dict[str, Any]:
+def _in_play(stored: StoredRound, form: GuessForm) -> dict[str, Any]:
     gone = Counter(stored.cards[: stored.guessed])
     return {
         "round": stored,

@@ -1,7 +1,6 @@
 """Line charts, as positions in percent for the template to draw."""
 
 from dataclasses import dataclass
-from itertools import count
 from math import ceil
 
 MOST_GRID_LINES = 5
@@ -76,5 +75,7 @@ class Chart:
 
 
 def _round_step(highest: float) -> int:
-    steps = (lead * 10**power for power in count() for lead in (1, 2, 3, 5))
-    return int(next(s for s in steps if highest <= s * MOST_GRID_LINES))
+    """The least round step at which a few grid lines reach `highest`."""
+    powers = range(len(str(ceil(highest))))
+    steps = (lead * 10**power for power in powers for lead in (1, 2, 3, 5))
+    return int(min(s for s in steps if highest <= s * MOST_GRID_LINES))

@@ -1,6 +1,5 @@
 """Counts against deck size, as charts and as CSV."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +8,11 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cardsite.tables import write_csv
-from game.rules.sorting import ALGORITHMS, Algorithm, Order, limits
+from cardsite.api.downloads import csv_download
+from game.rules.sorting import ALGORITHMS, Algorithm, Order
+from game.rules.sorting.deals import (
+    MOST_CARDS,
+)
 from game.rules.sorting.growth import (
     MEASURES,
     SIZES,
@@ -22,7 +24,8 @@ from game.rules.sorting.growth import (
 from game.views.sorting.chart import Chart, Series
 from game.views.sorting.setup import ALGORITHM_CHOICES, SetupForm
 
-DECKS = ("best", "average", "worst")
+DECKS = {"best": "Best", "average": "Average", "worst": "Worst"}
+LABELS = dict(ALGORITHM_CHOICES)
 RIVALS = ("merge", "insertion")
 USUAL = {"measure": "comparisons", "size": 52, "algorithm": list(ALGORITHMS)}
 
@@ -60,7 +63,9 @@ class Plot:
 
     @property
     def averages(self) -> Chart:
-        series = [self._series(n, "average", n) for n in self.algorithm]
+        series = [
+            self._series(n, "average", LABELS[n]) for n in self.algorithm
+        ]
         return self._chart([*series, self._floor()])
 
     @property
@@ -87,13 +92,14 @@ class Plot:
 
     def _range(self, name: str) -> list[Series]:
         known = [deck for deck in DECKS if getattr(growth(name)[0], deck)]
-        return [*(self._series(name, d, d) for d in known), self._floor()]
+        series = [self._series(name, deck, DECKS[deck]) for deck in known]
+        return [*series, self._floor()]
 
     def _series(self, name: str, deck: str, label: str) -> Series:
         counts = {point.size: getattr(point, deck) for point in growth(name)}
         values = {size: counts[size][self.measure] for size in self.sizes}
         colour = list(ALGORITHMS).index(name) + 1
-        return Series(label.capitalize(), f"{deck} hue-{colour}", values)
+        return Series(label, f"{deck} hue-{colour}", values)
 
     def _floor(self) -> Series:
         values = {n: float(comparison_floor(n)) for n in self.sizes}
@@ -105,46 +111,35 @@ class Plot:
 
 
 @require_safe
-def charts(request: HttpRequest) -> HttpResponse:
+def growth_page(request: HttpRequest) -> HttpResponse:
     names = request.GET.getlist("algorithm") or USUAL["algorithm"]
     form = GrowthForm({**USUAL, **request.GET.dict(), "algorithm": names})
     context: dict[str, Any] = {
         "form": form,
         "plot": Plot(**form.cleaned_data) if form.is_valid() else None,
         "overtakes": {m: overtakes(*RIVALS, m) for m in MEASURES},
-        **_lesson(request.GET.get("lesson", "")),
+        **_carried_setup(request.GET.get("lesson", "")),
     }
     return render(request, "game/sorting/growth.html", context)
 
 
-def _lesson(query: str) -> dict[str, Any]:
+def _carried_setup(query: str) -> dict[str, Any]:
     """The cards of the page before, kept only for the page after."""
     data = QueryDict(f"order={Order.CARD}&{query}")
-    form = SetupForm(data, limits.MOST_CARDS, fewest_names=1)
+    form = SetupForm(data, MOST_CARDS, fewest_names=1)
     if not form.is_valid():
         return {}
     return {"lesson": query, "tabs": form.setup().tabs}
 
 
 @require_safe
-def figures(request: HttpRequest) -> HttpResponse:
+def growth_csv(request: HttpRequest) -> HttpResponse:
     header = ["algorithm", "size", "deck", *MEASURES, "floor"]
-    return HttpResponse(
-        write_csv([header, *_figures()]),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": 'attachment; filename="growth.csv"'},
+    rows = (
+        [name, point.size, deck, *counts.values(), point.floor]
+        for name in ALGORITHMS
+        for point in growth(name)
+        for deck in DECKS
+        if (counts := getattr(point, deck))
     )
-
-
-def _figures() -> Iterator[list[object]]:
-    for name in ALGORITHMS:
-        for point in growth(name):
-            for deck in DECKS:
-                if counts := getattr(point, deck):
-                    yield [
-                        name,
-                        point.size,
-                        deck,
-                        *counts.values(),
-                        point.floor,
-                    ]
+    return csv_download("growth", [header, *rows])

@@ -1,6 +1,7 @@
 """The cards and algorithms that a page is about, read from its address."""
 
 from dataclasses import dataclass
+from random import SystemRandom
 from urllib.parse import urlencode
 
 from django import forms
@@ -8,9 +9,13 @@ from django.http import QueryDict
 
 from cardsite.cards import Card, format_cards
 from cardsite.pages.forms import CardsField, refusals_on
-from game.rules.sorting import ALGORITHMS, Algorithm, Order, limits
-from game.rules.sorting.deals import Deal
-from game.services.sorting import deal_cards
+from game.rules.sorting import ALGORITHMS, Algorithm, Order
+from game.rules.sorting.deals import (
+    MOST_CARDS_DEALT,
+    MOST_CARDS_ON_A_WORKSHEET,
+    Deal,
+    deal_to_sort,
+)
 
 ALGORITHM_CHOICES = [(name, name.capitalize()) for name in ALGORITHMS]
 ORDER_CHOICES = [(Order.CARD, "Rank, then suit"), (Order.RANK, "Rank alone")]
@@ -42,7 +47,7 @@ class Setup:
             return {}
         rival = "insertion" if self.names == ["merge"] else "merge"
         racers = self.names if len(self.names) > 1 else [*self.names, rival]
-        fits = len(self.cards) <= limits.MOST_CARDS_ON_A_WORKSHEET
+        fits = len(self.cards) <= MOST_CARDS_ON_A_WORKSHEET
         return {
             "same": self.query(),
             "race": self.query(algorithm=racers),
@@ -78,7 +83,7 @@ class SetupForm(forms.Form):
         return names
 
     def setup(self) -> Setup:
-        """Of the fields that are sound, with the usual for the others."""
+        """The fields that are sound, with the usual values for the others."""
         data = self.cleaned_data
         return Setup(
             data.get("cards", []),
@@ -92,7 +97,7 @@ class DealForm(forms.Form):
 
     def __init__(self, query: QueryDict, size: int, most: int) -> None:
         super().__init__(query if "deal" in query else None)
-        most = min(most, limits.MOST_CARDS_DEALT)
+        most = min(most, MOST_CARDS_DEALT)
         self.fields["size"] = forms.IntegerField(
             label="Cards to deal",
             min_value=1,
@@ -104,5 +109,7 @@ class DealForm(forms.Form):
         if self.is_valid():
             deal, size = self.cleaned_data["deal"], self.cleaned_data["size"]
             with refusals_on(self):
-                return deal_cards(Deal(deal), size, algorithm)
+                return deal_to_sort(
+                    Deal(deal), size, algorithm, SystemRandom()
+                )
         return None

@@ -50,8 +50,9 @@ function tell(tick) {
 function report(home) {
   const winners = home.filter(({ element }) => "wins" in element.dataset);
   const names = new Intl.ListFormat("en").format(winners.map((w) => w.name));
-  const verb = winners.length > 1 ? "tie for first" : "wins";
-  return `${names} ${verb}, at tick ${winners[0].ticks}.`;
+  const tick = winners[0].ticks;
+  if (winners.length > 1) return `${names} tie for first, at tick ${tick}.`;
+  return `${names} wins, at tick ${tick}.`;
 }
 
 new Player(root, { draw, tell }).start();

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from cardsite.cards import FULL_DECK, parse_cards
 from game.rules.sorting import ALGORITHMS, Order, run_sort
 from game.rules.sorting.growth import comparison_floor, growth, overtakes
-from game.rules.sorting.questions import questions
+from game.rules.sorting.quiz import quiz_questions
 from game.rules.sorting.race import race
+from game.rules.sorting.stability import ties_at_end, ties_at_start
 from game.rules.sorting.steps import OPERATIONS, short_name
-from game.rules.sorting.ties import ties_at_end, ties_at_start
 
 
 def test_the_fewest_operations_win_a_race_and_a_tie_shares_its_place():
@@ -51,7 +51,7 @@ def test_cards_that_tie_are_numbered_and_a_change_of_order_is_marked():
 def test_a_question_has_choices_and_its_answer_comes_next(cards):
     for name in ALGORITHMS:
         run = run_sort(name, cards, steps=True)
-        for question in questions(run):
+        for question in quiz_questions(run):
             options, ahead = (
                 question["options"],
                 run.steps[question["after"] :],
@@ -65,6 +65,6 @@ def test_a_question_has_choices_and_its_answer_comes_next(cards):
 
 def test_a_merge_question_offers_both_of_the_compared_cards():
     run = run_sort("merge", parse_cards("7C 3D"), steps=True)
-    question = questions(run)[1]
+    question = quiz_questions(run)[1]
     assert question["options"][question["answer"]] == "Put 3♦ in place 1"
     assert "Put 7♣ in place 1" in question["options"]

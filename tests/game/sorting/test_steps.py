@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from cardsite.cards import FULL_DECK, format_cards, parse_cards
 from game.rules.sorting import ALGORITHMS, Order, run_sort
 from game.rules.sorting.passes import passes
+from game.rules.sorting.pseudocode import Line
+from game.rules.sorting.recorder import Recorder
 from game.rules.sorting.steps import short_name
 
 decks = st.lists(st.sampled_from(FULL_DECK), max_size=14)
@@ -142,3 +144,23 @@ def test_a_worksheet_has_the_row_after_each_pass(name, rows):
     run = run_sort(name, parse_cards("5C 3C 4C 2C"), steps=True)
     assert [format_cards(one.cards) for one in passes(run)] == rows
     assert sum(one.comparisons for one in passes(run)) == run.comparisons
+
+
+def test_two_lines_that_read_alike_are_lit_apart():
+    lines = [Line("swap", "Swap."), Line("swap", "Swap.")]
+    row = Recorder(FULL_DECK[:2], Order.CARD, lines)
+    for line in lines:
+        row.swap(0, 1, line)
+    assert [step["line"] for step in row.steps] == [0, 1]
+
+
+def test_a_plain_line_ends_the_sentence_of_a_comparison():
+    line = Line("if higher", "go back.", "go on.")
+    row = Recorder(parse_cards("7C 3D 7C"), Order.CARD, [line])
+    for one, other in [(0, 1), (1, 0), (0, 2)]:
+        row.higher(row[one], row[other], line)
+    assert [step["text"] for step in row.steps] == [
+        "7♣ is higher than 3♦, so go back.",
+        "3♦ is lower than 7♣, so go on.",
+        "7♣ ties with 7♣, so go on.",
+    ]

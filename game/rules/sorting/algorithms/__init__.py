@@ -1,4 +1,4 @@
-"""The table of algorithms. To add one, write its file and name it here."""
+"""Every algorithm, by name. To add one, write its file and name it here."""
 
 from importlib import import_module
 

@@ -5,12 +5,14 @@ from game.rules.sorting.algorithm import (
     in_order,
     in_reverse,
 )
-from game.rules.sorting.table import Line, Table
+from game.rules.sorting.pseudocode import Comparison, Line
+from game.rules.sorting.row import CountingRow
 
-COMPARE = Line(
+COMPARE = Comparison(
     "    if the left one is higher",
-    says="they are the wrong way round.",
-    otherwise="they stay as they are.",
+    higher="{0} is higher than {1}, so they are the wrong way round.",
+    lower="{0} is lower than {1}, so they stay as they are.",
+    tie="{0} ties with {1}, so they stay as they are.",
 )
 SWAP = Line("      swap the two", "Swap {0} and {1}.")
 UNTIL = Line("until no swap, or one card is left")
@@ -18,7 +20,7 @@ AGAIN = "That sweep made a swap, and left {0} in its last place."
 STOP = "That sweep made no swap, so the cards are in order. Stop."
 
 
-def bubble_sort(row: Table) -> None:
+def bubble_sort(row: CountingRow) -> None:
     for end in range(len(row) - 1, 0, -1):
         row.begin_pass(0, end + 1)
         swapped = False
@@ -44,7 +46,10 @@ ALGORITHM = Algorithm(
         SWAP,
         UNTIL,
     ),
-    one_pass="sweep from left to right",
+    task=(
+        "Write down the row after each sweep from left to right, and count "
+        "the work that it took."
+    ),
     stable=True,
     complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
     best=Case("Already sorted: one sweep finds nothing to swap.", in_order),

@@ -1,5 +1,6 @@
 from game.rules.sorting.algorithm import Algorithm, Case, Complexity
-from game.rules.sorting.table import Line, Table
+from game.rules.sorting.pseudocode import Comparison, Line
+from game.rules.sorting.row import CountingRow
 
 BUILD = Line(
     "sink each parent, last to first", "Build the heap: let {0} sink."
@@ -11,21 +12,23 @@ TAKE_TOP = Line(
     "{0} tops the heap, so it is the highest. Swap it with {1}, the last.",
 )
 SINK_TOP = Line("  sink the new top", "{0} is now on top. Let it sink.")
-CHILDREN = Line(
+CHILDREN = Comparison(
     "to sink: find the higher child",
-    says="{0} is the child to beat.",
-    otherwise="{1} is the child to beat.",
+    higher="{0} is higher than {1}, so {0} is the child to beat.",
+    lower="{0} is lower than {1}, so {1} is the child to beat.",
+    tie="{0} ties with {1}, so {1} is the child to beat.",
 )
-COMPARE = Line(
+COMPARE = Comparison(
     "  if that child is higher",
-    says="{1} must sink.",
-    otherwise="{1} stays where it is.",
+    higher="{0} is higher than {1}, so {1} must sink.",
+    lower="{0} is lower than {1}, so {1} stays where it is.",
+    tie="{0} ties with {1}, so {1} stays where it is.",
 )
 SWAP = Line("    swap, and sink on", "Swap {0} with its child {1}.")
 CHILDLESS = "{0} has no child in the heap, so it sinks no further."
 
 
-def heap_sort(row: Table) -> None:
+def heap_sort(row: CountingRow) -> None:
     row.begin_pass(0, len(row))
     for parent in reversed(range(len(row) // 2)):
         row.mark(parent, BUILD)
@@ -41,7 +44,7 @@ def heap_sort(row: Table) -> None:
             row.remark(WHILE, ALONE, 0)
 
 
-def sink(row: Table, parent: int, end: int) -> None:
+def sink(row: CountingRow, parent: int, end: int) -> None:
     while (child := 2 * parent + 1) < end:
         right = child + 1
         if right < end and row.higher(row[right], row[child], CHILDREN):
@@ -69,8 +72,9 @@ ALGORITHM = Algorithm(
         COMPARE,
         SWAP,
     ),
-    one_pass=(
-        "heap is complete (the children of place p are in 2p and 2p + 1)"
+    task=(
+        "Write down the row after each heap is complete (the children of "
+        "place p are in 2p and 2p + 1), and count the work that it took."
     ),
     stable=False,
     complexity=Complexity("O(n log n)", "O(n log n)", "O(n log n)", "O(1)"),

@@ -5,22 +5,24 @@ from game.rules.sorting.algorithm import (
     in_order,
     in_reverse,
 )
-from game.rules.sorting.table import Line, Table
+from game.rules.sorting.pseudocode import Comparison, Line
+from game.rules.sorting.row import CountingRow
 
 TAKE = Line(
     "for each card from the second on",
     "Take {0}. The cards to its left are in order.",
 )
-COMPARE = Line(
+COMPARE = Comparison(
     "  while the card on its left is higher",
-    says="{1} must go further left.",
-    otherwise="{1} has found its place.",
+    higher="{0} is higher than {1}, so {1} must go further left.",
+    lower="{0} is lower than {1}, so {1} has found its place.",
+    tie="{0} ties with {1}, so {1} has found its place.",
 )
 SWAP = Line("    swap the two", "Swap {0} and {1}.")
 AT_FRONT = "{0} has reached the front: no card remains to compare it with."
 
 
-def insertion_sort(row: Table) -> None:
+def insertion_sort(row: CountingRow) -> None:
     for i in range(1, len(row)):
         row.begin_pass(0, i + 1)
         row.mark(i, TAKE)
@@ -37,7 +39,10 @@ ALGORITHM = Algorithm(
     sort=insertion_sort,
     idea="Slide each card left into the sorted cards, as you sort a hand.",
     pseudocode=(TAKE, COMPARE, SWAP),
-    one_pass="card has been slid into place",
+    task=(
+        "Write down the row after each card has been slid into place, and "
+        "count the work that it took."
+    ),
     stable=True,
     complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
     best=Case("Already sorted: each card looks left once.", in_order),

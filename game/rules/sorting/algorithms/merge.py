@@ -1,6 +1,7 @@
 from cardsite.cards import Card
 from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
-from game.rules.sorting.table import HALVES, Line, Pile, Table
+from game.rules.sorting.pseudocode import Comparison, Line
+from game.rules.sorting.row import HALVES, CountingRow, Pile
 
 SPLIT = Line(
     "  sort the left half, then the right",
@@ -11,10 +12,11 @@ CUT = Line(
     "Both halves of places {low} to {high} are in order. Lift them to merge.",
     "One card alone is in order. Lift places {low} and {high} to merge.",
 )
-COMPARE = Line(
+COMPARE = Comparison(
     "    if left's first is the higher",
-    says="{1} goes next.",
-    otherwise="{0} goes next.",
+    higher="{0} is higher than {1}, so {1} goes next.",
+    lower="{0} is lower than {1}, so {0} goes next.",
+    tie="{0} ties with {1}, so {0} goes next.",
 )
 TAKE_RIGHT = Line(
     "      put down right's first",
@@ -29,7 +31,7 @@ TAKE_REST = Line(
 )
 
 
-def merge_sort(row: Table, low: int, high: int) -> None:
+def merge_sort(row: CountingRow, low: int, high: int) -> None:
     if high - low > 1:
         middle = (low + high) // 2
         row.split(low, middle, high, SPLIT)
@@ -39,7 +41,9 @@ def merge_sort(row: Table, low: int, high: int) -> None:
         merge(row, low, high, *row.cut(low, middle, high, CUT))
 
 
-def merge(row: Table, low: int, high: int, left: Pile, right: Pile) -> None:
+def merge(
+    row: CountingRow, low: int, high: int, left: Pile, right: Pile
+) -> None:
     for place in range(low, high):
         if not (left and right):
             row.write(place, left or right, TAKE_REST)
@@ -70,9 +74,10 @@ ALGORITHM = Algorithm(
         TAKE_LEFT,
         TAKE_REST,
     ),
-    one_pass=(
-        "merge (finish the left half before you start the right; an odd "
-        "card belongs to the right half)"
+    task=(
+        "Write down the row after each merge (finish the left half before you "
+        "start the right; an odd card belongs to the right half), and count "
+        "the work that it took."
     ),
     stable=True,
     complexity=Complexity("O(n log n)", "O(n log n)", "O(n log n)", "O(n)"),

@@ -1,14 +1,16 @@
 from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
-from game.rules.sorting.table import Line, Table
+from game.rules.sorting.pseudocode import Comparison, Line
+from game.rules.sorting.row import CountingRow
 
 PIVOT = Line(
     "take the last card as the pivot",
     "Take {0} as the pivot. Lower cards will go left of the line.",
 )
-COMPARE = Line(
+COMPARE = Comparison(
     "  if it is not higher than the pivot",
-    says="it stays with the high cards.",
-    otherwise="it belongs with the low cards.",
+    higher="{0} is higher than {1}, so it stays with the high cards.",
+    lower="{0} is lower than {1}, so it belongs with the low cards.",
+    tie="{0} ties with {1}, so it belongs with the low cards.",
 )
 SWAP = Line(
     "    swap with first high card, if any",
@@ -23,7 +25,7 @@ SIDES = Line("sort the low side, then the high")
 ALONE = "{0} is alone on its side, so it is in its place."
 
 
-def quick_sort(row: Table) -> None:
+def quick_sort(row: CountingRow) -> None:
     # A stack in place of recursion, which sorted cards would take n deep.
     parts = [(0, len(row))]
     while parts:
@@ -37,7 +39,7 @@ def quick_sort(row: Table) -> None:
             row.settle(low)
 
 
-def partition(row: Table, low: int, high: int) -> int:
+def partition(row: CountingRow, low: int, high: int) -> int:
     """Lomuto's scheme. Returns the place where the pivot ends."""
     last, boundary = high - 1, low
     row.begin_pass(low, high)
@@ -55,7 +57,7 @@ def partition(row: Table, low: int, high: int) -> int:
     return boundary
 
 
-def place_pivot(row: Table, boundary: int, last: int) -> None:
+def place_pivot(row: CountingRow, boundary: int, last: int) -> None:
     if boundary != last:
         row.swap(boundary, last, PLACE_PIVOT)
     else:
@@ -75,7 +77,10 @@ ALGORITHM = Algorithm(
         PLACE_PIVOT,
         SIDES,
     ),
-    one_pass="pivot has been put in its place",
+    task=(
+        "Write down the row after each pivot has been put in its place, and "
+        "count the work that it took."
+    ),
     stable=False,
     complexity=Complexity(
         "O(n log n)", "O(n log n)", "O(n²)", "O(log n) on average"

@@ -2,7 +2,8 @@ from collections.abc import Callable, Iterable
 
 from cardsite.cards import Card, Rank, Suit
 from game.rules.sorting.algorithm import Algorithm, Case, Complexity
-from game.rules.sorting.table import Line, Order, Pile, Table
+from game.rules.sorting.pseudocode import Line
+from game.rules.sorting.row import CountingRow, Order, Pile
 
 SUITS = tuple(suit.value for suit in Suit)
 RANKS = tuple(rank.code for rank in Rank)
@@ -18,7 +19,7 @@ DEAL_RANK = Line("deal each card to its rank's pile", DEAL_SUIT.says)
 GATHER_RANKS = Line("gather the piles, twos to aces", GATHER_SUITS.says)
 
 
-def radix_sort(row: Table) -> None:
+def radix_sort(row: CountingRow) -> None:
     """The least significant digit first: the suit, then the rank."""
     if row.order is not Order.RANK:
         piles = deal(row, SUITS, lambda card: card.suit, DEAL_SUIT)
@@ -28,7 +29,10 @@ def radix_sort(row: Table) -> None:
 
 
 def deal(
-    row: Table, digits: Iterable[str], digit: Callable[[Card], str], line: Line
+    row: CountingRow,
+    digits: Iterable[str],
+    digit: Callable[[Card], str],
+    line: Line,
 ) -> Iterable[Pile]:
     row.begin_pass(0, len(row))
     piles = {name: Pile(name) for name in digits}
@@ -37,7 +41,7 @@ def deal(
     return piles.values()
 
 
-def gather(row: Table, piles: Iterable[Pile], line: Line) -> None:
+def gather(row: CountingRow, piles: Iterable[Pile], line: Line) -> None:
     place = 0
     for pile in piles:
         while pile:
@@ -60,7 +64,10 @@ ALGORITHM = Algorithm(
         DEAL_RANK,
         GATHER_RANKS,
     ),
-    one_pass="gathering of the piles (first dealt, first gathered)",
+    task=(
+        "Write down the row after each gathering of the piles (first dealt, "
+        "first gathered), and count the work that it took."
+    ),
     stable=True,
     complexity=Complexity("O(n)", "O(n)", "O(n)", "O(n)"),
     best=NO_CASE,

@@ -1,15 +1,17 @@
 from cardsite.cards import Card
 from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
-from game.rules.sorting.table import Line, Table
+from game.rules.sorting.pseudocode import Comparison, Line
+from game.rules.sorting.row import CountingRow
 
 START = Line(
     "  call the card there the lowest",
     "Look for the lowest card left, starting with {0}.",
 )
-COMPARE = Line(
+COMPARE = Comparison(
     "    if the lowest is higher than it",
-    says="there is a new lowest.",
-    otherwise="{0} is still the lowest.",
+    higher="{0} is higher than {1}, so there is a new lowest.",
+    lower="{0} is lower than {1}, so {0} is still the lowest.",
+    tie="{0} ties with {1}, so {0} is still the lowest.",
 )
 LOWER = Line("      call it the lowest", "{0} is now the lowest so far.")
 SWAP = Line(
@@ -19,7 +21,7 @@ SWAP = Line(
 IN_PLACE = "{0} is the lowest card left, and already in place: no swap."
 
 
-def selection_sort(row: Table) -> None:
+def selection_sort(row: CountingRow) -> None:
     for i in range(len(row) - 1):
         row.begin_pass(i, len(row))
         lowest = find_lowest(row, i)
@@ -30,7 +32,7 @@ def selection_sort(row: Table) -> None:
         row.settle(i)
 
 
-def find_lowest(row: Table, start: int) -> int:
+def find_lowest(row: CountingRow, start: int) -> int:
     lowest = start
     row.mark(lowest, START)
     for j in range(start + 1, len(row)):
@@ -56,7 +58,10 @@ ALGORITHM = Algorithm(
         LOWER,
         SWAP,
     ),
-    one_pass="search for the lowest card, and its swap",
+    task=(
+        "Write down the row after each search for the lowest card, and its "
+        "swap, and count the work that it took."
+    ),
     stable=False,
     complexity=Complexity("O(n²)", "O(n²)", "O(n²)", "O(1)"),
     best=Case("Already sorted: the same comparisons, but no swap.", in_order),

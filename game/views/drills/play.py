@@ -1,4 +1,4 @@
-"""The drill table, and what is due in each stack."""
+"""Drilling a stack, and what is due in each."""
 
 from contextlib import suppress
 from typing import Any
@@ -21,7 +21,7 @@ from game.views.stacks import stack_for
 
 
 @require_safe
-def overview(request: HttpRequest) -> HttpResponse:
+def drill_list(request: HttpRequest) -> HttpResponse:
     rows = drills.stacks_in_training(current_player(request))
     return render(request, "game/guess/drills.html", {"stacks": rows})
 
@@ -32,31 +32,34 @@ def drill(request: HttpRequest, key: str) -> HttpResponse:
     options, reply = ScopeForm(request.GET), ReplyForm(request.POST or None)
     if reply.is_valid():
         with refusals_on(reply, "response"):
-            return _answer(request, key, drills.Reply.of(reply.cleaned_data))
+            return _answer(
+                request, key, drills.Reply.from_input(reply.cleaned_data)
+            )
     context = {"stack": stack, "options": options, "reply": reply}
     if options.is_valid():
         with refusals_on(options):
-            context |= _table(request, stack, Scope.of(options.cleaned_data))
+            scope = Scope.from_input(options.cleaned_data)
+            context |= _next_up(request, stack, scope)
     return render(request, "game/guess/drill.html", context)
 
 
 @require_POST
 def learn(request: HttpRequest, key: str) -> HttpResponse:
-    """The form names its last card, so a double click learns no more."""
+    """Schedules a lesson up to its last card, so a double click is safe."""
     options = request.GET.copy()
     options["last"] = request.POST.get("last", "")
     form = ScopeForm(options)
     if not form.is_valid():
         raise Refusal("That lesson cannot be read. Open the drill again.")
     stack = stack_for(request, key)
-    scope = Scope.of(form.cleaned_data)
-    drills.learn(player_or_guest(request), key, scope, stack.size)
+    scope = Scope.from_input(form.cleaned_data)
+    drills.schedule_cards(player_or_guest(request), key, scope, stack.size)
     return _to_drill(request, key)
 
 
 @require_POST
 def practise(request: HttpRequest, key: str) -> HttpResponse:
-    """A POST, because a visitor needs to be a guest before answering."""
+    """Starts practice. It is a POST, since a visitor must become a guest."""
     stack_for(request, key)
     player_or_guest(request)
     return _to_drill(request, key, practice=["on"])
@@ -65,7 +68,7 @@ def practise(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def forget(request: HttpRequest, key: str) -> HttpResponse:
     stack = stack_for(request, key)
-    drills.forget(player_or_guest(request), key)
+    drills.clear_schedule(player_or_guest(request), key)
     messages.success(request, f"{stack.name} is off your schedule.")
     return redirect("guess:drills")
 
@@ -78,16 +81,19 @@ def _answer(
     return _to_drill(request, key)
 
 
-def _table(request: HttpRequest, stack: Stack, scope: Scope) -> dict[str, Any]:
+def _next_up(
+    request: HttpRequest, stack: Stack, scope: Scope
+) -> dict[str, Any]:
+    """The question to ask or, with none due, what the pause shows."""
     player, last = current_player(request), progress.answer_just_given(stack)
-    drill = drills.next_questions(player, stack, scope, after=last)
+    drill = drills.plan_drill(player, stack, scope, after=last)
     questions = drill.questions if player else []
     # After a typing error the same question stands.
     typed_for = request.POST.get("question")
     again = [q for q in stack.questions if q.id == typed_for]
     question = next(iter(again or questions), None)
-    table = {"scope": scope, "drill": drill, "last": last}
-    return table | ({"question": question} if question else _pause(stack))
+    shown = {"scope": scope, "drill": drill, "last": last}
+    return shown | ({"question": question} if question else _pause(stack))
 
 
 def _pause(stack: Stack) -> dict[str, Any]:

@@ -3,20 +3,25 @@
 from typing import Any
 
 from cardsite.cards import format_cards
-from game.rules.sorting import ALGORITHMS, Run, limits, run_sort
-from game.rules.sorting.deals import run_cases
-from game.rules.sorting.questions import questions
+from game.rules.sorting import ALGORITHMS, Run, run_sort
+from game.rules.sorting.deals import (
+    MOST_CARDS,
+    MOST_CARDS_DEALT,
+    MOST_CARDS_WITH_STEPS,
+    run_cases,
+)
+from game.rules.sorting.quiz import quiz_questions
 from game.rules.sorting.race import Lane, race
-from game.rules.sorting.ties import ties_at_start
-from game.views.sorting.page import SortPage
+from game.rules.sorting.stability import ties_at_start
+from game.views.sorting.base import SortPage
 from game.views.sorting.setup import Setup
 
 # Past this, lanes show bars alone unless there is room for the cards too.
 MOST_CARDS_IN_A_LANE = 13
 
 
-class PlayerPage(SortPage):
-    def player(self, setup: Setup, run: Run) -> dict[str, Any]:
+class PlaybackPage(SortPage):
+    def playback(self, setup: Setup, run: Run) -> dict[str, Any]:
         return {"trace": _trace(run), **self.scrubber(setup, len(run.steps))}
 
     def scrubber(self, setup: Setup, end: int) -> dict[str, Any]:
@@ -26,43 +31,43 @@ class PlayerPage(SortPage):
         return {"position": position, "end": end, "step_link": link}
 
     def _step(self) -> int:
-        """A step that the sort lacks is no reason to refuse a shared link."""
+        """The step asked for. A bad one is no reason to refuse a link."""
         try:
             return int(self.request.GET.get("step", 0))
         except ValueError:
             return 0
 
 
-class Lab(PlayerPage):
+class LabPage(PlaybackPage):
     name = "lab"
-    most_cards = limits.MOST_CARDS
+    most_cards = MOST_CARDS
 
-    def lesson(self, setup: Setup) -> dict[str, Any]:
-        steps = len(setup.cards) <= limits.MOST_CARDS_WITH_STEPS
+    def results(self, setup: Setup) -> dict[str, Any]:
+        steps = len(setup.cards) <= MOST_CARDS_WITH_STEPS
         run = _run(setup, steps)
         lanes = race(ALGORITHMS, setup.cards, order=setup.order)
         shown = {"run": run, "cases": _cases(setup), **_standings(lanes)}
         if steps:
-            return shown | self.player(setup, run)
-        return shown | {"most_played": limits.MOST_CARDS_WITH_STEPS}
+            return shown | self.playback(setup, run)
+        return shown | {"most_played": MOST_CARDS_WITH_STEPS}
 
 
-class Predict(PlayerPage):
+class PredictPage(PlaybackPage):
     name = "predict"
     example = "8S 3H QD 5C 10H 2D"
 
-    def lesson(self, setup: Setup) -> dict[str, Any]:
+    def results(self, setup: Setup) -> dict[str, Any]:
         run = _run(setup, steps=True)
-        return {"questions": questions(run), **self.player(setup, run)}
+        return {"questions": quiz_questions(run), **self.playback(setup, run)}
 
 
-class Race(PlayerPage):
+class RacePage(PlaybackPage):
     name = "race"
     example = "9D 4S KH 2C 7H AS 5D JC 3H QS 6C 10D 8S"
     usual_names = ["insertion", "merge"]
     fewest_names = 2
 
-    def lesson(self, setup: Setup) -> dict[str, Any]:
+    def results(self, setup: Setup) -> dict[str, Any]:
         lanes = race(setup.names, setup.cards, steps=True, order=setup.order)
         standings = _standings(lanes)
         return {
@@ -84,19 +89,19 @@ def _standings(lanes: list[Lane]) -> dict[str, Any]:
 
 
 def _cases(setup: Setup) -> list[dict[str, Any]]:
-    size = min(len(setup.cards), limits.MOST_CARDS_DEALT)
+    size = min(len(setup.cards), MOST_CARDS_DEALT)
     algorithm = setup.algorithm
     runs = run_cases(algorithm, size)
     return [
         {
-            "label": f"{label} case",
+            "is_best": is_best,
             "why": case.why,
             "run": run,
             "cards": run and format_cards(run.start),
         }
-        for label, case, run in [
-            ("Best", algorithm.best, runs.best),
-            ("Worst", algorithm.worst, runs.worst),
+        for is_best, case, run in [
+            (True, algorithm.best, runs.best),
+            (False, algorithm.worst, runs.worst),
         ]
     ]
 
@@ -114,7 +119,7 @@ def _trace(run: Run) -> dict[str, Any]:
 
 
 def _heights(run: Run) -> list[float]:
-    """Up to 1 in even stairs, with cards that tie on one stair."""
+    """Each card's bar, up to 1 in even stairs. Ties share a stair."""
     keys = dict.fromkeys(map(run.order.key, run.cards))
     stairs = {key: stair / len(keys) for stair, key in enumerate(keys, 1)}
     return [round(stairs[run.order.key(card)], 3) for card in run.start]

@@ -1,18 +1,27 @@
 """Multiple-choice questions on what an algorithm does next."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 from typing import TypedDict
 
+from cardsite.cards import Card
 from game.rules.sorting.run import Run
 from game.rules.sorting.steps import OPERATIONS, Action, Step, short_name
 
 OPTIONS = 4
 NEARBY = (1, 2, 3, 4, -2, -3, -1)
 
+COMPARED = "{0} and {1} are compared. What is the next operation?"
+ON_A_PILE = "Put {0} on the {pile} pile"
+WORDING = {
+    Action.COMPARE: "Compare {0} and {1}",
+    Action.SWAP: "Swap {0} and {1}",
+    Action.WRITE: "Put {0} in place {place}",
+}
 
-class Question(TypedDict):
+
+class QuizQuestion(TypedDict):
     after: int  # How many steps have been shown when it is asked.
     text: str
     options: list[str]
@@ -21,29 +30,36 @@ class Question(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """An operation that might come next. A write names a pile or a place."""
+
     action: Action
-    names: tuple[str, ...]
-    target: str = ""
+    cards: tuple[Card, ...]
+    pile: str | None = None
+    place: int | None = None
 
     @property
-    def meaning(self) -> tuple[Action, frozenset[str], str]:
-        """The same whichever way round the cards are named."""
-        return self.action, frozenset(self.names), self.target
+    def is_write(self) -> bool:
+        return self.action is Action.WRITE
+
+    @property
+    def meaning(self) -> Hashable:
+        """What it does, whichever way round the cards are named."""
+        return self.action, frozenset(self.cards), self.pile, self.place
 
     def __str__(self) -> str:
-        verb = "Put" if self.target else self.action.capitalize()
-        return f"{verb} {' and '.join(self.names)} {self.target}".strip()
+        text = ON_A_PILE if self.pile else WORDING[self.action]
+        names = map(short_name, self.cards)
+        return text.format(*names, pile=self.pile, place=self.place)
 
 
-def questions(run: Run) -> list[Question]:
+def quiz_questions(run: Run) -> list[QuizQuestion]:
     """One at each decision: after a comparison, or wherever there is none."""
     numbers = [n for n, s in enumerate(run.steps) if s["action"] in OPERATIONS]
     made = [_option(run, run.steps[number]) for number in numbers]
     asked = []
     for turn, number in enumerate(numbers):
         if turn and made[turn - 1].action is Action.COMPARE:
-            pair = " and ".join(made[turn - 1].names)
-            text = f"{pair} are compared. What is the next operation?"
+            text = COMPARED.format(*map(short_name, made[turn - 1].cards))
             asked.append(_ask(made, turn, numbers[turn - 1] + 1, text))
         elif not turn or not run.comparisons:
             asked.append(_ask(made, turn, number, "What happens next?"))
@@ -51,24 +67,28 @@ def questions(run: Run) -> list[Question]:
 
 
 def _option(run: Run, step: Step) -> Option:
-    names = tuple(short_name(run.start[card]) for card in step["cards"])
+    cards = tuple(run.start[card] for card in step["cards"])
     if step["action"] is not Action.WRITE:
-        return Option(step["action"], names)
+        return Option(step["action"], cards)
     pile, place = step["moves"][0]["pile"], step["moves"][0]["place"]
-    target = f"on the {pile} pile" if pile else f"in place {place + 1}"
-    return Option(Action.WRITE, names, target)
+    return Option(Action.WRITE, cards, pile, None if pile else place + 1)
 
 
-def _ask(made: list[Option], turn: int, after: int, text: str) -> Question:
+def _ask(made: list[Option], turn: int, after: int, text: str) -> QuizQuestion:
     distinct = {made[turn].meaning: made[turn]}
     for decoy in _decoys(made, turn):
         distinct.setdefault(decoy.meaning, decoy)
         if len(distinct) == OPTIONS:
             break
-    options = [str(option) for option in distinct.values()]
-    Random(f"{turn} {options}").shuffle(options)
-    answer = options.index(str(made[turn]))
-    return Question(after=after, text=text, options=options, answer=answer)
+    options = list(distinct.values())
+    # Any seed would do that gives a reloaded quiz the same order.
+    Random(f"{turn} {list(map(str, options))}").shuffle(options)
+    return QuizQuestion(
+        after=after,
+        text=text,
+        options=list(map(str, options)),
+        answer=options.index(made[turn]),
+    )
 
 
 def _decoys(made: list[Option], turn: int) -> Iterator[Option]:
@@ -78,20 +98,21 @@ def _decoys(made: list[Option], turn: int) -> Iterator[Option]:
         yield from _other_outcomes(made[turn - 1], made[turn])
     for option in [made[turn], *nearby]:
         yield option
-        yield _twisted(option, made[turn])
+        yield _near_miss(option, made[turn])
 
 
 def _other_outcomes(comparison: Option, answer: Option) -> Iterator[Option]:
-    if answer.target:
-        yield from (replace(answer, names=(n,)) for n in comparison.names)
+    if answer.is_write:
+        yield from (replace(answer, cards=(c,)) for c in comparison.cards)
     else:
         yield replace(comparison, action=Action.SWAP)
 
 
-def _twisted(option: Option, answer: Option) -> Option:
-    if option.target:
-        return replace(option, names=answer.names[:1])
-    if answer.target:
-        return replace(answer, names=option.names[-1:])
+def _near_miss(option: Option, answer: Option) -> Option:
+    """The option with the answer's card, or as the other kind of move."""
+    if option.is_write:
+        return replace(option, cards=answer.cards[:1])
+    if answer.is_write:
+        return replace(answer, cards=option.cards[-1:])
     swapping = option.action is Action.SWAP
     return replace(option, action=Action.COMPARE if swapping else Action.SWAP)

@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from cardsite.players.models import Player
-from cardsite.tables import write_csv
 from game.models.stacks import Stack
 from game.services.drills import local_now
 from game.services.progress import answers_of
@@ -25,18 +22,15 @@ COLUMNS = [
     "practice",
 ]
 
-Rows = Iterable[Iterable[object]]
+CsvFile = tuple[str, Iterable[Iterable[object]]]  # A name and its rows.
 
 
-def stack_download(stack: Stack) -> HttpResponse:
-    rows = enumerate(stack.codes.split(), start=1)
+def stack_csv(stack: Stack) -> CsvFile:
     name = slugify(stack.name, allow_unicode=True) or "stack"
-    return _download(name, ["Position", "Card"], rows)
+    return name, [("Position", "Card"), *enumerate(stack.codes.split(), 1)]
 
 
-def history_download(
-    player: Player | None, stack: Stack | None = None
-) -> HttpResponse:
+def history_csv(player: Player | None, stack: Stack | None) -> CsvFile:
     zone = local_now(player).tzinfo
     rows = (
         [
@@ -45,13 +39,4 @@ def history_download(
         ]
         for answer in answers_of(player, stack).order_by("created").iterator()
     )
-    return _download("drill-history", ["answered_at", *COLUMNS], rows)
-
-
-def _download(name: str, header: list[str], rows: Rows) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{name}.csv")
-    return HttpResponse(
-        write_csv(chain([header], rows)),
-        "text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    return "drill-history", chain([["answered_at", *COLUMNS]], rows)

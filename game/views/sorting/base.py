@@ -1,4 +1,4 @@
-"""What every page that takes cards does before its own lesson."""
+"""The base of every Sort page that takes cards."""
 
 from typing import Any, ClassVar
 
@@ -7,20 +7,24 @@ from django.shortcuts import redirect, render
 from django.views import View
 
 from cardsite.cards import format_cards
-from game.rules.sorting import ALGORITHMS, Order, limits
+from game.rules.sorting import ALGORITHMS, Order
+from game.rules.sorting.deals import (
+    MOST_CARDS_WITH_STEPS,
+)
 from game.views.sorting.setup import DealForm, Setup, SetupForm
 
 
 class SortPage(View):
-    """Opens on an example, and answers a deal with the new cards' address."""
+    """A page about some cards. It opens on an example, and answers a deal
+    with the address of the new cards."""
 
     name: ClassVar[str]
     example: ClassVar[str] = "9D 4S KH 2C 7H AS 5D JC"
     usual_names: ClassVar[list[str]] = ["insertion"]
     fewest_names: ClassVar[int] = 1
-    most_cards: ClassVar[int] = limits.MOST_CARDS_WITH_STEPS
+    most_cards: ClassVar[int] = MOST_CARDS_WITH_STEPS
 
-    def lesson(self, setup: Setup) -> dict[str, Any]:
+    def results(self, setup: Setup) -> dict[str, Any]:
         """What the page shows of a sound setup."""
         raise NotImplementedError
 
@@ -34,12 +38,12 @@ class SortPage(View):
         context = {"form": form, "dealer": dealer, "setup": setup}
         context |= {"algorithms": ALGORITHMS.values(), "tabs": setup.tabs}
         context |= {"link": self.link(setup)}
-        lesson = self.lesson(setup) if is_sound else {}
+        results = self.results(setup) if is_sound else {}
         template = f"game/sorting/{self.name}.html"
-        return render(request, template, context | lesson)
+        return render(request, template, context | results)
 
     def link(self, setup: Setup, **changes: object) -> str:
-        """In full, so that it outlasts a change to the page's example."""
+        """The page's address in full, to outlast a change of its example."""
         return self.request.build_absolute_uri(f"?{setup.query(**changes)}")
 
     def _query(self) -> QueryDict:

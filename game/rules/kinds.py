@@ -1,7 +1,0 @@
-from enum import StrEnum
-
-
-class RoundKind(StrEnum):
-    BLIND = "blind"
-    MEMORISE = "memorise"
-    STACK = "stack"
