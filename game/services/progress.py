@@ -1,6 +1,8 @@
 """A player's drill history, and what it adds up to."""
 
+from collections.abc import Iterable
 from datetime import timedelta
+from itertools import chain
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -9,9 +11,12 @@ from cardsite.players.models import Player
 from game.models.drills import FACT_FIELDS, DrillAnswer
 from game.models.stacks import Stack
 from game.rules.drills.progress import Attempt, Progress, measure_progress
+from game.services.drills import local_now
 
 ANSWERS_MEASURED = 10_000
 JUST_NOW = timedelta(seconds=30)
+RESULT_FIELDS = ("response", "correct", "milliseconds", "rating", "practice")
+COLUMNS = ("stack_name", *FACT_FIELDS, *RESULT_FIELDS)
 
 
 def answers_of(
@@ -41,6 +46,21 @@ def progress_in(stack: Stack) -> Progress:
         if row[:3] in questions
     ]
     return measure_progress(stack.cards, attempts)
+
+
+def history_csv(
+    player: Player | None, stack: Stack | None
+) -> tuple[str, Iterable[list[object]]]:
+    """The name and the rows of an export of answers, oldest first."""
+    zone = local_now(player).tzinfo
+    rows = (
+        [
+            answer.created.astimezone(zone).isoformat(timespec="seconds"),
+            *(getattr(answer, name) for name in COLUMNS),
+        ]
+        for answer in answers_of(player, stack).order_by("created").iterator()
+    )
+    return "drill-history", chain([["answered_at", *COLUMNS]], rows)
 
 
 def _newest_first(stack: Stack) -> QuerySet[DrillAnswer]:

@@ -9,7 +9,7 @@ from django.db.models import F, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 
-from cardsite.cards import Card, deal, format_cards
+from cardsite.cards import FULL_DECK, Card, deal, format_cards
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound, Refusal
 from game.models.rounds import StoredGuess, StoredRound
@@ -35,8 +35,13 @@ def rounds_of(player: Player | None) -> QuerySet[StoredRound]:
     return rows.filter(player=player) if player else rows.none()
 
 
-def find_round(player: Player | None, round_id: UUID) -> StoredRound:
-    return _one_of(rounds_of(player), round_id)
+def find_round(
+    player: Player | None, round_id: UUID, *, lock: bool = False
+) -> StoredRound:
+    rows = rounds_of(player).filter(pk=round_id)
+    if stored := (rows.select_for_update() if lock else rows).first():
+        return stored
+    raise NotFound("There is no such round.")
 
 
 def unfinished_round(player: Player | None) -> StoredRound | None:
@@ -45,21 +50,29 @@ def unfinished_round(player: Player | None) -> StoredRound | None:
     return latest if latest and not latest.finished else None
 
 
-def start_dealt(player: Player, kind: RoundKind, size: int) -> StoredRound:
-    return _start(player, kind, deal(size, RANDOM), dealt=True)
+def start_round(
+    player: Player, kind: RoundKind = RoundKind.BLIND, **source: Any
+) -> StoredRound:
+    """Starts a round from chosen `cards`, a `stack`, or a deal of `size`."""
+    if "cards" in source:
+        return _start_chosen(player, **source)
+    if "stack" in source:
+        return _start_recital(player, **source)
+    cards = deal(source.get("size", len(FULL_DECK)), RANDOM)
+    return _create(player, kind, cards, dealt=True)
 
 
-def start_chosen(
+def _start_chosen(
     player: Player, cards: list[Card], shuffle: bool = False
 ) -> StoredRound:
     if not cards:
         raise Refusal("A round needs at least one card.", "cards")
     order = RANDOM.sample(cards, len(cards)) if shuffle else cards
-    return _start(player, RoundKind.BLIND, order)
+    return _create(player, RoundKind.BLIND, order)
 
 
 @transaction.atomic
-def start_recital(
+def _start_recital(
     player: Player,
     stack: str,
     first: int | None = None,
@@ -72,13 +85,13 @@ def start_recital(
     cue = row.cards[passage.cut - 1].code if passage.cut else ""
     details = {"stack": row, "stack_name": row.name, "cut_card": cue}
     cards = passage.cards_of(row.cards)
-    return _start(player, RoundKind.STACK, cards, **details, **vars(passage))
+    return _create(player, RoundKind.STACK, cards, **details, **vars(passage))
 
 
 @transaction.atomic
 def begin_recall(player: Player | None, round_id: UUID) -> StoredRound:
     """Stop the clock and turn the cards face down, if that is still to do."""
-    stored = _lock(player, round_id)
+    stored = find_round(player, round_id, lock=True)
     if stored.studying:
         stored.study_seconds = round(stored.seconds_open, 2)
         stored.save(update_fields=["study_seconds"])
@@ -92,7 +105,7 @@ def record_guess(
     response: Response,
     position: int | None = None,
 ) -> StoredGuess:
-    stored = _lock(player, round_id)
+    stored = find_round(player, round_id, lock=True)
     _check_turn(stored, position)
     round_ = stored.replay()
     guess = round_.record_guess(response)
@@ -100,7 +113,7 @@ def record_guess(
     stored.number_correct = round_.number_correct
     stored.finished_at = timezone.now() if stored.finished else None
     stored.save(update_fields=["guessed", "number_correct", "finished_at"])
-    return _store(stored, guess)
+    return _save_guess(stored, guess)
 
 
 def personal_bests(player: Player | None) -> QuerySet[StoredRound]:
@@ -113,23 +126,13 @@ def personal_bests(player: Player | None) -> QuerySet[StoredRound]:
     return recalled.annotate(place=place).filter(place=1).order_by("size")
 
 
-def _start(
+def _create(
     player: Player, kind: RoundKind, cards: list[Card], **details: Any
 ) -> StoredRound:
     codes = format_cards(cards)
     return StoredRound.objects.create(
         player=player, kind=kind, codes=codes, size=len(cards), **details
     )
-
-
-def _lock(player: Player | None, round_id: UUID) -> StoredRound:
-    return _one_of(rounds_of(player).select_for_update(), round_id)
-
-
-def _one_of(rows: QuerySet[StoredRound], round_id: UUID) -> StoredRound:
-    if stored := rows.filter(pk=round_id).first():
-        return stored
-    raise NotFound("There is no such round.")
 
 
 def _check_turn(stored: StoredRound, position: int | None) -> None:
@@ -141,7 +144,7 @@ def _check_turn(stored: StoredRound, position: int | None) -> None:
         )
 
 
-def _store(stored: StoredRound, guess: Guess) -> StoredGuess:
+def _save_guess(stored: StoredRound, guess: Guess) -> StoredGuess:
     return stored.guesses.create(
         position=stored.guessed,
         response=guess.response,

@@ -4,8 +4,9 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.text import slugify
 
-from cardsite.cards import Card, format_cards
+from cardsite.cards import format_cards
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from game.models.stacks import NAME_LENGTH, Stack
@@ -60,12 +61,13 @@ def create_stack(player: Player, name: str, parsed: ParsedStack) -> Stack:
 
 @transaction.atomic
 def edit_stack(
-    player: Player, key: str, name: str | None, cards: list[Card] | None
+    player: Player, key: str, name: str, parsed: ParsedStack
 ) -> Stack:
+    """Changes the name and the cards. Whichever is empty is kept."""
     check_editable(key)
     stack = lock_stack(player, key)
     stack.name = name or stack.name
-    stack.codes = format_cards(cards) if cards else stack.codes
+    stack.codes = format_cards(parsed.cards) or stack.codes
     stack.turn += 1
     stack.save()
     _set_aside_untrue_facts(stack)
@@ -77,6 +79,12 @@ def delete_stack(player: Player, key: str) -> None:
     """Deletes a stack and its schedule. Past rounds and answers stay."""
     check_editable(key)
     lock_stack(player, key).delete()
+
+
+def stack_csv(stack: Stack) -> tuple[str, list[tuple[object, str]]]:
+    """The name and the rows of a stack's export."""
+    name = slugify(stack.name, allow_unicode=True) or "stack"
+    return name, [("Position", "Card"), *enumerate(stack.codes.split(), 1)]
 
 
 def check_editable(key: str) -> None:

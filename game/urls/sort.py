@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.api.sorting import reference, runs
+from game.api.sorting import views as api
 from game.views.sorting import exercises, growth, playback
 
 app_name = "sort"
@@ -14,13 +14,13 @@ urlpatterns = [
     path("growth.csv", growth.growth_csv, name="figures"),
 ]
 api_urlpatterns = [
-    path("sort", runs.Sort.as_view()),
-    path("sort/cases", reference.Cases.as_view()),
-    path("sort/deal", reference.Deal.as_view()),
-    path("sort/algorithms", reference.Algorithms.as_view()),
-    path("sort/race", runs.Race.as_view()),
-    path("sort/growth", reference.Growth.as_view()),
-    path("sort/stability", runs.Stability.as_view()),
-    path("sort/questions", runs.Questions.as_view()),
-    path("sort/worksheet", runs.Worksheet.as_view()),
+    path("sort", api.SortView.as_view()),
+    path("sort/cases", api.CasesView.as_view()),
+    path("sort/deal", api.DealView.as_view()),
+    path("sort/algorithms", api.AlgorithmsView.as_view()),
+    path("sort/race", api.RaceView.as_view()),
+    path("sort/growth", api.GrowthView.as_view()),
+    path("sort/stability", api.StabilityView.as_view()),
+    path("sort/questions", api.QuizView.as_view()),
+    path("sort/worksheet", api.WorksheetView.as_view()),
 ]

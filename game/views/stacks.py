@@ -1,6 +1,5 @@
 """Looking at, adding, editing and deleting stacks."""
 
-from cardsite.pages.methods import shows_and_takes_form
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.api.downloads import csv_download
-from cardsite.pages.forms import refusals_on
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.tables import read_bytes
@@ -16,7 +15,6 @@ from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.passage import QUARTER
 from game.rules.stacks.reader import ParsedStack, read_stack, read_stack_file
 from game.services import stacks
-from game.services.exports import stack_csv
 from game.views.rounds.forms import RecitalForm
 
 
@@ -91,7 +89,7 @@ def delete_stack(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def export_stack(request: HttpRequest, key: str) -> HttpResponse:
-    return csv_download(*stack_csv(stack_for(request, key)))
+    return csv_download(*stacks.stack_csv(stack_for(request, key)))
 
 
 def _as_text(stack: Stack) -> str:
@@ -120,7 +118,7 @@ def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
     if stack is None:
         saved = stacks.create_stack(player, name, parsed)
     else:
-        saved = stacks.edit_stack(player, stack.key, name, parsed.cards)
+        saved = stacks.edit_stack(player, stack.key, name, parsed)
     for note in parsed.notes:
         messages.warning(request, note)
     return saved

@@ -1,3 +1,1 @@
-"""The sorting lab's routes. None needs a player or stores anything."""
-
-TAGS = ["Sort"]
+"""Sorting in the API."""

@@ -9,14 +9,8 @@ from cardsite.api.errors import as_field_error
 from cardsite.api.fields import CardsField
 from cardsite.cards import TooManyCards
 from cardsite.refusals import Refusal
-from game.rules.sorting import ALGORITHMS, Order, find_algorithm
-from game.rules.sorting.deals import (
-    MOST_CARDS,
-    MOST_CARDS_DEALT,
-    MOST_CARDS_ON_A_WORKSHEET,
-    MOST_CARDS_WITH_STEPS,
-    Deal,
-)
+from game.rules.sorting import ALGORITHMS, Order, deals, find_algorithm
+from game.rules.sorting.deals import Deal
 
 
 @extend_schema_field({"type": "string", "enum": list(ALGORITHMS)})
@@ -33,7 +27,7 @@ def _cards(limit: int) -> CardsField:
 
 
 class CardsToSortSerializer(serializers.Serializer[Any]):
-    cards = _cards(MOST_CARDS)
+    cards = _cards(deals.MOST_CARDS)
 
 
 class OrderedSerializer(CardsToSortSerializer):
@@ -47,11 +41,11 @@ class OrderedSerializer(CardsToSortSerializer):
 class SteppedSerializer(OrderedSerializer):
     steps = serializers.BooleanField(
         default=False,
-        help_text=f"Every step too: {MOST_CARDS_WITH_STEPS} cards at most.",
+        help_text=f"Every step too: {deals.MOST_CARDS_WITH_STEPS} cards at most.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        most = MOST_CARDS_WITH_STEPS
+        most = deals.MOST_CARDS_WITH_STEPS
         if attrs["steps"] and len(attrs["cards"]) > most:
             message = f"That is too many cards: with steps the most is {most}."
             error = as_field_error(TooManyCards(message))
@@ -79,18 +73,18 @@ class SortRaceSerializer(SteppedSerializer):
 
 
 class SortQuizSerializer(OrderedSerializer):
-    cards = _cards(MOST_CARDS_WITH_STEPS)
+    cards = _cards(deals.MOST_CARDS_WITH_STEPS)
     algorithm = AlgorithmField(default="insertion")
 
 
 class SortWorksheetSerializer(SortQuizSerializer):
-    cards = _cards(MOST_CARDS_ON_A_WORKSHEET)
+    cards = _cards(deals.MOST_CARDS_ON_A_WORKSHEET)
 
 
 class SortCasesQuerySerializer(serializers.Serializer[Any]):
     algorithm = AlgorithmField(default="insertion")
     size = serializers.IntegerField(
-        min_value=1, max_value=MOST_CARDS_DEALT, default=13
+        min_value=1, max_value=deals.MOST_CARDS_DEALT, default=13
     )
 
 

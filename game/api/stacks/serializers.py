@@ -5,7 +5,13 @@ from typing import Any
 from rest_framework import serializers
 
 from cardsite.api.fields import CardsField
+from cardsite.players.rate_limits import UPLOADS
+from cardsite.refusals import blamed_on
+from cardsite.tables import read_bytes
 from game.models.stacks import NAME_LENGTH, Stack
+from game.rules.stacks.reader import ParsedStack, read_stack, read_stack_file
+
+NO_CARDS = ParsedStack([], [])
 
 
 def position_field(help_text: str) -> serializers.IntegerField:
@@ -15,6 +21,7 @@ def position_field(help_text: str) -> serializers.IntegerField:
 
 
 class StackChangeSerializer(serializers.Serializer[Any]):
+    needs_cards = False
     name = serializers.CharField(max_length=NAME_LENGTH, required=False)
     text = serializers.CharField(
         required=False,
@@ -27,24 +34,28 @@ class StackChangeSerializer(serializers.Serializer[Any]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         sources = len(attrs.keys() & {"text", "file"})
-        if sources > 1 or not (sources or self.may_keep_cards(attrs)):
+        renames = "name" in attrs and not self.needs_cards
+        if sources > 1 or not (sources or renames):
             message = "Send the cards as either `text` or `file`."
             raise serializers.ValidationError({"text": message})
-        return attrs
+        return {"name": attrs.get("name", ""), "parsed": self._parse(attrs)}
 
-    def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
-        return "name" in attrs
+    def _parse(self, attrs: dict[str, Any]) -> ParsedStack:
+        if "file" in attrs:
+            UPLOADS.enforce(self.context["request"])
+            with blamed_on("file"):
+                return read_stack_file(read_bytes(attrs["file"]))
+        with blamed_on("text"):
+            return read_stack(attrs["text"]) if "text" in attrs else NO_CARDS
 
 
 class NewStackSerializer(StackChangeSerializer):
+    needs_cards = True
     name = serializers.CharField(
         max_length=NAME_LENGTH,
         required=False,
         help_text="The default is the title above the cards.",
     )
-
-    def may_keep_cards(self, attrs: dict[str, Any]) -> bool:
-        return False
 
 
 class StackSerializer(serializers.Serializer[Any]):

@@ -6,14 +6,9 @@ from datetime import date, datetime
 from random import Random
 
 from cardsite.cards import Card
+from game.rules.drills import order
 from game.rules.drills.memory import Memory
-from game.rules.drills.order import (
-    LESSON_SIZE,
-    Scope,
-    by_urgency,
-    shuffled,
-    spread_out,
-)
+from game.rules.drills.order import LESSON_SIZE, Scope
 from game.rules.drills.questions import Fact, Question
 
 
@@ -72,9 +67,10 @@ class DrillPlanner:
     ) -> Drill:
         lesson = self.new_positions[:LESSON_SIZE]
         free = [q for q in self._candidates(rng) if q.id not in waiting]
+        shown = self._last_shown(answered, waiting)
         days = (memory.due_on for memory in self.known.values())
         return Drill(
-            questions=spread_out(free, self._last_shown(answered, waiting)),
+            questions=order.spread_out(free, shown),
             due=len(self.due),
             answers_left=sum(self.known[q].answers_needed for q in self.due),
             next_due_on=min(days, default=None),
@@ -85,8 +81,8 @@ class DrillPlanner:
 
     def _candidates(self, rng: Random) -> list[Question]:
         if not self.scope.practice:
-            return by_urgency(self.due, self.now, rng)
-        return shuffled(self._for_practice(), rng)
+            return order.by_urgency(self.due, self.now, rng)
+        return order.shuffled(self._for_practice(), rng)
 
     def _for_practice(self) -> list[Question]:
         """What has been learned, and whatever else was asked for by name."""

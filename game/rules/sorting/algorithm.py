@@ -58,9 +58,5 @@ class Algorithm:
         return f"{self.name.capitalize()} sort"
 
 
-def in_order(cards: list[Card]) -> list[Card]:
-    return cards[:]
-
-
-def in_reverse(cards: list[Card]) -> list[Card]:
+def backwards(cards: list[Card]) -> list[Card]:
     return cards[::-1]

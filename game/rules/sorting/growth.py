@@ -6,7 +6,7 @@ from itertools import permutations
 from math import factorial
 from random import Random
 from statistics import fmean
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from cardsite.cards import FULL_DECK, Card
 from game.rules.sorting.algorithms import ALGORITHMS
@@ -18,9 +18,7 @@ EVERY_ORDER_UP_TO = 5
 SHUFFLES = 20
 
 Measure = Literal["comparisons", "swaps", "writes", "operations"]
-MEASURES: tuple[Measure, ...] = (
-    "comparisons", "swaps", "writes", "operations",
-)  # fmt: skip
+MEASURES: tuple[Measure, ...] = get_args(Measure)
 Counts = dict[Measure, float]
 
 

@@ -1,6 +1,6 @@
-"""One run of one algorithm: the sorted cards, the counts and the steps."""
+"""Running an algorithm on some cards, alone or in a race with others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -61,3 +61,24 @@ def run_sort(
         row.comparisons, row.swaps, row.writes,
         [] if recorder is None else recorder.finish(),
     )  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    run: Run
+    place: int  # From 1. Lanes that finish together share a place.
+
+
+def race(
+    names: Iterable[str],
+    cards: Sequence[Card],
+    *,
+    steps: bool = False,
+    order: Order = Order.CARD,
+) -> list[Lane]:
+    """A lane for each algorithm, in the order named. Fewest operations win."""
+    runs = [run_sort(name, cards, steps=steps, order=order) for name in names]
+    return [
+        Lane(run, 1 + sum(other.operations < run.operations for other in runs))
+        for run in runs
+    ]

@@ -4,11 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardsite.cards import FULL_DECK, Card, RepeatedCard
 from cardsite.refusals import Refusal
-from game.rules.stacks.differences import (
-    Difference,
-    closest_match,
-    replaced_cards,
-)
+from game.rules.stacks.differences import Difference, closest_match, replaced
 from game.rules.stacks.published import PUBLISHED
 
 FEW = 6
@@ -75,7 +71,7 @@ def _published_backwards(cards: Sequence[Card]) -> list[str]:
         "face-down deck."
         for stack in PUBLISHED.values()
         if len(cards) == len(stack.cards)
-        and len(replaced_cards(cards[::-1], stack.cards)) <= FEW
+        and len(replaced(cards[::-1], stack.cards)) <= FEW
     ]
 
 

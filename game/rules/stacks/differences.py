@@ -27,9 +27,7 @@ def closest_match(
     return (cut, True) if len(cut) < len(uncut) else (uncut, False)
 
 
-def replaced_cards(
-    cards: Sequence[Card], known: Sequence[Card]
-) -> list[Difference]:
+def replaced(cards: Sequence[Card], known: list[Card]) -> list[Difference]:
     pairs = enumerate(zip(cards, known, strict=False), start=1)
     return [
         Difference(position, expected, replaced_by=card)
@@ -40,11 +38,11 @@ def replaced_cards(
 
 def _differences(cards: Sequence[Card], known: list[Card]) -> list[Difference]:
     # Neighbours swapped are plainer as two positions than as one card moved.
-    replaced, moved = replaced_cards(cards, known), _moved_cards(cards, known)
-    return replaced if len(replaced) <= 2 * len(moved) else moved
+    in_place, moved = replaced(cards, known), _moved(cards, known)
+    return in_place if len(in_place) <= 2 * len(moved) else moved
 
 
-def _moved_cards(cards: Sequence[Card], known: list[Card]) -> list[Difference]:
+def _moved(cards: Sequence[Card], known: list[Card]) -> list[Difference]:
     """Cards moved or left out. Each shifts many, yet is one difference."""
     blocks = SequenceMatcher(None, cards, known).get_matching_blocks()
     in_step = {c for _, at, size in blocks for c in known[at : at + size]}

@@ -5,17 +5,12 @@ from dataclasses import dataclass
 from cardsite.cards import Card
 from cardsite.tables import decode, is_workbook, read_table, split_text
 from cardsite.tables.table import Rows
+from game.rules.stacks import prose
 from game.rules.stacks.captions import join_captions
 from game.rules.stacks.checks import BadStack, check_cards
 from game.rules.stacks.columns import lines_of
 from game.rules.stacks.from_json import json_rows
 from game.rules.stacks.listing import read_listing
-from game.rules.stacks.prose import (
-    check_prose,
-    is_prose,
-    split_label,
-    title_of,
-)
 
 # Room for 52 rows with long notes, and still a quick refusal.
 MOST_CHARACTERS = 100_000
@@ -43,12 +38,12 @@ def read_stack(text: str) -> ParsedStack:
 def _read_rows(rows: Rows) -> ParsedStack:
     _check_length(sum(len(cell) for row in rows for cell in row))
     lines, notes = lines_of(rows)
-    lines = split_label(lines)
-    body = [line for line in lines if not is_prose(line)]
+    lines = prose.split_label(lines)
+    body = [line for line in lines if not prose.is_prose(line)]
     cards, order_notes = read_listing(join_captions(body or lines))
-    notes += check_prose(lines, len(cards)) + order_notes
+    notes += prose.check_prose(lines, len(cards)) + order_notes
     check_cards(cards)
-    return ParsedStack(cards, notes, title_of(lines))
+    return ParsedStack(cards, notes, prose.title_of(lines))
 
 
 def _check_length(characters: int) -> None:

@@ -9,8 +9,7 @@ from django.views.decorators.http import require_safe
 from cardsite.api.downloads import csv_download
 from cardsite.players.sessions import current_player
 from game.rules.drills.progress import DayRecord
-from game.services.exports import history_csv
-from game.services.progress import progress_in
+from game.services.progress import history_csv, progress_in
 from game.views.stacks import stack_for
 
 # The plotting area of game/guess/trend.html.

@@ -3,11 +3,9 @@
 from django import forms
 
 from cardsite.pages.forms import CardsField, CardsInput
-from cardsite.players.models import Player
-from game.models.rounds import RESPONSE_LENGTH, StoredRound
+from game.models.rounds import RESPONSE_LENGTH
 from game.models.stacks import Stack
 from game.rules.round import MOST_CARDS, RoundKind
-from game.services import rounds
 
 
 def size_field(initial: int) -> forms.IntegerField:
@@ -26,23 +24,18 @@ def position_field(label: str) -> forms.IntegerField:
 
 
 class StartForm(forms.Form):
-    def start(self, player: Player) -> StoredRound:
-        raise NotImplementedError
+    """The arguments of `start_round`, for one way to start."""
+
+    kind = RoundKind.BLIND
 
 
 class BlindForm(StartForm):
     size = size_field(52)
 
-    def start(self, player: Player) -> StoredRound:
-        return rounds.start_dealt(player, RoundKind.BLIND, **self.cleaned_data)
-
 
 class MemoriseForm(StartForm):
+    kind = RoundKind.MEMORISE
     size = size_field(10)
-
-    def start(self, player: Player) -> StoredRound:
-        size = self.cleaned_data["size"]
-        return rounds.start_dealt(player, RoundKind.MEMORISE, size)
 
 
 class TypedForm(StartForm):
@@ -55,11 +48,9 @@ class TypedForm(StartForm):
         label="Shuffle them", required=False, initial=True
     )
 
-    def start(self, player: Player) -> StoredRound:
-        return rounds.start_chosen(player, **self.cleaned_data)
-
 
 class RecitalForm(StartForm):
+    kind = RoundKind.STACK
     stack = forms.CharField(max_length=40, widget=forms.Select)
     first = position_field("From position")
     last = position_field("To position")
@@ -69,8 +60,13 @@ class RecitalForm(StartForm):
         choices = [(stack.key, stack.name) for stack in stacks]
         self.fields["stack"].widget.choices = choices
 
-    def start(self, player: Player) -> StoredRound:
-        return rounds.start_recital(player, **self.cleaned_data)
+
+START_FORMS: dict[str, type[StartForm]] = {
+    "blind": BlindForm,
+    "typed": TypedForm,
+    "memorise": MemoriseForm,
+    "recital": RecitalForm,
+}
 
 
 class GuessForm(forms.Form):

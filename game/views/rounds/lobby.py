@@ -10,36 +10,25 @@ from cardsite.cards import deal, format_cards
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.sessions import current_player, player_or_guest
 from game.services import drills, rounds, stacks
-from game.views.rounds.forms import (
-    BlindForm,
-    MemoriseForm,
-    RecitalForm,
-    StartForm,
-    TypedForm,
-)
+from game.views.rounds.forms import START_FORMS, RecitalForm, StartForm
 
 WARM_UP_SIZE = 5
-FORMS: dict[str, type[StartForm]] = {
-    "blind": BlindForm,
-    "typed": TypedForm,
-    "memorise": MemoriseForm,
-    "recital": RecitalForm,
-}
 
 
 @shows_and_takes_form
 def lobby(request: HttpRequest) -> HttpResponse:
-    forms = {name: _start_form(request, name) for name in FORMS}
+    forms = {name: _start_form(request, name) for name in START_FORMS}
     for form in filter(StartForm.is_valid, forms.values()):
         with refusals_on(form):
-            started = form.start(player_or_guest(request))
+            player, source = player_or_guest(request), form.cleaned_data
+            started = rounds.start_round(player, form.kind, **source)
             return redirect("guess:round", started.pk)
     return render(request, "game/guess/lobby.html", forms | _context(request))
 
 
 def _start_form(request: HttpRequest, name: str) -> StartForm:
     data = request.POST if request.POST.get("start") == name else None
-    form = FORMS[name](data, auto_id=f"{name}_%s")
+    form = START_FORMS[name](data, auto_id=f"{name}_%s")
     if isinstance(form, RecitalForm):
         own = stacks.own_stacks(current_player(request))
         form.offer([*own, *stacks.published_stacks()])

@@ -7,10 +7,7 @@ from django.shortcuts import redirect, render
 from django.views import View
 
 from cardsite.cards import format_cards
-from game.rules.sorting import ALGORITHMS, Order
-from game.rules.sorting.deals import (
-    MOST_CARDS_WITH_STEPS,
-)
+from game.rules.sorting import ALGORITHMS, Order, deals
 from game.views.sorting.setup import DealForm, Setup, SetupForm
 
 
@@ -22,7 +19,7 @@ class SortPage(View):
     example: ClassVar[str] = "9D 4S KH 2C 7H AS 5D JC"
     usual_names: ClassVar[list[str]] = ["insertion"]
     fewest_names: ClassVar[int] = 1
-    most_cards: ClassVar[int] = MOST_CARDS_WITH_STEPS
+    most_cards: ClassVar[int] = deals.MOST_CARDS_WITH_STEPS
 
     def results(self, setup: Setup) -> dict[str, Any]:
         """What the page shows of a sound setup."""

@@ -3,17 +3,8 @@
 from typing import Any
 
 from cardsite.cards import format_cards, parse_cards
-from game.rules.sorting import run_sort
-from game.rules.sorting.deals import (
-    MOST_CARDS_ON_A_WORKSHEET,
-)
+from game.rules.sorting import deals, run_sort, stability
 from game.rules.sorting.passes import passes
-from game.rules.sorting.stability import (
-    has_ties,
-    runs_by_rank,
-    ties_at_end,
-    ties_at_start,
-)
 from game.views.sorting.base import SortPage
 from game.views.sorting.setup import Setup
 
@@ -23,21 +14,21 @@ class StabilityPage(SortPage):
     example = "7S KH 7D 3S KC 7H 3D"
 
     def results(self, setup: Setup) -> dict[str, Any]:
-        tied = has_ties(setup.cards)
+        tied = stability.has_ties(setup.cards)
         cards = setup.cards if tied else parse_cards(self.example)
-        runs = runs_by_rank(cards)
+        runs = stability.runs_by_rank(cards)
         return {
             "shown": format_cards(cards),
-            "dealt": ties_at_start(runs[0]),
+            "dealt": stability.ties_at_start(runs[0]),
             "has_ties": tied,
-            "results": [(run, ties_at_end(run)) for run in runs],
+            "results": [(run, stability.ties_at_end(run)) for run in runs],
         }
 
 
 class WorksheetPage(SortPage):
     name = "worksheet"
     usual_names = ["insertion", "merge"]
-    most_cards = MOST_CARDS_ON_A_WORKSHEET
+    most_cards = deals.MOST_CARDS_ON_A_WORKSHEET
 
     def results(self, setup: Setup) -> dict[str, Any]:
         runs = [

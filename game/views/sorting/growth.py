@@ -9,10 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cardsite.api.downloads import csv_download
-from game.rules.sorting import ALGORITHMS, Algorithm, Order
-from game.rules.sorting.deals import (
-    MOST_CARDS,
-)
+from game.rules.sorting import ALGORITHMS, Algorithm, Order, deals
 from game.rules.sorting.growth import (
     MEASURES,
     SIZES,
@@ -126,7 +123,7 @@ def growth_page(request: HttpRequest) -> HttpResponse:
 def _carried_setup(query: str) -> dict[str, Any]:
     """The cards of the page before, kept only for the page after."""
     data = QueryDict(f"order={Order.CARD}&{query}")
-    form = SetupForm(data, MOST_CARDS, fewest_names=1)
+    form = SetupForm(data, deals.MOST_CARDS, fewest_names=1)
     if not form.is_valid():
         return {}
     return {"lesson": query, "tabs": form.setup().tabs}

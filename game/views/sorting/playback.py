@@ -3,15 +3,11 @@
 from typing import Any
 
 from cardsite.cards import format_cards
-from game.rules.sorting import ALGORITHMS, Run, run_sort
-from game.rules.sorting.deals import (
-    MOST_CARDS,
-    MOST_CARDS_DEALT,
-    MOST_CARDS_WITH_STEPS,
-    run_cases,
-)
+from game.rules.sorting import ALGORITHMS, Run, deals, run_sort
+from game.rules.sorting.algorithm import Case
+from game.rules.sorting.deals import run_cases
 from game.rules.sorting.quiz import quiz_questions
-from game.rules.sorting.race import Lane, race
+from game.rules.sorting.run import Lane, race
 from game.rules.sorting.stability import ties_at_start
 from game.views.sorting.base import SortPage
 from game.views.sorting.setup import Setup
@@ -40,16 +36,16 @@ class PlaybackPage(SortPage):
 
 class LabPage(PlaybackPage):
     name = "lab"
-    most_cards = MOST_CARDS
+    most_cards = deals.MOST_CARDS
 
     def results(self, setup: Setup) -> dict[str, Any]:
-        steps = len(setup.cards) <= MOST_CARDS_WITH_STEPS
+        steps = len(setup.cards) <= deals.MOST_CARDS_WITH_STEPS
         run = _run(setup, steps)
         lanes = race(ALGORITHMS, setup.cards, order=setup.order)
         shown = {"run": run, "cases": _cases(setup), **_standings(lanes)}
         if steps:
             return shown | self.playback(setup, run)
-        return shown | {"most_played": MOST_CARDS_WITH_STEPS}
+        return shown | {"most_played": deals.MOST_CARDS_WITH_STEPS}
 
 
 class PredictPage(PlaybackPage):
@@ -88,21 +84,14 @@ def _standings(lanes: list[Lane]) -> dict[str, Any]:
     return {"lanes": lanes, "most_operations": most}
 
 
-def _cases(setup: Setup) -> list[dict[str, Any]]:
-    size = min(len(setup.cards), MOST_CARDS_DEALT)
+def _cases(setup: Setup) -> list[tuple[Case, Run | None, str]]:
+    """The best case, then the worst: each with its run and its cards."""
     algorithm = setup.algorithm
-    runs = run_cases(algorithm, size)
+    runs = run_cases(algorithm, min(len(setup.cards), deals.MOST_CARDS_DEALT))
+    pairs = [(algorithm.best, runs.best), (algorithm.worst, runs.worst)]
     return [
-        {
-            "is_best": is_best,
-            "why": case.why,
-            "run": run,
-            "cards": run and format_cards(run.start),
-        }
-        for is_best, case, run in [
-            (True, algorithm.best, runs.best),
-            (False, algorithm.worst, runs.worst),
-        ]
+        (case, run, format_cards(run.start) if run else "")
+        for case, run in pairs
     ]
 
 

@@ -9,13 +9,8 @@ from django.http import QueryDict
 
 from cardsite.cards import Card, format_cards
 from cardsite.pages.forms import CardsField, refusals_on
-from game.rules.sorting import ALGORITHMS, Algorithm, Order
-from game.rules.sorting.deals import (
-    MOST_CARDS_DEALT,
-    MOST_CARDS_ON_A_WORKSHEET,
-    Deal,
-    deal_to_sort,
-)
+from game.rules.sorting import ALGORITHMS, Algorithm, Order, deals
+from game.rules.sorting.deals import Deal, deal_to_sort
 
 ALGORITHM_CHOICES = [(name, name.capitalize()) for name in ALGORITHMS]
 ORDER_CHOICES = [(Order.CARD, "Rank, then suit"), (Order.RANK, "Rank alone")]
@@ -47,7 +42,7 @@ class Setup:
             return {}
         rival = "insertion" if self.names == ["merge"] else "merge"
         racers = self.names if len(self.names) > 1 else [*self.names, rival]
-        fits = len(self.cards) <= MOST_CARDS_ON_A_WORKSHEET
+        fits = len(self.cards) <= deals.MOST_CARDS_ON_A_WORKSHEET
         return {
             "same": self.query(),
             "race": self.query(algorithm=racers),
@@ -97,7 +92,7 @@ class DealForm(forms.Form):
 
     def __init__(self, query: QueryDict, size: int, most: int) -> None:
         super().__init__(query if "deal" in query else None)
-        most = min(most, MOST_CARDS_DEALT)
+        most = min(most, deals.MOST_CARDS_DEALT)
         self.fields["size"] = forms.IntegerField(
             label="Cards to deal",
             min_value=1,

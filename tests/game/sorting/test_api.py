@@ -2,7 +2,7 @@ import pytest
 from rest_framework.test import APIClient
 
 from cardsite.cards import FULL_DECK
-from game.api.sorting import answers, examples
+from game.api.sorting import examples, responses
 from game.rules.sorting import ALGORITHMS
 
 pytestmark = pytest.mark.django_db
@@ -42,7 +42,7 @@ def test_a_client_can_replay_the_steps_that_the_schema_describes(name):
     answer = post("", cards=cards, algorithm=name, steps=True).json()
     row = cards[:]
     for step in answer["steps"]:
-        assert answers.SortStepSerializer(step).data == step
+        assert responses.SortStepSerializer(step).data == step
         for move in step["moves"]:
             if move["pile"] is None:
                 row[move["place"]] = cards[move["card"]]

@@ -8,7 +8,7 @@ from cardsite.cards import FULL_DECK, parse_cards
 from game.rules.sorting import ALGORITHMS, Order, run_sort
 from game.rules.sorting.growth import comparison_floor, growth, overtakes
 from game.rules.sorting.quiz import quiz_questions
-from game.rules.sorting.race import race
+from game.rules.sorting.run import race
 from game.rules.sorting.stability import ties_at_end, ties_at_start
 from game.rules.sorting.steps import OPERATIONS, short_name
 

@@ -1,10 +1,4 @@
-from game.rules.sorting.algorithm import (
-    Algorithm,
-    Case,
-    Complexity,
-    in_order,
-    in_reverse,
-)
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity, backwards
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -52,6 +46,6 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: one sweep finds nothing to swap.", in_order),
-    worst=Case("Reversed: every comparison leads to a swap.", in_reverse),
+    best=Case("Already sorted: one sweep finds nothing to swap.", sorted),
+    worst=Case("Reversed: every comparison leads to a swap.", backwards),
 )

@@ -1,10 +1,4 @@
-from game.rules.sorting.algorithm import (
-    Algorithm,
-    Case,
-    Complexity,
-    in_order,
-    in_reverse,
-)
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity, backwards
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -45,7 +39,7 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: each card looks left once.", in_order),
-    worst=Case("Reversed: each card passes all those before it.", in_reverse),
+    best=Case("Already sorted: each card looks left once.", sorted),
+    worst=Case("Reversed: each card passes all those before it.", backwards),
     marker="in hand",
 )

@@ -1,5 +1,5 @@
 from cardsite.cards import Card
-from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import HALVES, CountingRow, Pile
 
@@ -81,7 +81,7 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n log n)", "O(n log n)", "O(n log n)", "O(n)"),
-    best=Case("Already sorted: each left pile runs out first.", in_order),
+    best=Case("Already sorted: each left pile runs out first.", sorted),
     worst=Case("Interleaved: no pile ever runs out early.", interleaved),
     piles=HALVES,
 )

@@ -1,4 +1,4 @@
-from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -89,6 +89,6 @@ ALGORITHM = Algorithm(
         "No best case is known to the lab. Quick sort compares least when "
         "every pivot lands in the middle."
     ),
-    worst=Case("Already sorted: every pivot is the highest card.", in_order),
+    worst=Case("Already sorted: every pivot is the highest card.", sorted),
     marker="pivot",
 )

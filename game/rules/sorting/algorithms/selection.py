@@ -1,5 +1,5 @@
 from cardsite.cards import Card
-from game.rules.sorting.algorithm import Algorithm, Case, Complexity, in_order
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -64,7 +64,7 @@ ALGORITHM = Algorithm(
     ),
     stable=False,
     complexity=Complexity("O(n²)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: the same comparisons, but no swap.", in_order),
+    best=Case("Already sorted: the same comparisons, but no swap.", sorted),
     worst=Case("Lowest card last: every place needs a swap.", rotated),
     marker="lowest",
 )

@@ -1,13 +1,71 @@
-"""Examples for the API reference."""
+"""The Guess room's examples for the API reference."""
 
 from typing import Any
 
-from game.api.stacks.examples import STACK
+from game.rules.stacks.published import PUBLISHED
 
 Json = dict[str, Any]
 
 DAY = "2026-12-25"
 MOMENT = f"{DAY}T12:00:00Z"
+
+NEW_ROUND: Json = {
+    "id": "7b1e5c0a-42d9-4f36-9a8e-c3d07f61b254",
+    "kind": "blind",
+    "size": 2,
+    "remaining": 2,
+    "finished": False,
+    "position": 1,
+    "number_correct": 0,
+    "percent_correct": 0.0,
+    "guesses": [],
+    "chance": None,
+    "study_cards": None,
+    "study_seconds": None,
+    "stack_name": "",
+    "stack_position": None,
+    "cut_card": "",
+    "created": MOMENT,
+}
+GUESS: Json = {
+    "position": 1,
+    "response": "3 of Hearts",
+    "named": "3H",
+    "card": "3H",
+    "correct": True,
+    "feedback": "Correct!",
+    "explanation": "It was the 3 of Hearts.",
+}
+ROUND = NEW_ROUND | {
+    "remaining": 1,
+    "position": 2,
+    "number_correct": 1,
+    "percent_correct": 100.0,
+    "guesses": [GUESS],
+}
+RECALL = NEW_ROUND | {"kind": "memorise", "study_seconds": 3.41}
+BEST = {
+    "id": NEW_ROUND["id"],
+    "size": 13,
+    "number_correct": 13,
+    "study_seconds": 41.7,
+    "created": MOMENT,
+}
+
+STACK: Json = {
+    "id": "e05a9d47-6c13-4b82-b7f1-28c4a6d9035e",
+    "name": "Opener",
+    "cards": ["4C", "QH"],
+    "credit": "",
+    "note": "",
+    "warnings": [],
+}
+MNEMONICA = STACK | {
+    "id": "mnemonica",
+    "name": PUBLISHED["mnemonica"].name,
+    "cards": PUBLISHED["mnemonica"].codes.split(),
+    "credit": PUBLISHED["mnemonica"].credit,
+}
 
 DRILL: Json = {
     "turn": 0,
