@@ -1,6 +1,8 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
 from game.api.export import export
+from game.api.stacks import serializers
 from game.rules.stacks.published import PUBLISHED
 from game.services import stacks
 from tests.factories.guess import (
@@ -105,3 +107,17 @@ def test_the_data_export_has_all_that_is_the_players_and_no_more(player):
         "drill_schedule": 1,
         "drill_answers": 1,
     }
+
+
+def test_a_stack_is_read_before_its_transaction_begins(api, monkeypatch):
+    depths, read = [], serializers.read_stack
+
+    def watched(text):
+        depths.append(len(connection.atomic_blocks))
+        return read(text)
+
+    monkeypatch.setattr(serializers, "read_stack", watched)
+    key = {"Idempotency-Key": "first"}
+    answer = api.post("/api/v1/stacks", {"text": "4C QH"}, headers=key)
+    assert answer.status_code == 201
+    assert depths == [len(connection.atomic_blocks)]

@@ -41,7 +41,8 @@ class OrderedSerializer(CardsToSortSerializer):
 class SteppedSerializer(OrderedSerializer):
     steps = serializers.BooleanField(
         default=False,
-        help_text=f"Every step too: {deals.MOST_CARDS_WITH_STEPS} cards at most.",
+        help_text=f"Every step too: {deals.MOST_CARDS_WITH_STEPS} cards at "
+        "most.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

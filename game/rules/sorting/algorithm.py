@@ -14,7 +14,7 @@ Arrangement = Callable[[list[Card]], list[Card]]
 class Case:
     """A best or worst case. `arrange` builds it from cards in order.
 
-    Without `arrange` none is known, and `why` says so.
+    `list` leaves them so. Without `arrange` none is known, and `why` says so.
     """
 
     why: str

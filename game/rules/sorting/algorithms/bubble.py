@@ -46,6 +46,6 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: one sweep finds nothing to swap.", sorted),
+    best=Case("Already sorted: one sweep finds nothing to swap.", list),
     worst=Case("Reversed: every comparison leads to a swap.", backwards),
 )

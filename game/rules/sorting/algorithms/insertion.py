@@ -39,7 +39,7 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: each card looks left once.", sorted),
+    best=Case("Already sorted: each card looks left once.", list),
     worst=Case("Reversed: each card passes all those before it.", backwards),
     marker="in hand",
 )

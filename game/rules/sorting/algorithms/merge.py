@@ -81,7 +81,7 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n log n)", "O(n log n)", "O(n log n)", "O(n)"),
-    best=Case("Already sorted: each left pile runs out first.", sorted),
+    best=Case("Already sorted: each left pile runs out first.", list),
     worst=Case("Interleaved: no pile ever runs out early.", interleaved),
     piles=HALVES,
 )

@@ -89,6 +89,6 @@ ALGORITHM = Algorithm(
         "No best case is known to the lab. Quick sort compares least when "
         "every pivot lands in the middle."
     ),
-    worst=Case("Already sorted: every pivot is the highest card.", sorted),
+    worst=Case("Already sorted: every pivot is the highest card.", list),
     marker="pivot",
 )

@@ -64,7 +64,7 @@ ALGORITHM = Algorithm(
     ),
     stable=False,
     complexity=Complexity("O(n²)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: the same comparisons, but no swap.", sorted),
+    best=Case("Already sorted: the same comparisons, but no swap.", list),
     worst=Case("Lowest card last: every place needs a swap.", rotated),
     marker="lowest",
 )
