@@ -17,6 +17,8 @@ from pathlib import Path
 import yaml
 
 FOLDER = Path(__file__).parent
+ROOT = FOLDER.parents[1]
+PARTS = ["api", "answers", "pages", "admin", "python", "commands", "settings"]
 RELEASES = sorted(file.parent.name for file in FOLDER.glob("*/api.yaml"))
 LIMITS = {
     **dict.fromkeys(["maximum", "maxLength", "maxItems"], max),
@@ -24,8 +26,12 @@ LIMITS = {
 }
 
 
+def file_of(release, part):
+    return FOLDER / release / f"{part}.yaml"
+
+
 def read(release, part):
-    return parse((FOLDER / release / f"{part}.yaml").read_text("utf-8"))
+    return parse(file_of(release, part).read_text("utf-8"))
 
 
 def parse(text):
@@ -34,7 +40,7 @@ def parse(text):
 
 def write(release, part, offer):
     (FOLDER / release).mkdir(exist_ok=True)
-    with (FOLDER / release / f"{part}.yaml").open("x", encoding="utf-8") as to:
+    with file_of(release, part).open("x", encoding="utf-8") as to:
         yaml.dump(offer, to, Dumper, default_flow_style=None, **STYLE)
 
 
@@ -102,7 +108,8 @@ def _takes_the_same_calls(then, now):
 def _parameters(signature):
     """The positional names in order, and each name's default or None."""
     found = ast.parse(f"def f{signature}: ...").body[0].args
-    order = [argument.arg for argument in found.posonlyargs + found.args]
+    unnamed = [f"/{place}" for place in range(len(found.posonlyargs))]
+    order = unnamed + [argument.arg for argument in found.args]
     names = order + [argument.arg for argument in found.kwonlyargs]
     required = [None] * (len(order) - len(found.defaults))
     values = required + found.defaults + found.kw_defaults

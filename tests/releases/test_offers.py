@@ -7,7 +7,7 @@ import pytest
 from tests.releases import snapshots
 
 
-@pytest.mark.parametrize("part", ["api", "pages", "python"])
+@pytest.mark.parametrize("part", snapshots.PARTS)
 def test_nothing_that_was_released_is_broken(db, part):
     now = import_module(f"tests.releases.offers.{part}").describe()
     broken = [

@@ -1,32 +1,56 @@
-"""Writes a release's database: python -m tests.releases.write VERSION.
+"""Writes what a release promises: python -m tests.releases.write VERSION.
 
 VERSION.sql is the SQLite database, with rows of every model. VERSION.json is
 one player's ID and their data download, which later releases must still give.
+The folder VERSION is its snapshot. A file that exists is never written again.
 """
 
 import json
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import django
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 os.environ["DATABASE_URL"] = ""
+sys.path.insert(0, str(Path(__file__).parents[2] / "client" / "src"))
 django.setup()
 
 from django.core.management import call_command  # noqa: E402
-from django.db import connection  # noqa: E402
+from django.db import connection, transaction  # noqa: E402
 from django.test import Client  # noqa: E402
+from django.test.utils import setup_test_environment  # noqa: E402
 
 from cardsite.players.services import issue_player_id  # noqa: E402
 from tests.factories.players import GuestFactory, PlayerFactory  # noqa: E402
+from tests.releases import snapshots, stored  # noqa: E402
 from tests.site.world import furnish  # noqa: E402
 from trumps.services.matches import moves  # noqa: E402
 
 
 def write(version):
+    setup_test_environment()
     call_command("migrate", verbosity=0)
+    write_snapshot(version)
+    if not (snapshots.FOLDER / f"{version}.sql").exists():
+        write_database(version)
+
+
+def write_snapshot(version):
+    describers = {
+        part: import_module(f"tests.releases.offers.{part}").describe
+        for part in snapshots.PARTS
+    }
+    for part, describe in (describers | {"stored": stored.record}).items():
+        if not snapshots.file_of(version, part).exists():
+            with transaction.atomic():
+                snapshots.write(version, part, describe())
+                transaction.set_rollback(True)
+
+
+def write_database(version):
     player = PlayerFactory(username="Zoë", time_zone="Europe/Madrid")
     # Finished, or its turn timer would play it on before the next reading.
     moves.resign(player, furnish(player)["match_id"])

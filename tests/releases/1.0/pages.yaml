@@ -98,6 +98,7 @@
 /guess/stacks/<slug>/forget/:
   methods: [POST]
 /guess/stacks/<slug>/learn/:
+  POST fields: [last]
   methods: [POST]
 /guess/stacks/<slug>/practise/:
   methods: [POST]

@@ -12,6 +12,11 @@ from django.urls import resolve
 from tests.factories.players import GuestFactory, PlayerFactory
 from tests.site.world import filled, furnish, routes
 
+CONTROLS = ["input", "select", "textarea", "button"]
+# Parsing only these tags is many times quicker than parsing the page.
+FORM_TAG = re.compile(
+    rf"""</?(?:form|{"|".join(CONTROLS)})\b(?:"[^"]*"|[^>"])*>"""
+)
 NAMED_PARAMETER = re.compile(r"<(\w+):\w+>")
 API = re.compile(r"/api/v1/|/(ping|register|profile|[\w-]*cards?|battle)$")
 
@@ -41,7 +46,7 @@ def _visits():
     waiting = _before_play(browser, ids)
     yield browser, ids, ""
     yield browser, ids | waiting, "/(rounds|stacks|matches)/<"
-    yield Client(), ids | waiting, "^/account/|/join/|^/trumps/$"
+    yield Client(), ids | waiting, "^/account/|/join/|/drill/"
     yield signed_in(GuestFactory()), ids, "^/account/"
 
 
@@ -63,7 +68,7 @@ def _before_play(browser, ids):
 def _visit(browser, route, ids, found):
     url = filled(route, ids)
     for method in ["GET", "POST"]:
-        answer = undone(browser, method, url)
+        answer = _undone(browser, method, url)
         assert answer.status_code < 500, (method, url)
         if answer.status_code not in {404, 405}:
             found[_address(route)]["methods"].add(method)
@@ -74,7 +79,7 @@ def _visit(browser, route, ids, found):
                 found[address][f"{how} fields"] |= names
 
 
-def undone(browser, method, url):
+def _undone(browser, method, url):
     """The answer to a request that leaves no trace in rows or cookies."""
     cookies = browser.cookies.output(header="", sep=";")
     with transaction.atomic():
@@ -98,9 +103,9 @@ def forms_in(answer, url):
     """The path, the method and the field names of each form on a page."""
     if media_type(answer) != "text/html" or "<form" not in answer.text:
         return
-    page = BeautifulSoup(answer.text, "html.parser")
+    page = BeautifulSoup("".join(FORM_TAG.findall(answer.text)), "html.parser")
     for form in page.find_all("form"):
-        fields = form.select("[name]:is(input, select, textarea, button)")
+        fields = form.find_all(CONTROLS, attrs={"name": True})
         if form.get("id"):
             fields += page.find_all(attrs={"form": form["id"], "name": True})
         names = {field["name"] for field in fields} - {"csrfmiddlewaretoken"}
