@@ -86,7 +86,7 @@ def battle(request):
         deck = HeroDeck.objects.select_for_update().get(player=player)
         top, rival = cards_of(player).first(), rules.roll_hero(SystemRandom())
         won = HeroCard(deck=deck, **rival._asdict())
-        outcome = rules.judge(top.hero, rival, request.data["field"])
+        outcome = rules.judge_battle(top.hero, rival, request.data["field"])
         mine, theirs = CardSerializer([top, won], many=True).data
         move(deck, top, rules.cards_kept(top, won, outcome), outcome)
         Battle.objects.create(

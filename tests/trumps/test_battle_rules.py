@@ -8,7 +8,7 @@ from trumps.rules.battle import (
     Field,
     InvalidField,
     chances,
-    judge,
+    judge_battle,
     roll_hero,
 )
 from trumps.rules.heroes import HERO_NAMES
@@ -50,6 +50,6 @@ def test_anything_else_is_refused_with_the_four_fields(text):
 def test_the_hint_is_the_share_of_all_opponents_beaten(field):
     card = roll_hero(Random(2))
     rivals = [card._replace(**{field: value}) for value in VALUES[field]]
-    outcomes = Counter(judge(card, rival, field) for rival in rivals)
+    outcomes = Counter(judge_battle(card, rival, field) for rival in rivals)
     for outcome, chance in chances(card, field).items():
         assert chance == outcomes[outcome] / len(rivals)

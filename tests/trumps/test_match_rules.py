@@ -185,3 +185,17 @@ def test_any_match_keeps_every_card_survives_storage_and_ends(
         assert sorted(sum(table.piles, table.pot)) == list(range(len(values)))
     assert None not in outcomes(table)
     assert table.rounds_played <= 40
+
+
+@pytest.mark.parametrize(
+    ("seat", "round", "stat", "code"),
+    [
+        (1, 2, "Mass", "stale_round"),
+        (1, 1, "Mass", "out_of_turn"),
+        (0, 1, "Mass", "invalid_stat"),
+    ],
+)
+def test_a_move_is_judged_by_round_seat_then_stat(seat, round, stat, code):
+    with pytest.raises(Refusal) as refusal:
+        table_of([2, 3], [1, 4]).judge_move(seat, round, stat)
+    assert refusal.value.code == code

@@ -13,7 +13,7 @@ from tests.factories.matches import (
 from tests.factories.players import PlayerFactory
 from trumps.api.export import export_matches
 from trumps.models.matches import Match, MatchRecord
-from trumps.services.matches import lobby, moves
+from trumps.services.matches import lobby, moves, seat_views
 from trumps.services.matches.seat_views import (
     catch_up_and_stamp,
     catch_up_and_view,
@@ -178,3 +178,14 @@ def test_the_admin_shows_rounds_but_no_face_down_card(
     row = Match.objects.get().rounds.get()
     shown = admin_client.get(f"{rounds}{row.pk}/change/").text
     assert "Height: Rung 9 9, Rung 0 0" in shown
+
+
+def test_a_view_catches_up_once_however_late_it_still_is(
+    player, friend, monkeypatch
+):
+    match_id = match_between(player, friend)
+    run_out_the_clock(match_id)
+    caught_up = []
+    monkeypatch.setattr(seat_views, "catch_up", caught_up.append)
+    assert catch_up_and_view(player, match_id).round == 1
+    assert caught_up == [match_id]

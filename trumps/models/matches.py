@@ -1,5 +1,6 @@
 """Matches, who sits in them, their rounds, and each player's record."""
 
+from dataclasses import asdict
 from functools import cached_property
 from uuid import uuid4
 
@@ -179,16 +180,8 @@ class MatchRound(models.Model):
 
     @classmethod
     def of(cls, match: Match, reveal: Reveal, timed_out: bool) -> "MatchRound":
-        return cls(
-            match=match,
-            number=reveal.number,
-            picker=reveal.picker,
-            stat=reveal.stat,
-            cards=list(reveal.cards.items()),
-            winner=reveal.winner,
-            pot=reveal.pot,
-            timed_out=timed_out,
-        )
+        fields = asdict(reveal) | {"cards": list(reveal.cards.items())}
+        return cls(match=match, timed_out=timed_out, **fields)
 
 
 class MatchRecord(Record):

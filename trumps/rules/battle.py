@@ -71,7 +71,7 @@ def roll_hero(rng: Random) -> Hero:
     return Hero(identity, name, int(strength), int(skill), size, popularity)
 
 
-def judge(card: Hero, opponent: Hero, field: Field) -> Outcome:
+def judge_battle(card: Hero, opponent: Hero, field: Field) -> Outcome:
     lead = card.value(field) - opponent.value(field)
     if lead == 0:
         return Outcome.DRAW

@@ -8,7 +8,13 @@ from django.db.models import QuerySet
 from cardsite.players.models import Player
 from trumps.models import deck_sql
 from trumps.models.battles import Battle, HeroDeck
-from trumps.rules.battle import Field, Hero, cards_kept, judge, roll_hero
+from trumps.rules.battle import (
+    Field,
+    Hero,
+    cards_kept,
+    judge_battle,
+    roll_hero,
+)
 from trumps.services import decks
 
 
@@ -19,10 +25,10 @@ def fight(
     turn: str | None = None,
     rng: Random = decks.RANDOM,
 ) -> Battle:
-    """Play the top card."""
+    """Play the top card against a new one, and store the battle."""
     deck = decks.lock_deck(player, turn)
     card, opponent = decks.top_hero(player), roll_hero(rng)
-    outcome = judge(card, opponent, field)
+    outcome = judge_battle(card, opponent, field)
     deck.add_outcome(outcome)
     _move_cards(deck, card, cards_kept(card, opponent, outcome))
     return Battle.objects.create(

@@ -12,15 +12,10 @@ from trumps.models.records import HAS_PLAYED, Record
 LEADERS = 100
 
 
-def open_match_record(player: Player) -> None:
-    MatchRecord.objects.get_or_create(player=player)
-
-
 def count_outcomes(seats: list[Seat]) -> None:
     """Add results to records, locking in one order to avoid a deadlock."""
-    outcomes = {
-        s.player_id: s.result for s in seats if s.player_id and s.result
-    }
+    people = (seat for seat in seats if seat.player_id)
+    outcomes = {seat.player_id: seat.result for seat in people if seat.result}
     locked = MatchRecord.objects.select_for_update().order_by("pk")
     for record in locked.filter(pk__in=outcomes):
         record.add_outcome(outcomes[record.pk])

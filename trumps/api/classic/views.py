@@ -9,6 +9,8 @@ from trumps.api.classic import schema
 from trumps.rules.battle import Field
 from trumps.services import battles, decks
 
+DETAILS = ["username", "birthdate", "email"]
+
 
 class ClassicView(PlayerView):
     # No cookies: GET /buy-card changes things, and CSRF guards no GET.
@@ -29,8 +31,7 @@ class Register(PublicView):
     @schema.register
     def post(self, request: Request) -> Response:
         """Keep the playerID: it is your credential, and is shown once."""
-        details = map(request.data.get, ["username", "birthdate", "email"])
-        player_id, heroes = decks.register(*details)
+        player_id, heroes = decks.register(*map(request.data.get, DETAILS))
         cards = [hero.as_data() for hero in heroes]
         return Response({"playerID": player_id, "cards": cards})
 
@@ -39,8 +40,7 @@ class Profile(ClassicView):
     @schema.profile
     def get(self, request: Request) -> Response:
         """What you gave when you registered."""
-        names = ["username", "birthdate", "email"]
-        return Response({name: getattr(self.player, name) for name in names})
+        return Response({key: getattr(self.player, key) for key in DETAILS})
 
 
 class Cards(ClassicView):

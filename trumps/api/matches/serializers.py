@@ -1,7 +1,5 @@
 """What the match routes take and answer."""
 
-from typing import Any
-
 from rest_framework import serializers
 from rest_framework.reverse import reverse
 
@@ -9,6 +7,7 @@ from trumps.api.packs.serializers import (
     PackCardSerializer,
     PackStatSerializer,
     PackValueField,
+    Serializer,
 )
 from trumps.models.matches import (
     DEFAULT_TURN_SECONDS,
@@ -20,8 +19,6 @@ from trumps.rules import Outcome
 from trumps.rules.bots import BOTS
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 from trumps.services.matches.seat_views import SeatView
-
-Serializer = serializers.Serializer[Any]
 
 
 class NewMatchSerializer(Serializer):

@@ -69,9 +69,7 @@ class PackImportSerializer(Serializer):
         help_text="The stats on which the lowest value wins.",
     )
     decimal = serializers.ChoiceField(
-        list(MARKS),
-        required=False,
-        help_text="Settles numbers such as 1,234.",
+        list(MARKS), required=False, help_text="Settles numbers such as 1,234."
     )
     transpose = serializers.BooleanField(
         allow_null=True, required=False, help_text="Each column is a card."

@@ -2,7 +2,8 @@
 
 `layout` finds the header and the cards in the `grid`; `columns` reads each
 column with `headers`, `figures` and `decimals`; `selection` picks the stats;
-`preview` puts the pack together, and `remarks` says what happened.
+`preview` puts the pack together, and `remarks` says what happened in the
+sentences of `wording`.
 """
 
 from trumps.rules.importing.choices import Choices

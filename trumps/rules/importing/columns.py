@@ -68,9 +68,8 @@ class Column:
 
     @cached_property
     def kind(self) -> Kind:
-        return Kind.NUMBERS if self.header.is_literal else self._guess_kind()
-
-    def _guess_kind(self) -> Kind:
+        if self.header.is_literal:
+            return Kind.NUMBERS
         is_margin = not self.title and len(self.filled) * 2 < len(self.cells)
         if is_margin or not self.filled:
             return Kind.EMPTY

@@ -22,9 +22,8 @@ class DecimalMarks:
 
     def first_unsettled(self, columns: Sequence[Column]) -> Cell | None:
         cells = (c for x in columns if not self._proven(x) for c in x.filled)
-        return next(
-            (c for c in cells if c.figure and c.figure.is_ambiguous), None
-        )
+        ambiguous = (c for c in cells if c.figure and c.figure.is_ambiguous)
+        return next(ambiguous, None)
 
     def _proven(self, column: Column) -> str:
         marks = column.marks or self._in_sheet

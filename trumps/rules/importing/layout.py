@@ -35,8 +35,8 @@ class Layout:
     def may_have_totals(self) -> bool:
         return self.header[0].text != LITERAL_CORNER
 
-    def place_of_line(self, cell: Cell) -> tuple[str, str]:
-        return _place(cell, is_row=not self.transposed)
+    def label_of_line(self, cell: Cell) -> str:
+        return _place(cell, is_row=not self.transposed)[1]
 
     def place_of_column(self, cell: Cell) -> tuple[str, str]:
         return _place(cell, is_row=self.transposed)

@@ -89,9 +89,8 @@ class Preview:
     def entries(self) -> list[Entry]:
         names = self.selection.name_column.cells
         lines = zip(*self.readings.values(), strict=True)
-        return list(
-            map(Entry, names, lines, repeat(self.layout.may_have_totals))
-        )
+        may_be_total = repeat(self.layout.may_have_totals)
+        return list(map(Entry, names, lines, may_be_total))
 
     @cached_property
     def doubts(self) -> list[Reading]:

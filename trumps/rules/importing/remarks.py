@@ -102,7 +102,7 @@ def _on_overflow(preview: Preview) -> Iterator[str]:
 def _on_entries(preview: Preview) -> Iterator[str]:
     for entry in preview.entries:
         name = entry.name.text
-        _, place = preview.layout.place_of_line(entry.name)
+        place = preview.layout.label_of_line(entry.name)
         if entry.fault:
             said = wording.FAULT_OF_NAMED if name else wording.FAULT_OF_UNNAMED
             yield said[entry.fault].format(place=place, name=quoted(name))

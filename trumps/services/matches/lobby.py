@@ -12,18 +12,14 @@ from cardsite.refusals import Conflict
 from trumps.models.matches import (
     DEFAULT_TURN_SECONDS,
     Match,
+    MatchRecord,
     MatchStatus,
     Seat,
     SeatKind,
 )
 from trumps.rules.bots import STAND_IN
-from trumps.rules.match import (
-    DEFAULT_ROUND_LIMIT,
-    MIN_SEATS,
-    check_seats,
-)
+from trumps.rules.match import DEFAULT_ROUND_LIMIT, MIN_SEATS, check_seats
 from trumps.rules.packs.pack import Pack
-from trumps.services import records
 from trumps.services.matches.queries import host_of, rematch_of
 from trumps.services.matches.referee import Referee, lock_match
 
@@ -69,7 +65,7 @@ def join(player: Player, match_id: UUID) -> None:
         seat = next(seat for seat in referee.seats if seat.is_open)
         seat.player, seat.is_open, seat.created = player, False, timezone.now()
         seat.save()
-        records.open_match_record(player)
+        MatchRecord.objects.get_or_create(player=player)
 
 
 def leave(player: Player, match_id: UUID) -> None:

@@ -15,9 +15,8 @@ def seats_of(player: Player | None) -> QuerySet[Seat]:
     if player is None:
         return Seat.objects.none()
     seats = Seat.objects.filter(player=player).select_related("match")
-    return seats.defer("match__pack_data").prefetch_related(
-        "match__seats__player"
-    )
+    without_cards = seats.defer("match__pack_data")
+    return without_cards.prefetch_related("match__seats__player")
 
 
 def history_of(player: Player) -> QuerySet[Seat]:

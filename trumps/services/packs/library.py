@@ -22,6 +22,11 @@ IS_SHIPPED = Q(player=None)
 SHIPPED_AT = datetime(2026, 1, 1, tzinfo=UTC)
 
 
+class NoSuchPack(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no such pack, or it is not open to you.")
+
+
 class StalePack(Conflict):
     code = "stale_pack"
 
@@ -94,7 +99,7 @@ def update_pack(
 
 def share_pack(player: Player | None, pack_id: UUID, shared: bool) -> None:
     if not _owned_by(player).filter(pk=pack_id).update(shared=shared):
-        raise _no_such_pack()
+        raise NoSuchPack
 
 
 def delete_pack(player: Player | None, pack_id: UUID) -> None:
@@ -130,8 +135,4 @@ def _owned_by(player: Player | None) -> QuerySet[StoredPack]:
 def _one(found: QuerySet[StoredPack]) -> StoredPack:
     if stored := found.first():
         return stored
-    raise _no_such_pack()
-
-
-def _no_such_pack() -> NotFound:
-    return NotFound("There is no such pack, or it is not open to you.")
+    raise NoSuchPack

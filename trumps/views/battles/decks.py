@@ -50,9 +50,8 @@ def store(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form, "count"):
             return _buy(request, deck, form.cleaned_data["count"])
-    return render(
-        request, "trumps/battles/store.html", {"deck": deck, "form": form}
-    )
+    context = {"deck": deck, "form": form}
+    return render(request, "trumps/battles/store.html", context)
 
 
 def _buy(request: HttpRequest, deck: HeroDeck, count: int) -> HttpResponse:

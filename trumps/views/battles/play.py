@@ -23,9 +23,8 @@ def table(request: HttpRequest) -> HttpResponse:
         return render(request, "trumps/battles/welcome.html")
     if deck.size == 0:
         return redirect("trumps:store")
-    return render(
-        request, "trumps/battles/table.html", _next_turn(request, deck)
-    )
+    context = _next_turn(request, deck)
+    return render(request, "trumps/battles/table.html", context)
 
 
 @require_POST
@@ -69,7 +68,7 @@ def _next_turn(request: HttpRequest, deck: HeroDeck) -> dict[str, Any]:
 
 
 def _already_played(request: HttpRequest) -> HttpResponse:
-    """A double click or a stale tab: show what the first one did."""
+    """Answer a double click or a stale tab with the latest battle."""
     latest = battles.battles_of(current_player(request)).order_by("number")
     messages.warning(request, "That card had already left the top.")
     if battle := latest.last():

@@ -26,7 +26,10 @@ def index(request: HttpRequest) -> HttpResponse:
     form = NewMatchForm(request.POST or None, _packs_on_offer(request))
     if form.is_valid():
         with refusals_on(form):
-            return redirect("matches:table", _create(request, form))
+            player = player_or_guest(request)
+            pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
+            match_id = lobby.create(player, pack, **form.settings())
+            return redirect("matches:table", match_id)
     page = page_of(request, queries.seats_of(current_player(request)), size=10)
     context = {"form": form, "page": page}
     return render(request, "trumps/matches/index.html", context)
@@ -81,12 +84,6 @@ def _packs_on_offer(request: HttpRequest) -> list[StoredPack]:
         first = library.usable_pack(player, asked)
         return [first, *(pack for pack in offered if pack != first)]
     return offered
-
-
-def _create(request: HttpRequest, form: NewMatchForm) -> UUID:
-    player = player_or_guest(request)
-    pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
-    return lobby.create(player, pack, **form.settings())
 
 
 def _player_with_nickname(request: HttpRequest, form: JoinForm) -> Player:

@@ -116,9 +116,8 @@ class CorrectionsForm(forms.Form):
 
     @property
     def cells_not_shown(self) -> int:
-        return len(self.preview.doubts) - sum(
-            bool(c.doubt) for c in self.cells
-        )
+        shown = sum(bool(cell.doubt) for cell in self.cells)
+        return len(self.preview.doubts) - shown
 
     def _cell_rows(self) -> Iterator[CellRow]:
         preview, typed = self.preview, self.preview.choices.cells

@@ -50,7 +50,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         form = UploadForm(request.POST, request.FILES)
     if form.is_valid():
         with refusals_on(form, "file" if request.FILES else "text"):
-            return _start(request, **form.cleaned_data)
+            return _start_draft(request, **form.cleaned_data)
     return render(request, "trumps/packs/upload.html", {"form": form})
 
 
@@ -66,11 +66,12 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
             stored = imports.finish_draft(draft, pack)
             messages.success(request, "Your pack is ready to play.")
             return redirect(stored)
-    context = {"form": form, **_as_cards(form.preview, draft.name)}
+    context = _sample_cards(form.preview, draft.name)
+    context |= {"form": form, "remarks": remarks_on(form.preview)}
     return render(request, "trumps/packs/preview.html", context)
 
 
-def _start(request: HttpRequest, file: Any, text: str) -> HttpResponse:
+def _start_draft(request: HttpRequest, file: Any, text: str) -> HttpResponse:
     UPLOADS.enforce(request)
     table = imports.read_source(file, text)
     Preview(table, Choices())  # Refuses what no correction could save.
@@ -79,11 +80,10 @@ def _start(request: HttpRequest, file: Any, text: str) -> HttpResponse:
     return redirect("packs:preview", draft.pk)
 
 
-def _as_cards(preview: Preview, name: str) -> dict[str, Any]:
-    remarks = {"remarks": remarks_on(preview)}
+def _sample_cards(preview: Preview, name: str) -> dict[str, Any]:
     try:
         pack = preview.draft(name)
     except Refusal as refusal:
-        return remarks | {"problem": str(refusal)}
+        return {"problem": str(refusal)}
     faces = list(map(PackFaces(pack).face, pack.cards[:CARDS_SHOWN]))
-    return remarks | {"pack": pack, "faces": faces}
+    return {"pack": pack, "faces": faces}
