@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from cardsite.api.fields import CardsField
 from cardsite.api.schema import example
-from cardsite.api.views import PublicView
+from cardsite.api.views import PublicView, takes
 from cardsite.players.rate_limits import EQUITY_JOBS
 from cardsite.refusals import blamed_on
 from poker.api.fields import seats_field
@@ -86,14 +86,13 @@ class RangeSerializer(serializers.Serializer[Any]):
         return write_range(hands)
 
 
-class Equity(PublicView):
+class EquityView(PublicView):
+    serializer_class = EquitySerializer
     rate_limit = EQUITY_JOBS
 
     @extend_schema(
         tags=TAGS,
         summary="Calculate Hold'em equity",
-        request=EquityJobSerializer,
-        responses=EquitySerializer,
         examples=example(
             {"players": ["AhKh", "QsQd"]},
             {
@@ -106,21 +105,21 @@ class Equity(PublicView):
             },
         ),
     )
-    def post(self, request: Request) -> Response:
+    @takes(EquityJobSerializer)
+    def post(self, request: Request, body: dict[str, Any]) -> Response:
         """Exact, or an estimate where that would take over about 2 s.
 
         A worker runs one long job at a time, and answers another with 503.
         """
-        result = run_equity(**self.read(EquityJobSerializer))
-        return self.answer(EquitySerializer, result)
+        return self.respond(run_equity(**body))
 
 
-class RangeReader(PublicView):
+class RangeView(PublicView):
+    serializer_class = RangeSerializer
+
     @extend_schema(
         tags=TAGS,
         summary="Read a range",
-        request=RangeTextSerializer,
-        responses=RangeSerializer,
         examples=example(
             {"range": "QQ+, AKs:0.5, QQ:0"},
             {
@@ -131,8 +130,8 @@ class RangeReader(PublicView):
             },
         ),
     )
-    def post(self, request: Request) -> Response:
+    @takes(RangeTextSerializer)
+    def post(self, request: Request, body: dict[str, Any]) -> Response:
         """The last weight counts, so `QQ:0` at the end takes queens out."""
-        text = self.read(RangeTextSerializer)["range"]
         with blamed_on("range"):
-            return self.answer(RangeSerializer, read_range(text))
+            return self.respond(read_range(body["range"]))

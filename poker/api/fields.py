@@ -13,7 +13,7 @@ WRONG_COUNT = f"Give {FEWEST_PLAYERS} to {MOST_PLAYERS} players."
 
 @extend_schema_field({"oneOf": [TEXT, {"type": "array", "items": TEXT}]})
 class SeatField(serializers.Field[str, Any, str, Any]):
-    """Left as text, so that the rules can say which player is at fault."""
+    """One player's cards as text, so the rules can name who is at fault."""
 
     def to_internal_value(self, data: Any) -> str:
         parts = data if isinstance(data, list) else [data]

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from cardsite.api.fields import CardField, CardsField
 from cardsite.api.schema import example
-from cardsite.api.views import PublicView
+from cardsite.api.views import PublicView, takes
 from cardsite.refusals import blamed_on
 from poker.api.fields import seats_field
 from poker.rules import Category, PokerHand, settle
@@ -57,27 +57,27 @@ class ShowdownSerializer(serializers.Serializer[Any]):
     )
 
 
-class Hand(PublicView):
+class PokerHandView(PublicView):
+    serializer_class = PokerHandSerializer
+
     @extend_schema(
         tags=TAGS,
         summary="Read a hand",
-        request=PokerCardsSerializer,
-        responses=PokerHandSerializer,
         examples=example({"cards": "Ah 2d 3c 4d 5h Ks 9d"}, WHEEL),
     )
-    def post(self, request: Request) -> Response:
+    @takes(PokerCardsSerializer)
+    def post(self, request: Request, body: dict[str, Any]) -> Response:
         """The best five of five to seven cards."""
-        cards = self.read(PokerCardsSerializer)["cards"]
         with blamed_on("cards"):
-            return self.answer(PokerHandSerializer, PokerHand.best_of(cards))
+            return self.respond(PokerHand.best_of(body["cards"]))
 
 
-class Showdown(PublicView):
+class ShowdownView(PublicView):
+    serializer_class = ShowdownSerializer
+
     @extend_schema(
         tags=TAGS,
         summary="Settle a pot",
-        request=ShowdownTableSerializer,
-        responses=ShowdownSerializer,
         examples=example(
             {"hands": ["Ah 2d", "Kd Kc"], "board": "3c 4d 5h Ks 9d"},
             {
@@ -90,7 +90,7 @@ class Showdown(PublicView):
             },
         ),
     )
-    def post(self, request: Request) -> Response:
+    @takes(ShowdownTableSerializer)
+    def post(self, request: Request, body: dict[str, Any]) -> Response:
         """Who wins among 2 to 9 players, with which five cards, and why."""
-        showdown = settle(**self.read(ShowdownTableSerializer))
-        return self.answer(ShowdownSerializer, showdown)
+        return self.respond(settle(**body))

@@ -66,7 +66,7 @@ class Workout(models.Model):
 
 
 class Question(models.Model):
-    """Its clock starts when it is dealt, so only one is open at a time."""
+    """One deal of a workout, timed from when it is dealt, one at a time."""
 
     workout = models.ForeignKey(
         Workout, models.CASCADE, related_name="questions", db_index=False

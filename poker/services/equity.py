@@ -1,7 +1,6 @@
 """Equity jobs, admitted so that they cannot crowd out other players."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from threading import Lock
 
 from cardsite.refusals import Unavailable
@@ -19,17 +18,11 @@ def run_equity(
     plan = plan_equity(players, board, dead, breakdown=breakdown)
     if plan.seconds < LONG_JOB:
         return plan.run()
-    with _only_long_job():
-        return plan.run()
-
-
-@contextmanager
-def _only_long_job() -> Iterator[None]:
     if not LONG_JOB_SLOT.acquire(blocking=False):
         raise Unavailable(
             "Another long equity job is running. Try again in a moment."
         )
     try:
-        yield
+        return plan.run()
     finally:
         LONG_JOB_SLOT.release()

@@ -36,15 +36,13 @@ class DrillProgress:
 
 def progress_of(player: Player | None) -> list[DrillProgress]:
     totals = _totals(player)
+
+    def progress(drill: Drill, case: Case) -> CaseProgress:
+        return CaseProgress(case, *totals.get((drill.code, case.code), ()))
+
     return [
-        DrillProgress(
-            drill,
-            [
-                CaseProgress(case, *totals.get((code, case.code), ()))
-                for case in drill.cases
-            ],
-        )
-        for code, drill in DRILLS.items()
+        DrillProgress(drill, [progress(drill, case) for case in drill.cases])
+        for drill in DRILLS.values()
     ]
 
 

@@ -1,4 +1,4 @@
-"""One hand, read."""
+"""The page that reads one hand."""
 
 from random import SystemRandom
 
@@ -12,7 +12,7 @@ from cardsite.cards import FULL_DECK, deal, format_cards, parse_cards
 from cardsite.pages.forms import CardsField, refusals_on
 from poker.rules import PokerHand
 from poker.rules.hand import HAND_SIZE, MOST_CARDS
-from poker.views.layout import laid_out
+from poker.views.layout import lay_out
 
 EXAMPLE = {"cards": "AS 2H 3D 4C 5S"}
 ONE_OF_EACH = (
@@ -46,7 +46,7 @@ def hand(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "hand": best,
-        "cards": laid_out(cards, best, at_least=HAND_SIZE),
+        "cards": lay_out(cards, best, at_least=HAND_SIZE),
         "categories": LADDER,
     }
     return render(request, "poker/hand.html", context)

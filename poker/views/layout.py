@@ -7,7 +7,7 @@ from cardsite.cards import Card
 from poker.rules import PokerHand, Showdown
 
 
-def laid_out(
+def lay_out(
     cards: Sequence[Card], best: PokerHand | None, at_least: int = 0
 ) -> list[tuple[Card | None, str]]:
     """Each card with its look, then a back for each one still missing."""
@@ -19,15 +19,15 @@ def laid_out(
 
 
 def showdown_table(showdown: Showdown) -> dict[str, Any]:
-    """For poker/table.html."""
+    """A settled showdown, as poker/table.html draws it."""
     winners = showdown.winners
     seats = zip(showdown.held, showdown.hands, showdown.reasons, strict=True)
     return {
-        "board": laid_out(showdown.board, None),
+        "board": lay_out(showdown.board, None),
         "is_early": not showdown.is_over,
         "seats": [
             {
-                "cards": laid_out(held, hand),
+                "cards": lay_out(held, hand),
                 "hand": hand,
                 "reason": reason,
                 "wins": winners == [seat],

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 
 from cardsite.pages.forms import CardsInput, refusals_on
 from cardsite.refusals import Refusal
@@ -54,7 +53,7 @@ class SeatsForm(forms.Form):
 
     @property
     def players(self) -> list[str]:
-        """Seats still empty at the end are not in the hand yet."""
+        """What was typed for each player, less empty seats at the end."""
         texts = self.texts
         while texts and not texts[-1]:
             texts.pop()
@@ -82,8 +81,8 @@ class SeatsForm(forms.Form):
             with refusals_on(self):
                 raise refusal
 
-    def reseated(self, request: HttpRequest) -> HttpResponse | None:
-        """A redirect, if a button asked to add or remove a player."""
+    def url_after_seat_change(self, request: HttpRequest) -> str | None:
+        """The new address, if a button asked to add or remove a player."""
         added, removed = "add" in request.GET, request.GET.get("remove")
         if not added and removed is None:
             return None
@@ -92,4 +91,4 @@ class SeatsForm(forms.Form):
         others = {name: self[name].value() or "" for name in self.base_fields}
         # On a table not yet begun, the first card is not for the last seat.
         focus = f"#id_{list(seats)[-1]}" if any(kept) else ""
-        return redirect(f"{request.path}?{urlencode(seats | others)}{focus}")
+        return f"{request.path}?{urlencode(seats | others)}{focus}"

@@ -1,4 +1,4 @@
-"""A pot, settled."""
+"""The page that settles a pot."""
 
 from contextlib import suppress
 from random import SystemRandom
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from cardsite.cards import Card, CardError, deal, format_cards
 from poker.rules import Showdown, settle
 from poker.rules.holdem import BOARD_SIZE, HOLE_SIZE, read_cards
-from poker.views.layout import laid_out, showdown_table
+from poker.views.layout import lay_out, showdown_table
 from poker.views.seats import SeatsForm, text_box
 
 
@@ -30,8 +30,8 @@ class ShowdownForm(SeatsForm):
 @require_safe
 def showdown(request: HttpRequest) -> HttpResponse:
     form = ShowdownForm(request)
-    if moved := form.reseated(request):
-        return moved
+    if url := form.url_after_seat_change(request):
+        return redirect(url)
     result = _settle(form)
     table = showdown_table(result) if result else _table_so_far(form)
     context = {"form": form, "showdown": result, "table": table}
@@ -60,14 +60,15 @@ def _settle(form: ShowdownForm) -> Showdown | None:
 
 
 def _table_so_far(form: ShowdownForm) -> dict[str, Any]:
-    held = (_readable(box.value()) for box in form.seats)
+    board = _legible_cards(form["board"].value())
+    held = (_legible_cards(box.value()) for box in form.seats)
     return {
-        "board": laid_out(_readable(form["board"].value()), None, BOARD_SIZE),
-        "seats": [{"cards": laid_out(each, None, HOLE_SIZE)} for each in held],
+        "board": lay_out(board, None, BOARD_SIZE),
+        "seats": [{"cards": lay_out(each, None, HOLE_SIZE)} for each in held],
     }
 
 
-def _readable(text: str | None) -> tuple[Card, ...]:
+def _legible_cards(text: str | None) -> tuple[Card, ...]:
     with suppress(CardError):
         return read_cards(text or "")
     return ()

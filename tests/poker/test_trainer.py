@@ -123,6 +123,7 @@ def test_progress_is_by_kind_with_a_long_pause_cut_short(api, player):
 def test_a_workout_is_private(stranger, client, url, workout):
     assert stranger.get(url).status_code == 404
     assert stranger.post(f"{url}/answers", {"answer": "1"}).status_code == 404
+    assert stranger.post(f"{url}/answers").status_code == 404
     assert client.get(f"/poker/trainer/{workout.pk}/").status_code == 404
 
 

@@ -1,24 +1,20 @@
 """The trainer: workouts of ten timed questions."""
 
+from functools import partial
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework.decorators import action
+from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import example
-from cardsite.api.views import PlayerView
-from poker.api.trainer.serializers import (
-    NewWorkoutSerializer,
-    PokerProgressSerializer,
-    WorkoutAnswerSerializer,
-    WorkoutQuestionSerializer,
-    WorkoutReplySerializer,
-    WorkoutSerializer,
-)
+from cardsite.api.views import PlayerView, PlayerViewSet, takes
+from poker.api.trainer import serializers
 from poker.models.trainer import Workout
 from poker.services import trainer
 from poker.services.progress import progress_of
@@ -62,111 +58,82 @@ WHEEL = {
     "percent_correct": 75.0,
     "seconds_each": 4.1,
 }
+HAND_PROGRESS = {"drill": "hand", "name": "Name the hand", "cases": [WHEEL]}
+
+creating_action = partial(action, ["POST"], detail=True, creates=True)
 
 
-class WorkoutView(PlayerView):
-    @property
-    def workouts(self) -> QuerySet[Workout]:
+@extend_schema(tags=TAGS)
+@extend_schema_view(
+    list=extend_schema(
+        summary="List your workouts",
+        description="Newest first.",
+        examples=example(answer=WORKOUT),
+    ),
+    retrieve=extend_schema(
+        summary="Get a workout",
+        description="With its answers so far, and the open question if there "
+        "is one.",
+        examples=example(answer=WORKOUT),
+    ),
+)
+class WorkoutViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
+    serializer_class = serializers.WorkoutSerializer
+    lookup_url_kwarg = "workout_id"
+
+    def get_queryset(self) -> QuerySet[Workout]:
         return trainer.workouts_of(self.player).prefetch_related("questions")
 
-    def workout(self, workout_id: UUID) -> Workout:
-        return get_object_or_404(self.workouts, pk=workout_id)
-
-
-class Workouts(WorkoutView):
-    @extend_schema(
-        tags=TAGS,
-        summary="List your workouts",
-        responses=WorkoutSerializer(many=True),
-        examples=example(answer=WORKOUT),
-    )
-    def get(self, request: Request) -> Response:
-        """Newest first."""
-        return self.page(WorkoutSerializer, self.workouts)
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        if self.action == "answers":
+            self.get_object()  # Another's workout is a 404, whatever the body.
 
     @extend_schema(
-        tags=TAGS,
         summary="Start a workout",
-        request=NewWorkoutSerializer,
-        responses={201: WorkoutSerializer},
         examples=example({"drill": "winner"}, WORKOUT),
     )
     @idempotent
-    def post(self, request: Request) -> Response:
+    @takes(serializers.NewWorkoutSerializer)
+    def create(self, request: Request, body: dict[str, Any]) -> Response:
         """Deals the first of ten questions, and starts its clock."""
-        workout = trainer.start_workout(
-            self.player, **self.read(NewWorkoutSerializer)
-        )
-        return self.answer(WorkoutSerializer, workout, 201)
+        return self.respond(trainer.start_workout(self.player, **body))
 
-
-class OneWorkout(WorkoutView):
     @extend_schema(
-        tags=TAGS,
-        summary="Get a workout",
-        responses=WorkoutSerializer,
-        examples=example(answer=WORKOUT),
-    )
-    def get(self, request: Request, workout_id: UUID) -> Response:
-        """With its answers so far, and the open question if there is one."""
-        return self.answer(WorkoutSerializer, self.workout(workout_id))
-
-
-class Answers(WorkoutView):
-    @extend_schema(
-        tags=TAGS,
         summary="Answer the open question",
-        request=WorkoutReplySerializer,
-        responses={201: WorkoutAnswerSerializer},
         examples=example({"answer": "1", "position": 1}, ANSWER),
     )
+    @creating_action(serializer_class=serializers.WorkoutAnswerSerializer)
     @idempotent
-    def post(self, request: Request, workout_id: UUID) -> Response:
+    @takes(serializers.WorkoutReplySerializer)
+    def answers(
+        self, request: Request, body: dict[str, Any], workout_id: UUID
+    ) -> Response:
         """With none open, or for another `position`: 409 `stale_question`."""
-        workout = self.workout(workout_id)
-        reply = self.read(WorkoutReplySerializer)
-        marked = trainer.answer_question(
-            workout, reply["answer"], reply["position"]
-        )
-        return self.answer(WorkoutAnswerSerializer, marked, 201)
+        reply = body["answer"], body["position"]
+        return self.respond(trainer.answer_question(self.get_object(), *reply))
 
-
-class Questions(WorkoutView):
     @extend_schema(
-        tags=TAGS,
-        summary="Deal the next question",
-        request=None,
-        responses={201: WorkoutQuestionSerializer},
-        examples=example(answer=QUESTION),
+        summary="Deal the next question", examples=example(answer=QUESTION)
     )
+    @creating_action(serializer_class=serializers.WorkoutQuestionSerializer)
     @idempotent
-    def post(self, request: Request, workout_id: UUID) -> Response:
+    def questions(self, request: Request, workout_id: UUID) -> Response:
         """Starts its clock. A question that is still open is given again.
 
         After the tenth: 409 `workout_finished`.
         """
-        question = trainer.next_question(self.workout(workout_id))
-        return self.answer(WorkoutQuestionSerializer, question, 201)
+        return self.respond(trainer.next_question(self.get_object()))
 
 
-class Progress(PlayerView):
+class ProgressView(PlayerView):
+    serializer_class = serializers.PokerProgressSerializer
+
     @extend_schema(
         tags=TAGS,
         summary="Get your accuracy and speed",
-        responses=PokerProgressSerializer,
-        examples=example(
-            answer={
-                "drills": [
-                    {
-                        "drill": "hand",
-                        "name": "Name the hand",
-                        "cases": [WHEEL],
-                    }
-                ]
-            }
-        ),
+        examples=example(answer={"drills": [HAND_PROGRESS]}),
     )
     def get(self, request: Request) -> Response:
         """For each drill, by kind of case."""
-        drills = progress_of(self.player)
-        return self.answer(PokerProgressSerializer, {"drills": drills})
+        return self.respond({"drills": progress_of(self.player)})

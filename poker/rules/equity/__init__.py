@@ -22,7 +22,7 @@ def calculate_equity(
     breakdown: bool = False,
     rng: Random | None = None,
 ) -> EquityResult:
-    """Each player is a hand or a range. Only an estimate uses `rng`."""
+    """The equity of each hand or range. Only an estimate uses `rng`."""
     return plan_equity(players, board, dead, breakdown=breakdown).run(rng)
 
 

@@ -6,14 +6,14 @@ import numpy as np
 
 from cardsite.refusals import quoted
 from poker.rules.equity.holdings import Holdings
-from poker.rules.equity.tables import Array
+from poker.rules.equity.values import Array
 from poker.rules.errors import ImpossibleDeal
 from poker.rules.wording import list_words, name_players
 
 MOST_CANDIDATES = 1_500_000  # Bounds the memory of listing them.
 
 
-class Seating:
+class Assignments:
     """Partial assignments, grown a player at a time."""
 
     def __init__(self, players: Sequence[Holdings]) -> None:
@@ -46,17 +46,17 @@ def list_assignments(
     players: Sequence[Holdings], names: Sequence[str], order: Sequence[int]
 ) -> Array | None:
     """Every one, as [player, assignment], or None if there are too many."""
-    seating = Seating(players)
+    assignments = Assignments(players)
     for seat in order:
-        if len(seating) * len(players[seat]) > MOST_CANDIDATES:
+        if len(assignments) * len(players[seat]) > MOST_CANDIDATES:
             return None
-        fits = players[seat].fits_with(seating.used)
+        fits = players[seat].fits_with(assignments.used)
         # Half the memory of `nonzero`, whose indexes have 64 bits.
         places: Array = np.indices(fits.shape, np.int32)
-        seating.extend(seat, places[1][fits], places[0][fits])
-        if not seating:
-            raise no_legal_deal(names, sorted(seating.rows))
-    return seating.picks
+        assignments.extend(seat, places[1][fits], places[0][fits])
+        if not assignments:
+            raise no_legal_deal(names, sorted(assignments.rows))
+    return assignments.picks
 
 
 def no_legal_deal(

@@ -12,7 +12,7 @@ from poker.rules.equity.holdings import (
     by_suit,
     live_cards,
 )
-from poker.rules.equity.tables import (
+from poker.rules.equity.values import (
     RANK_KEYS,
     RANK_SETS,
     RANKS,

@@ -10,9 +10,9 @@ from math import comb
 from poker.rules.equity.board_classes import suit_states
 from poker.rules.equity.holdings import DECK, Holdings, indexes
 from poker.rules.equity.job import Job
-from poker.rules.equity.pair_wins import present, table_shape, table_work
+from poker.rules.equity.pair_wins import distinct_ids, table_shape, table_work
 from poker.rules.equity.suit_types import types_of
-from poker.rules.equity.tables import RANK_SETS
+from poker.rules.equity.values import RANK_SETS
 
 NANOSECOND = 1e-9
 # Nanoseconds for each pair of types in one suit's table.
@@ -56,13 +56,13 @@ def _counting_wins(job: Job, first: Holdings, second: Holdings) -> int:
 
 def _preflop_categories(job: Job, first: Holdings, second: Holdings) -> int:
     states = set(suit_states(indexes([]), indexes(job.dead)))
-    types = sum(len(present(types_of(each, 0))) for each in (first, second))
+    types = sum(len(distinct_ids(types_of(p, 0))) for p in (first, second))
     plain = 9 * _plain_classes(job, first, second)
     return plain + 900_000 * len(states) * types
 
 
 def _plain_classes(job: Job, first: Holdings, second: Holdings) -> int:
-    ours, theirs = (len(present(each.rank_sets)) for each in (first, second))
+    ours, theirs = (len(distinct_ids(p.rank_sets)) for p in (first, second))
     return len(RANK_SETS[job.to_come]) * ours * theirs
 
 

@@ -6,13 +6,12 @@ from math import prod
 import numpy as np
 
 from poker.rules.equity.assignments import (
-    Seating,
+    Assignments,
     narrowest_first,
     no_legal_deal,
 )
-from poker.rules.equity.batches import batches
-from poker.rules.equity.holdings import SUIT_BITS, Holdings
-from poker.rules.equity.tables import SUITS, Array
+from poker.rules.equity.holdings import SUIT_BITS, Holdings, batches
+from poker.rules.equity.values import SUITS
 from poker.rules.errors import RareDeal
 
 TRIAL_SIZE = 10_000
@@ -23,9 +22,9 @@ SUIT_MASKS = SUIT_BITS << 16 * np.arange(SUITS)
 GROUPS = np.append(np.arange(SUIT_BITS + 1) * 0x1000100010001, SUIT_MASKS)
 
 
-class Draw(Seating):
-    """A clash ends the whole deal, because redrawing one player would
-    favour the others. The survivors are copied to fill the gaps."""
+class RandomAssignments(Assignments):
+    """Hole cards dealt at random. A clash ends its whole deal, since redrawing
+    one player would favour the others, and survivors are copied into gaps."""
 
     def __init__(
         self,
@@ -61,10 +60,10 @@ def draw_deals(
     order: Sequence[int],
     tries: int,
     rng: np.random.Generator,
-) -> Draw:
-    """A draw with no survivor would have no weight, so another is fair."""
+) -> RandomAssignments:
+    """A draw with survivors. An empty one has no weight, so is redrawn."""
     for _ in range(MOST_REDRAWS):
-        if draw := Draw(players, order, tries, rng):
+        if draw := RandomAssignments(players, order, tries, rng):
             return draw
     raise RareDeal
 
@@ -81,11 +80,11 @@ def dealing_order(
 
 
 def _trials(players: Sequence[Holdings]) -> Iterator[tuple[float, list[int]]]:
-    """Whoever fitted least often goes first in the next trial. The seed is
-    fixed, so that a job is always judged alike."""
+    """Orders of dealing, each with its worst fit, whose player goes first in
+    the next. The seed is fixed, so that a job is always judged alike."""
     order, rng = narrowest_first(players), np.random.default_rng(0)
     for _ in players:
-        fitted = Draw(players, order, TRIAL_SIZE, rng).fitted
+        fitted = RandomAssignments(players, order, TRIAL_SIZE, rng).fitted
         starved = min(fitted, key=fitted.__getitem__)
         yield fitted[starved], order
         if fitted[starved] >= EASY_FIT:
@@ -98,13 +97,9 @@ def _short_of_cards(players: Sequence[Holdings]) -> list[int]:
     no deal is legal."""
     in_play = np.bitwise_or.reduce(np.hstack([p.masks for p in players]))
     for some in batches(len(GROUPS), max(map(len, players))):
-        needs = np.array([_fewest(hands, GROUPS[some]) for hands in players])
+        held = (each.masks[:, None] & GROUPS[some] for each in players)
+        needs = np.array([np.bitwise_count(h).min(axis=0) for h in held])
         short = needs.sum(axis=0) > np.bitwise_count(GROUPS[some] & in_play)
         if short.any():
             return list(np.flatnonzero(needs[:, short.argmax()]).tolist())
     return []
-
-
-def _fewest(hands: Holdings, groups: Array) -> Array:
-    held = np.bitwise_count(hands.masks[:, None] & groups)
-    return np.asarray(held.min(axis=0))

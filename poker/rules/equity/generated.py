@@ -15,7 +15,7 @@ from poker.rules.equity.pair_wins import (
 )
 from poker.rules.equity.result import Breakdown
 from poker.rules.equity.suit_types import TYPE_KEYS
-from poker.rules.equity.tables import RANK_SETS, Array
+from poker.rules.equity.values import RANK_SETS, Array
 from poker.rules.ranges.starting_hands import RANKING_FILE
 
 NO_CARDS = indexes([])

@@ -1,13 +1,13 @@
-"""Hole cards and boards as arrays, and their values."""
+"""Hole cards and boards as arrays, to be valued a batch at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from cardsite.cards import FULL_DECK, Card
-from poker.rules.equity.tables import (
+from poker.rules.equity.values import (
     FLUSH,
     PLAIN,
     RANK_KEYS,
@@ -40,6 +40,15 @@ def live_cards(gone: Array) -> Array:
     live = np.ones(len(DECK), dtype=np.intp)
     live[gone] = 0
     return live.reshape(RANKS, SUITS)
+
+
+def batches(count: int, each: int, most: int = 100_000) -> Iterator[slice]:
+    """Slices of `count` things of size `each`, up to `most` at a time.
+
+    Small arrays stay in the processor's cache, and keep a worker small.
+    """
+    step = max(1, most // max(1, each))
+    return (slice(start, start + step) for start in range(0, count, step))
 
 
 @dataclass(frozen=True)

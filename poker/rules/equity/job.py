@@ -53,7 +53,12 @@ def read_job(
         refuse_repeats(shared + discarded)
     ranges = _read_ranges(names, shared + discarded)
     job = Job(names, ranges, shared, discarded, breakdown)
-    _check_cards_suffice(job)
+    if job.unseen < job.to_come:
+        raise ImpossibleDeal(
+            f"{len(job.dead)} dead cards leave too few to deal "
+            f"{len(job.ranges)} hands and a board.",
+            "dead",
+        )
     return job
 
 
@@ -93,12 +98,3 @@ def _still_possible(name: str, hands: Range, seen: Sequence[Card]) -> Range:
             "board, dead or in another player's hand."
         )
     return left
-
-
-def _check_cards_suffice(job: Job) -> None:
-    if job.unseen < job.to_come:
-        raise ImpossibleDeal(
-            f"{len(job.dead)} dead cards leave too few to deal "
-            f"{len(job.ranges)} hands and a board.",
-            "dead",
-        )

@@ -7,10 +7,7 @@ from math import comb
 import numpy as np
 
 from poker.rules.equity.assignments import weights_of
-from poker.rules.equity.board_classes import (
-    suit_states,
-    ways_to_draw,
-)
+from poker.rules.equity.board_classes import suit_states, ways_to_draw
 from poker.rules.equity.holdings import (
     CARD_BITS,
     CARD_KEYS,
@@ -22,8 +19,8 @@ from poker.rules.equity.holdings import (
     live_cards,
 )
 from poker.rules.equity.job import Job
-from poker.rules.equity.tables import FLUSH, PLAIN, SUITS, Array, rank_set_ids
 from poker.rules.equity.tally import Tally, count_categories
+from poker.rules.equity.values import FLUSH, PLAIN, SUITS, Array, rank_set_ids
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,9 @@ def _suit_blind_keys(cards: Array, dead: Array) -> Array:
 def count_matchups(
     job: Job, players: Sequence[Holdings], matchups: Matchups
 ) -> Tally:
-    counts = np.array([_count(job, cards) for cards in matchups.distinct])
+    counts = np.array(
+        [_count_matchup(job, cards) for cards in matchups.distinct]
+    )
     wins, ties, pots, *categories = counts.T
     weights = weights_of(players, matchups.picks)
     repeats, boards = np.bincount(matchups.matchup_of), comb(job.unseen, 5)
@@ -79,16 +78,16 @@ def count_matchups(
     return tally
 
 
-def _count(job: Job, cards: Array) -> Array:
+def _count_matchup(job: Job, cards: Array) -> Array:
     """[player, figure]: wins, ties, pots, and the categories if wanted."""
-    values, boards = _classes(cards, indexes(job.dead))
+    values, boards = _board_classes(cards, indexes(job.dead))
     figures = _outcomes(values, boards)
     if job.breakdown:
         figures.append(np.array([count_categories(v, boards) for v in values]))
     return np.column_stack(figures)
 
 
-def _classes(cards: Array, dead: Array) -> tuple[Array, Array]:
+def _board_classes(cards: Array, dead: Array) -> tuple[Array, Array]:
     """Values, [player, class], and the number of boards in each class."""
     gone = np.append(cards, dead)
     plain = PLAIN[rank_set_ids(CARD_KEYS[cards].sum(axis=1), 2)]

@@ -1,13 +1,13 @@
 """Which next cards rescue a player."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from cardsite.cards import Card
 from poker.rules.equity.job import Job
 from poker.rules.showdown import settle
 
 Leaders = list[int]
-Outs = tuple[list[Card], list[Card], bool]
+Outs = tuple[list[Card], list[Card], bool]  # As in a `Breakdown`.
 ROUNDING = 1e-9
 
 
@@ -21,19 +21,13 @@ def find_outs(
     table. A range has no one made hand, so there the most equity leads.
     """
     if job.hands_are_known and after:
-        before, leaders = _by_made_hand(job, after)
+        hands = [each.known_cards for each in job.ranges]
+        before = settle(hands, job.board).winners
+        leaders = {c: settle(hands, (*job.board, c)).winners for c in after}
     else:
         before = _favourites(now)
         leaders = {card: _favourites(each) for card, each in after.items()}
     return [_outs(seat, before, leaders) for seat in range(len(now))]
-
-
-def _by_made_hand(
-    job: Job, cards: Iterable[Card]
-) -> tuple[Leaders, dict[Card, Leaders]]:
-    hands = [each.known_cards for each in job.ranges]
-    after = {card: settle(hands, (*job.board, card)).winners for card in cards}
-    return settle(hands, job.board).winners, after
 
 
 def _favourites(equities: Sequence[float]) -> Leaders:

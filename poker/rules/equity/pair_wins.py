@@ -7,20 +7,21 @@ from pathlib import Path
 
 import numpy as np
 
-from poker.rules.equity.batches import batches
 from poker.rules.equity.board_classes import (
     SuitState,
     suit_states,
     ways_to_draw,
 )
-from poker.rules.equity.holdings import CARD_KEYS, Holdings, live_cards
+from poker.rules.equity.holdings import (
+    CARD_KEYS,
+    Holdings,
+    batches,
+    live_cards,
+)
 from poker.rules.equity.postflop_flushes import postflop_change
 from poker.rules.equity.preflop_flushes import preflop_change
-from poker.rules.equity.suit_types import (
-    RANK_COUNTS,
-    types_of,
-)
-from poker.rules.equity.tables import (
+from poker.rules.equity.suit_types import RANK_COUNTS, types_of
+from poker.rules.equity.values import (
     PLAIN,
     SET_KEYS,
     SUITS,
@@ -49,7 +50,7 @@ def look_up_wins(ours: Holdings, theirs: Holdings) -> Array:
 
 
 class WinCounter:
-    """For a board or dead cards. Alike suits share their work."""
+    """Counts wins with a board or dead cards. Alike suits share their work."""
 
     def __init__(self, board: Array, dead: Array) -> None:
         self.states = suit_states(board, dead)
@@ -75,7 +76,7 @@ def _look_up(
 def table_shape(ours: Array, theirs: Array) -> tuple[Ids, Ids]:
     """The rows and columns to compute. For ranges that overlap, one square
     table gives both players' wins for less than a table each."""
-    rows, columns = present(ours), present(theirs)
+    rows, columns = distinct_ids(ours), distinct_ids(theirs)
     both = tuple(sorted({*rows, *columns}))
     if table_work(both, both) < 2 * table_work(rows, columns):
         return both, both
@@ -83,11 +84,11 @@ def table_shape(ours: Array, theirs: Array) -> tuple[Ids, Ids]:
 
 
 def table_work(rows: Ids, columns: Ids) -> int:
-    """Valuing a hand costs about as much as comparing it with 20 others."""
+    """A table's cost. Valuing a hand is about as dear as 20 comparisons."""
     return (len(rows) + 20) * (len(columns) + 20)
 
 
-def present(ids: Array) -> Ids:
+def distinct_ids(ids: Array) -> Ids:
     return tuple(np.flatnonzero(np.bincount(ids)).tolist())
 
 

@@ -13,11 +13,10 @@ from poker.rules.equity.dealing import dealing_order
 from poker.rules.equity.holdings import Holdings
 from poker.rules.equity.job import Job
 from poker.rules.equity.known_hands import count_matchups, find_matchups
-from poker.rules.equity.report import report
+from poker.rules.equity.report import build_result
 from poker.rules.equity.result import EquityResult
 from poker.rules.equity.run_outs import count_run_outs
 from poker.rules.equity.sampling import Sampler
-from poker.rules.equity.tables import Array
 from poker.rules.equity.tally import Tally
 from poker.rules.equity.two_ranges import count_ranges
 
@@ -35,6 +34,8 @@ class Method:
 
 @dataclass(frozen=True)
 class Plan:
+    """A checked job, with how it will be counted and how long that takes."""
+
     job: Job
     players: Sequence[Holdings]
     seconds: float
@@ -46,7 +47,7 @@ class Plan:
         return self.count is not None
 
     def run(self, rng: Random | None = None) -> EquityResult:
-        return report(self.job, self.players, self._tally(rng))
+        return build_result(self.job, self.players, self._tally(rng))
 
     def _tally(self, rng: Random | None) -> Tally:
         if self.count and not self.order:
@@ -59,9 +60,9 @@ class Plan:
 
 
 def plan(job: Job) -> Plan:
-    """A breakdown never decides whether the equity is exact."""
+    """The plan for a job. A breakdown never decides if its equity is exact."""
     players = [Holdings.of(hands) for hands in job.ranges]
-    method, order = _method(job, players)
+    method, order = _choose_method(job, players)
     if method is None:
         seconds = costs.of_sampling(job) * (2 if job.is_weighted else 1)
         return Plan(job, players, seconds, None, order)
@@ -73,13 +74,16 @@ def plan(job: Job) -> Plan:
     return Plan(job, players, mixed, partial(method.count, bare), order)
 
 
-def _method(
+def _choose_method(
     job: Job, players: Sequence[Holdings]
 ) -> tuple[Method | None, list[int]]:
     """The exact method if one is quick enough, and an order of dealing."""
     order = narrowest_first(players)
     if _are_two_ranges(job, players):
-        return _two_ranges(*players), order
+        first, second = players
+        count = partial(count_ranges, first=first, second=second)
+        seconds = partial(costs.of_two_ranges, first=first, second=second)
+        return Method(count, seconds), order
     if method := _by_assignment(job, players, order):
         return method, order
     # Ranges that seldom fit may be few enough to list in a better order.
@@ -96,34 +100,18 @@ def _are_two_ranges(job: Job, players: Sequence[Holdings]) -> bool:
     return bool(first.fits_with(second.masks).any())
 
 
-def _two_ranges(first: Holdings, second: Holdings) -> Method:
-    return Method(
-        partial(count_ranges, first=first, second=second),
-        partial(costs.of_two_ranges, first=first, second=second),
-    )
-
-
 def _by_assignment(
     job: Job, players: Sequence[Holdings], order: Sequence[int]
 ) -> Method | None:
     picks = list_assignments(players, job.names, order)
     if picks is None or (not job.board and picks.shape[1] > MOST_TO_MATCH):
         return None
-    method = (_run_outs if job.board else _matchups)(job, players, picks)
-    seconds = method.seconds(replace(job, breakdown=False))
-    return method if seconds <= LONGEST_EXACT else None
-
-
-def _run_outs(job: Job, players: Sequence[Holdings], picks: Array) -> Method:
-    return Method(
-        partial(count_run_outs, players=players, picks=picks),
-        partial(costs.of_run_outs, assignments=picks.shape[1]),
-    )
-
-
-def _matchups(job: Job, players: Sequence[Holdings], picks: Array) -> Method:
-    matchups = find_matchups(job, players, picks)
-    return Method(
-        partial(count_matchups, players=players, matchups=matchups),
-        partial(costs.of_matchups, matchups=len(matchups.distinct)),
-    )
+    if job.board:
+        count = partial(count_run_outs, players=players, picks=picks)
+        seconds = partial(costs.of_run_outs, assignments=picks.shape[1])
+    else:
+        matchups = find_matchups(job, players, picks)
+        count = partial(count_matchups, players=players, matchups=matchups)
+        seconds = partial(costs.of_matchups, matchups=len(matchups.distinct))
+    is_quick = seconds(replace(job, breakdown=False)) <= LONGEST_EXACT
+    return Method(count, seconds) if is_quick else None

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from poker.rules.equity.batches import batches
-from poker.rules.equity.holdings import Holdings
+from poker.rules.equity.holdings import Holdings, batches
 from poker.rules.equity.job import Job
 from poker.rules.equity.run_outs import all_run_outs
-from poker.rules.equity.tables import CATEGORY, Array
 from poker.rules.equity.tally import Tally, count_categories
+from poker.rules.equity.values import CATEGORY, Array
 
 Side = tuple[Holdings, Array]  # With its values, [combination, run-out].
 
@@ -30,7 +29,7 @@ def break_down_postflop(
 
 
 def _weights(side: Side) -> Array:
-    """[combination, run-out]; 0 where they share a card."""
+    """[combination, run-out] weights; 0 where the two share a card."""
     hands, values = side
     weights: Array = (values > 0) * hands.weights[:, None]
     return weights
@@ -39,7 +38,7 @@ def _weights(side: Side) -> Array:
 def _add_categories(
     counts: Array, ours: Side, theirs: Side, legal: Array
 ) -> Array:
-    """Returns the weight of the deals on each run-out."""
+    """Add to our categories, and return the deals' weight by run-out."""
     stakes, opposed = _weights(ours), _weights(theirs)
     for some in batches(*legal.shape):
         stakes[some] *= legal[some].astype(np.float64) @ opposed

@@ -3,10 +3,10 @@ compare every pair of types on each."""
 
 import numpy as np
 
-from poker.rules.equity.batches import batches
 from poker.rules.equity.board_classes import SuitedBoards, SuitState
+from poker.rules.equity.holdings import batches
 from poker.rules.equity.suit_types import TypeValues, can_flush, ways_off_suit
-from poker.rules.equity.tables import Array
+from poker.rules.equity.values import Array
 
 UNBEATABLE = np.iinfo(np.int16).max
 PAIRS_AT_ONCE = 20_000

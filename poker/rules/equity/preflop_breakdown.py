@@ -3,13 +3,12 @@ that ignores suits, plus what each suit's flushes change."""
 
 import numpy as np
 
-from poker.rules.equity.batches import batches
 from poker.rules.equity.board_classes import (
     SuitedBoards,
     SuitState,
     suit_states,
 )
-from poker.rules.equity.holdings import Holdings, indexes, live_cards
+from poker.rules.equity.holdings import Holdings, batches, indexes, live_cards
 from poker.rules.equity.job import Job
 from poker.rules.equity.pair_wins import ways_left
 from poker.rules.equity.suit_types import (
@@ -20,8 +19,8 @@ from poker.rules.equity.suit_types import (
     unblocked,
     ways_off_suit,
 )
-from poker.rules.equity.tables import PLAIN, Array
 from poker.rules.equity.tally import Tally, count_categories
+from poker.rules.equity.values import PLAIN, Array
 from poker.rules.strength import Category
 
 
@@ -31,11 +30,13 @@ def break_down_preflop(
     dead = indexes(job.dead)
     rank_sets = first.rank_sets, second.rank_sets
     by_ranks = _grouped(first, second, *rank_sets, len(PLAIN))
-    tally.categories += _plain(live_cards(dead).sum(axis=1), by_ranks)
+    tally.categories += _plain_categories(
+        live_cards(dead).sum(axis=1), by_ranks
+    )
     for state, by_type in _by_state(dead, first, second).items():
         for boards in state.boards():
-            tally.categories[0] += _change(state, boards, by_type)
-            tally.categories[1] += _change(state, boards, by_type.T)
+            tally.categories[0] += _flush_change(state, boards, by_type)
+            tally.categories[1] += _flush_change(state, boards, by_type.T)
 
 
 def _by_state(
@@ -62,7 +63,7 @@ def _grouped(
     return totals.reshape(size, size)
 
 
-def _plain(left: Array, pairs: Array) -> Array:
+def _plain_categories(left: Array, pairs: Array) -> Array:
     """[player, category] if flushes did not exist."""
     counts = np.zeros((2, len(Category)))
     their_deals = np.zeros(PLAIN.shape)
@@ -75,7 +76,9 @@ def _plain(left: Array, pairs: Array) -> Array:
     return counts
 
 
-def _change(state: SuitState, boards: SuitedBoards, pairs: Array) -> Array:
+def _flush_change(
+    state: SuitState, boards: SuitedBoards, pairs: Array
+) -> Array:
     """[category]: what these boards' flushes change for the row player."""
     ours, theirs = map(np.flatnonzero, (pairs.any(axis=1), pairs.any(axis=0)))
     ours = ours[can_flush(ours, boards)]
@@ -84,10 +87,8 @@ def _change(state: SuitState, boards: SuitedBoards, pairs: Array) -> Array:
     change, weights = np.zeros(len(Category)), pairs[ours][:, theirs]
     for rests in batches(len(ways), values.free.size):
         best, plain = values.on(rests, blocked=0)
-        deals = np.tensordot(free, ways[rests] * weights, (1, 2)) * (
-            best > plain
-        )
-        change += count_categories(best, deals) - count_categories(
-            plain, deals
-        )
+        deals = np.tensordot(free, ways[rests] * weights, (1, 2))
+        deals *= best > plain
+        gained, lost = (count_categories(v, deals) for v in (best, plain))
+        change += gained - lost
     return change

@@ -13,12 +13,12 @@ from poker.rules.equity.suit_types import (
     unblocked,
     ways_off_suit,
 )
-from poker.rules.equity.tables import CATEGORY, FLUSH, PLAIN, Array
+from poker.rules.equity.values import CATEGORY, FLUSH, PLAIN, Array
 from poker.rules.strength import Category
 
 WORD = 64
 # No hand without a flush falls among the flushes or the straight flushes, so
-# these two values settle every meeting of a flush with such a hand.
+# these two values settle every comparison of a flush with such a hand.
 BEST_FLUSH, BEST_PLAIN = (
     int(np.flatnonzero(each.number == CATEGORY)[-1])
     for each in (Category.FLUSH, Category.FOUR_OF_A_KIND)
@@ -30,15 +30,15 @@ def preflop_change(
 ) -> Array:
     """[our type, their type]: wins with flushes, less wins without."""
     change = np.zeros((len(ours), len(theirs)), dtype=np.int32)
-    meeting = Meeting(Side(ours, boards), Side(theirs, boards))
-    for place, columns, gains in meeting.gains():
+    us, them = FlushSide(ours, boards), FlushSide(theirs, boards)
+    for place, columns, gains in FlushComparison(us, them).gains():
         types = ours[place : place + 1], theirs[columns]
         ways = ways_off_suit(state, boards, *types)[:, 0]
         change[place, columns] = (ways * gains).sum(axis=0)
     return change
 
 
-class Side:
+class FlushSide:
     """One player's types on some suited boards. Values are [row, word, rest,
     bit], and bits are [word, rest, type]."""
 
@@ -48,23 +48,26 @@ class Side:
         self.can_flush = can_flush(types, boards)
         suited = TYPE_MASKS[types][:, None, None] | boards.masks
         self.flushes = _in_words(FLUSH[suited])
-        self.free = _bits(_in_words(unblocked(types, boards).T[:, None]))
+        self.free = _pack_bits(_in_words(unblocked(types, boards).T[:, None]))
 
     def plain_below(self, values: Array | int) -> Array:
-        return _bits(self.plain < values).take(self.rows, axis=2)
+        return _pack_bits(self.plain < values).take(self.rows, axis=2)
 
 
-class Meeting:
-    def __init__(self, us: Side, them: Side) -> None:
+class FlushComparison:
+    """Our types against theirs, with flushes and without."""
+
+    def __init__(self, us: FlushSide, them: FlushSide) -> None:
         self.us, self.them = us, them
         self.flushers = np.flatnonzero(them.can_flush)
-        # Our flush wins by topping `to_beat`, or where their hand is `weak`.
+        # Our flush wins by topping `to_beat`, or a hand below any flush.
         self.to_beat = them.flushes.copy()
         self.to_beat[~them.can_flush] = BEST_PLAIN
-        self.weak = them.plain_below(BEST_FLUSH) * ~them.can_flush
-        # Without one, we beat a mere flush by a full house or four alike.
-        self.full = ~us.plain_below(BEST_FLUSH)
-        self.mere = _bits(them.flushes[self.flushers] <= BEST_FLUSH)
+        self.below_flush = them.plain_below(BEST_FLUSH) * ~them.can_flush
+        # Without one, a full house or better beats an ordinary flush.
+        self.above_flush = ~us.plain_below(BEST_FLUSH)
+        their_flushes = them.flushes[self.flushers]
+        self.ordinary_flush = _pack_bits(their_flushes <= BEST_FLUSH)
 
     def gains(self) -> Iterator[tuple[int, Array | slice, Array]]:
         """Each of our types, those of theirs that a flush can matter against,
@@ -76,17 +79,18 @@ class Meeting:
 
     def _gain(self, place: int, without: Array) -> tuple[Array | slice, Array]:
         free = self.us.free[..., place, None] & self.them.free
+        columns: Array | slice = slice(None)
         if self.us.can_flush[place]:
-            won = _bits(self.us.flushes[place] > self.to_beat) | self.weak
-            return slice(None), _count(won & free) - _count(without & free)
-        won = self.full[..., place, None] & self.mere
-        free, without = (
-            each.take(self.flushers, 2) for each in (free, without)
-        )
-        return self.flushers, _count(won & free) - _count(without & free)
+            higher = _pack_bits(self.us.flushes[place] > self.to_beat)
+            won = higher | self.below_flush
+        else:
+            won = self.above_flush[..., place, None] & self.ordinary_flush
+            columns = self.flushers
+            free, without = free.take(columns, 2), without.take(columns, 2)
+        return columns, _count_bits(won & free) - _count_bits(without & free)
 
 
-def _count(bits: Array) -> Array:
+def _count_bits(bits: Array) -> Array:
     return np.asarray(np.bitwise_count(bits).sum(axis=0, dtype=np.int16))
 
 
@@ -99,7 +103,7 @@ def _in_words(by_choice: Array) -> Array:
     return padded.reshape(*others, words, WORD).swapaxes(-2, -3).copy()
 
 
-def _bits(flags: Array) -> Array:
+def _pack_bits(flags: Array) -> Array:
     """[type, word, rest, bit] to [word, rest, type]."""
     words = np.packbits(flags).view(np.uint64).reshape(flags.shape[:-1])
     return words.transpose(1, 2, 0).copy()

@@ -1,4 +1,4 @@
-"""A tally of arrays, turned into an answer."""
+"""A tally of arrays, turned into an `EquityResult`."""
 
 from collections.abc import Sequence
 
@@ -9,8 +9,8 @@ from poker.rules.equity.holdings import DECK, Holdings
 from poker.rules.equity.job import Job
 from poker.rules.equity.outs import find_outs
 from poker.rules.equity.result import Breakdown, EquityResult, PlayerEquity
-from poker.rules.equity.tables import Array
 from poker.rules.equity.tally import Tally
+from poker.rules.equity.values import Array
 from poker.rules.ranges import GRID
 from poker.rules.strength import Category
 
@@ -26,7 +26,7 @@ def _grid_cells() -> Array:
 GRID_CELLS = _grid_cells()
 
 
-def report(
+def build_result(
     job: Job, players: Sequence[Holdings], tally: Tally
 ) -> EquityResult:
     margins = tally.margins
@@ -53,13 +53,12 @@ def _breakdowns(
     job: Job, players: Sequence[Holdings], tally: Tally
 ) -> list[Breakdown]:
     after = _next_cards(tally)
+    categories = [_fractions(row) for row in tally.categories]
     outs = find_outs(job, _fractions(tally.pots_won), after)
     return [
         Breakdown(
             _starting_hands(hands, tally.pots[seat], tally.stakes[seat]),
-            dict(
-                zip(Category, _fractions(tally.categories[seat]), strict=True)
-            ),
+            dict(zip(Category, categories[seat], strict=True)),
             {card: equities[seat] for card, equities in after.items()},
             *outs[seat],
             exact=not tally.sampled,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from poker.rules.equity.assignments import weights_of
-from poker.rules.equity.dealing import Draw, draw_deals
+from poker.rules.equity.dealing import RandomAssignments, draw_deals
 from poker.rules.equity.holdings import (
     CARD_BITS,
     Boards,
@@ -15,8 +15,8 @@ from poker.rules.equity.holdings import (
     live_cards,
 )
 from poker.rules.equity.job import Job
-from poker.rules.equity.tables import Array
-from poker.rules.equity.tally import POT, Tally, count_categories, share_pots
+from poker.rules.equity.tally import POT, Tally, share_pots
+from poker.rules.equity.values import Array
 from poker.rules.errors import RareDeal
 
 BATCHES = 40
@@ -61,46 +61,33 @@ class Sampler:
         return replace(tally, margins=_margins(pots), sampled=True)
 
     def _add_batch(self, tally: Tally) -> Array:
-        """Returns the pots that each player won in this batch."""
+        """Tally one batch, and return the pots that each player won in it."""
         draw = draw_deals(self.players, self.order, BATCH_SIZE, self.rng)
         picks, boards = _deal(self.job, draw, self.rng)
-        values = np.array(
-            list(map(boards.values_of_each, self.players, picks))
-        )
+        values = np.array([*map(boards.values_of_each, self.players, picks)])
         # A batch of many copies of a few survivors counts for little.
         weights = weights_of(self.players, picks) * draw.chance
-        return _add(tally, self.job, boards, picks, values, weights)
+        chips = share_pots(values)
+        pots = chips * (weights / POT)
+        tally.total += len(boards)
+        tally.add_deals(chips)
+        tally.add_pots(picks, pots, weights)
+        if self.job.breakdown:
+            tally.add_categories(values, weights)
+        if self.job.wants_next_cards:
+            tally.next_cards += boards.by_next_card(pots)
+        return np.asarray(pots.sum(axis=1))
 
 
 def _by_weight(hands: Holdings) -> Holdings:
-    """Heavy combinations are dealt more often, and count for less each time.
+    """A range whose heavy combinations are dealt more, and count for less.
     Light ones still turn up, for the deals in which the rest are blocked."""
     chances = 0.9 * hands.weights / hands.weights.sum() + 0.1 / len(hands)
     return replace(hands, chances=chances, weights=hands.weights / chances)
 
 
-def _add(
-    tally: Tally,
-    job: Job,
-    boards: Boards,
-    picks: Array,
-    values: Array,
-    weights: Array,
-) -> Array:
-    chips = share_pots(values)
-    pots: Array = chips * (weights / POT)
-    tally.total += len(boards)
-    tally.add_deals(chips)
-    tally.add_pots(picks, pots, weights)
-    if job.breakdown:
-        tally.categories += [count_categories(row, weights) for row in values]
-    if job.wants_next_cards:
-        tally.next_cards += boards.by_next_card(pots)
-    return np.asarray(pots.sum(axis=1))
-
-
 def _deal(
-    job: Job, draw: Draw, rng: np.random.Generator
+    job: Job, draw: RandomAssignments, rng: np.random.Generator
 ) -> tuple[Array, Boards]:
     deals = np.resize(rng.permutation(len(draw)), BATCH_SIZE)
     used = draw.used[deals]
@@ -125,8 +112,8 @@ def _draw_card(deck: Array, used: Array, rng: np.random.Generator) -> Array:
 
 
 def _margins(pots: Array) -> Array:
-    """From [batch, player] pots. Deals in a batch may share hole cards, so
-    only whole batches are independent."""
+    """The 95% margins of equity, from [batch, player] pots. Deals in a batch
+    may share hole cards, so only whole batches are independent."""
     stakes = pots.sum(axis=1, keepdims=True)
     errors = pots - stakes * pots.sum(axis=0) / stakes.sum()
     spread = errors.std(axis=0, ddof=1) / stakes.mean()

@@ -10,7 +10,7 @@ from poker.rules.equity.board_classes import (
     ways_to_draw,
 )
 from poker.rules.equity.holdings import Holdings, by_suit
-from poker.rules.equity.tables import FLUSH, PLAIN, RANK_SETS, RANKS, Array
+from poker.rules.equity.values import FLUSH, PLAIN, RANK_SETS, RANKS, Array
 
 # [rank, hole rank set]: how many cards of that rank it has.
 RANK_COUNTS = (
@@ -70,7 +70,5 @@ class TypeValues:
         plain = self.plain.take(self.rank_sets[:, rests], axis=1)
         plain = np.moveaxis(plain, 0, -1).copy()
         best = np.maximum(plain, self.flushes)
-        void = np.int16(blocked)
-        return np.where(self.free, best, void), np.where(
-            self.free, plain, void
-        )
+        free, void = self.free, np.int16(blocked)
+        return np.where(free, best, void), np.where(free, plain, void)

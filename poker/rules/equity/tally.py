@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from poker.rules.equity.holdings import DECK, Holdings
-from poker.rules.equity.tables import CATEGORY, Array
+from poker.rules.equity.values import CATEGORY, Array
 from poker.rules.strength import Category
 
 POT = 2520  # Chips: the fewest that any 1 to 9 winners can share evenly.
@@ -16,7 +16,7 @@ SHARES = np.array([0, *(POT // n for n in range(1, 10))], dtype=np.int16)
 
 @dataclass
 class Tally:
-    """Deals are counted whole; pots, stakes and categories by weight."""
+    """A job's running totals. Deals count whole, and the rest by weight."""
 
     total: int
     wins: Array  # [player]
@@ -45,17 +45,20 @@ class Tally:
         return np.array([pots.sum() for pots in self.pots])
 
     def add_pots(self, picks: Array, pots: Array, stakes: Array) -> None:
-        """`picks` and `pots` are [player, deal]; `stakes` is [deal]."""
+        """Add [player, deal] pots and [deal] stakes to the hands picked."""
         for seat, picked in enumerate(picks):
             size = len(self.pots[seat])
             self.pots[seat] += np.bincount(picked, pots[seat], size)
             self.stakes[seat] += np.bincount(picked, stakes, size)
 
     def add_deals(self, chips: Array) -> None:
-        """`chips` is [player, deal, …], and all 0 for an illegal deal."""
+        """Count wins and ties in [player, deal, …] chips, all 0 if illegal."""
         wins = np.array([np.count_nonzero(row == POT) for row in chips])
         self.wins += wins
         self.ties += [np.count_nonzero(row) for row in chips] - wins
+
+    def add_categories(self, values: Array, weights: Array) -> None:
+        self.categories += [count_categories(row, weights) for row in values]
 
 
 def share_pots(values: Array) -> Array:

@@ -4,14 +4,13 @@ from math import comb
 
 import numpy as np
 
-from poker.rules.equity.batches import batches
-from poker.rules.equity.holdings import Holdings, indexes
+from poker.rules.equity.holdings import Holdings, batches, indexes
 from poker.rules.equity.job import Job
 from poker.rules.equity.pair_wins import WinCounter, look_up_wins
 from poker.rules.equity.postflop_breakdown import break_down_postflop
 from poker.rules.equity.preflop_breakdown import break_down_preflop
-from poker.rules.equity.tables import Array
 from poker.rules.equity.tally import Tally
+from poker.rules.equity.values import Array
 
 
 def count_ranges(job: Job, first: Holdings, second: Holdings) -> Tally:
@@ -29,7 +28,7 @@ def count_ranges(job: Job, first: Holdings, second: Holdings) -> Tally:
 def _tally(
     job: Job, first: Holdings, second: Holdings, won: Array, lost: Array
 ) -> Tally:
-    """`won` and `lost` are the first player's run-outs, pair by pair."""
+    """A tally from the run-outs that the first player wins and loses."""
     legal = first.fits_with(second.masks)
     won *= legal
     lost *= legal
@@ -46,7 +45,7 @@ def _tally(
 
 
 def _add_pots(tally: Tally, rows: slice, stakes: Array, lead: Array) -> None:
-    """Each player has half of what is played for, and half of their lead."""
+    """Credit each player with half the stakes, and half of their lead."""
     tally.stakes[0][rows] = stakes.sum(axis=1)
     tally.stakes[1] += stakes.sum(axis=0)
     tally.pots[0][rows] = (stakes + lead).sum(axis=1) / 2

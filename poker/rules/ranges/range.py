@@ -1,3 +1,5 @@
+"""A weighted set of hole cards."""
+
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 

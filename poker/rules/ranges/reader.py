@@ -53,7 +53,7 @@ def _refuse_unreadable(text: str) -> None:
 
 
 def _tokens(text: str) -> Iterator[str]:
-    """Commas and spaces separate tokens, but not the cards of one hand."""
+    """The text split at commas and spaces, but not within one hand."""
     pieces = [text] if _is_hand(text) else SEPARATOR.split(text)
     for piece in pieces:
         tidy = SPARE_SPACE.sub("", " ".join(DASH.sub("-", piece).split()))

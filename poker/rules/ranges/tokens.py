@@ -20,22 +20,18 @@ TOP_RANK = len(RANK_LETTERS) - 1
 
 
 def starting_hands(token: str) -> list[StartingHand] | None:
-    """None for a token of some other form."""
+    """The starting hands that a token names, or None for any other form."""
     spelling = token.lower()
     if spelling in EVERYTHING:
         return list(GRID)
     if found := PERCENT.fullmatch(spelling):
-        return _top_share(float(found[1]), token)
+        if float(found[1]) > 100:
+            raise RangeError(f"{quoted(token)} is more than every hand.")
+        return strongest(float(found[1]))
     if found := HANDS.fullmatch(spelling):
         run = _run(*_ends(found, token), token)
         return [cell for hand in run for cell in _cells(hand)]
     return None
-
-
-def _top_share(percent: float, token: str) -> list[StartingHand]:
-    if percent > 100:
-        raise RangeError(f"{quoted(token)} is more than every hand.")
-    return strongest(percent)
 
 
 def _ends(
@@ -60,7 +56,7 @@ def _hand(text: str, token: str) -> StartingHand:
 def _run(
     one: StartingHand, other: StartingHand, token: str
 ) -> list[StartingHand]:
-    """Either the kicker rises, or both cards rise together."""
+    """The hands between two ends: the kicker rises, or both cards do."""
     first, last = sorted([one, other])
     rise, steps = last.high - first.high, last.low - first.low
     shapes = {(end.suffix, end.high == end.low) for end in (first, last)}
@@ -76,7 +72,7 @@ def _run(
 
 
 def _cells(hand: StartingHand) -> list[StartingHand]:
-    """AK is both AKs and AKo."""
+    """The grid's cells for a hand: AK is both AKs and AKo."""
     if hand.suffix or hand.high == hand.low:
         return [hand]
     return [hand._replace(suffix=suffix) for suffix in "so"]

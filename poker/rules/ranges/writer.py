@@ -40,7 +40,7 @@ def _line(line: list[StartingHand], hands: Range) -> Iterator[str]:
 
 
 def _one_weight(hand: StartingHand, hands: Range) -> float | None:
-    """None if the combinations of this starting hand differ in weight."""
+    """The weight of all this hand's combinations, or None if they differ."""
     weights = {hands.weights.get(combo, 0.0) for combo in hand.combos}
     return weights.pop() if len(weights) == 1 else None
 

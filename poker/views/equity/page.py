@@ -3,17 +3,13 @@
 from itertools import zip_longest
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cardsite.players.rate_limits import EQUITY_JOBS
 from poker.rules import EquityResult
 from poker.services.equity import run_equity
-from poker.views.equity.charts import (
-    GRID_ROWS,
-    category_rows,
-    player_charts,
-)
+from poker.views.equity.charts import GRID_ROWS, category_rows, player_charts
 from poker.views.seats import SeatsForm, text_box
 
 
@@ -31,8 +27,8 @@ class EquityForm(SeatsForm):
 @require_safe
 def equity(request: HttpRequest) -> HttpResponse:
     form = EquityForm(request)
-    if moved := form.reseated(request):
-        return moved
+    if url := form.url_after_seat_change(request):
+        return redirect(url)
     result = _calculate(request, form)
     players = player_charts(result) if result else []
     context = {

@@ -8,7 +8,7 @@ from poker.models.trainer import Question
 from poker.rules.holdem import BOARD_SIZE
 from poker.rules.showdown import best_hand
 from poker.rules.trainer import Deal
-from poker.views.layout import laid_out, showdown_table
+from poker.views.layout import lay_out, showdown_table
 from poker.views.seats import SEATS
 
 
@@ -26,8 +26,8 @@ def question_context(question: Question) -> dict[str, Any]:
 
 def _dealt(deal: Deal) -> dict[str, Any]:
     return {
-        "board": laid_out(deal.board, None, at_least=BOARD_SIZE),
-        "seats": [{"cards": laid_out(held, None)} for held in deal.hands],
+        "board": lay_out(deal.board, None, at_least=BOARD_SIZE),
+        "seats": [{"cards": lay_out(held, None)} for held in deal.hands],
     }
 
 
@@ -35,19 +35,16 @@ def _revealed(deal: Deal) -> dict[str, Any]:
     if len(deal.hands) > 1:
         return showdown_table(deal.showdown)
     best = best_hand(deal.hands[0], deal.board)
-    seat = {"cards": laid_out(deal.hands[0], best), "hand": best}
-    return {"board": laid_out(deal.board, best), "seats": [seat]}
+    seat = {"cards": lay_out(deal.hands[0], best), "hand": best}
+    return {"board": lay_out(deal.board, best), "seats": [seat]}
 
 
 def _study_url(question: Question) -> str:
-    """The same deal in the tool that suits it."""
+    """The address of the same deal in the tool that suits it."""
     if len(question.hands) == 1:
         cards = f"{question.hands[0]} {question.board}"
         return reverse("poker:hand", query={"cards": cards})
     is_over = len(question.deal.board) == BOARD_SIZE
-    query = dict(
-        zip(SEATS, question.hands, strict=False), board=question.board
-    )
-    return reverse(
-        "poker:showdown" if is_over else "poker:equity", query=query
-    )
+    tool = "poker:showdown" if is_over else "poker:equity"
+    seats = dict(zip(SEATS, question.hands, strict=False))
+    return reverse(tool, query=seats | {"board": question.board})

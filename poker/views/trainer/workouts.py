@@ -34,7 +34,7 @@ class AnswerForm(forms.Form):
 
 
 @require_safe
-def drills(request: HttpRequest) -> HttpResponse:
+def trainer_page(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     page = page_of(request, trainer.workouts_of(player), size=10)
     context = {"progress": progress_of(player), "page": page}
@@ -42,7 +42,7 @@ def drills(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def start(request: HttpRequest) -> HttpResponse:
+def start_workout(request: HttpRequest) -> HttpResponse:
     drill, case = request.POST.get("drill", ""), request.POST.get("case", "")
     find_drill(drill, case)  # So that a refusal makes no guest.
     started = trainer.start_workout(player_or_guest(request), drill, case)
@@ -50,38 +50,39 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def workout(request: HttpRequest, workout_id: UUID) -> HttpResponse:
-    return _draw(request, _mine(request, workout_id), AnswerForm())
+def workout_page(request: HttpRequest, workout_id: UUID) -> HttpResponse:
+    workout = _own_workout(request, workout_id)
+    return _render_workout(request, workout, AnswerForm())
 
 
 @require_POST
-def answer(request: HttpRequest, workout_id: UUID) -> HttpResponse:
-    mine, form = _mine(request, workout_id), AnswerForm(request.POST)
+def answer_question(request: HttpRequest, workout_id: UUID) -> HttpResponse:
+    workout, form = _own_workout(request, workout_id), AnswerForm(request.POST)
     if form.is_valid():
-        reply = form.cleaned_data
+        reply = form.cleaned_data["answer"], form.cleaned_data["position"]
         # After a double click, the page shows what the first one did.
         with refusals_on(form, "answer"), suppress(Conflict):
-            trainer.answer_question(mine, reply["answer"], reply["position"])
+            trainer.answer_question(workout, *reply)
     if form.errors:
-        return _draw(request, mine, form)
-    return redirect("poker:workout", mine.pk)
+        return _render_workout(request, workout, form)
+    return redirect("poker:workout", workout.pk)
 
 
 @require_POST
 def next_question(request: HttpRequest, workout_id: UUID) -> HttpResponse:
     with suppress(Conflict):
-        trainer.next_question(_mine(request, workout_id))
+        trainer.next_question(_own_workout(request, workout_id))
     return redirect("poker:workout", workout_id)
 
 
-def _mine(request: HttpRequest, workout_id: UUID) -> Workout:
-    mine = trainer.workouts_of(current_player(request))
-    return get_object_or_404(mine.prefetch_related("questions"), pk=workout_id)
+def _own_workout(request: HttpRequest, workout_id: UUID) -> Workout:
+    own = trainer.workouts_of(current_player(request))
+    return get_object_or_404(own.prefetch_related("questions"), pk=workout_id)
 
 
-def _draw(
-    request: HttpRequest, mine: Workout, form: AnswerForm
+def _render_workout(
+    request: HttpRequest, workout: Workout, form: AnswerForm
 ) -> HttpResponse:
-    shown = question_context(mine.open_question or mine.answers[-1])
-    context = {"workout": mine, "form": form, **shown}
+    shown = question_context(workout.open_question or workout.answers[-1])
+    context = {"workout": workout, "form": form, **shown}
     return render(request, "poker/workout.html", context)

@@ -1,4 +1,4 @@
-"""Look-up tables, built once from the readable five-card rule.
+"""Tables of hand values, built once from the readable five-card rule.
 
 A value numbers the hands from 1 (worst) to 7,462. Ranks count from 0, the
 two. A “rank set” is a multiset of ranks, known by its place in RANK_SETS.
@@ -43,7 +43,7 @@ def distinct_ranks(size: int) -> Array:
 
 
 def _strengths(sets: Array, suited: bool) -> list[Strength | None]:
-    """None for five of a kind, which one deck cannot deal."""
+    """Each rank set's strength, or None for five of a kind."""
     return [
         strength_of(tuple(ranks), suited) if ranks[0] != ranks[4] else None
         for ranks in (sets + 2).tolist()
@@ -64,7 +64,7 @@ def _five_card_values() -> tuple[Array, Array, Array]:
 
 
 def _with_one_more(keys: Array, values: Array) -> tuple[Array, Array]:
-    """A larger rank set is worth the best of the sets inside it."""
+    """Keys and values of rank sets one larger, each worth its best part."""
     larger, ids = np.unique(keys[:, None] + RANK_KEYS, return_inverse=True)
     best = np.zeros(len(larger), dtype=np.int16)
     np.maximum.at(best, ids.ravel(), values.repeat(RANKS))
