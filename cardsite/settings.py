@@ -285,6 +285,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SORT_OPERATIONS": False,
+    "PREPROCESSING_HOOKS": ["cardsite.api.schema.in_reading_order"],
     # Choices stay in place, where readers see them, with no shared names.
     "POSTPROCESSING_HOOKS": [],
 }

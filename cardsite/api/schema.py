@@ -47,6 +47,15 @@ def example(body: Any = None, answer: Any = None) -> list[OpenApiExample]:
     return [half for half in pair if half.value is not None]
 
 
+def in_reading_order(endpoints: list[Any]) -> list[Any]:
+    """Order each path's methods, which a view set gives in no set order."""
+    paths = [path for path, *_ in endpoints]
+    methods = ["GET", "POST", "PUT", "PATCH", "DELETE"]
+    return sorted(
+        endpoints, key=lambda e: (paths.index(e[0]), methods.index(e[2]))
+    )
+
+
 class ProblemSerializer(serializers.Serializer[Any]):
     """An RFC 9457 problem."""
 

@@ -41,6 +41,12 @@ def test_every_operation_has_a_summary_and_examples():
             assert content.get("examples"), (method, path)
 
 
+def test_each_path_lists_its_methods_in_one_order():
+    order = ["get", "post", "put", "patch", "delete"]
+    for methods in DOCUMENT["paths"].values():
+        assert list(methods) == sorted(methods, key=order.index)
+
+
 def test_every_example_fits_its_schema():
     components = {"components": nullable(DOCUMENT["components"])}
     for path, method in OPERATIONS:
