@@ -121,6 +121,7 @@ TEMPLATES = [
             "builtins": [
                 "cardsite.pages.tags",
                 "django.contrib.humanize.templatetags.humanize",
+                "django.templatetags.i18n",
                 "django.templatetags.static",
             ],
         },

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from hashlib import sha256
 from typing import Any
 
@@ -15,10 +15,9 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.views import Handler
 from cardsite.players.models import IdempotencyKey
 from cardsite.refusals import Conflict, Refusal
-
-Handler = Callable[..., Response]
 
 KEY_FORMAT = re.compile(r"[ -~]{1,255}")
 
@@ -39,14 +38,10 @@ def idempotent(handler: Handler) -> Handler:
     """
 
     @wraps(handler)
-    def handle(
-        view: Any, request: Request, *args: Any, **kwargs: Any
-    ) -> Response:
-        if "HTTP_IDEMPOTENCY_KEY" not in request.META:
-            return handler(view, request, *args, **kwargs)
-        return _run_or_replay(
-            request, lambda: handler(view, request, *args, **kwargs)
-        )
+    def handle(view: Any, request: Request, *args: Any, **kwargs: Any) -> Any:
+        run = partial(handler, view, request, *args, **kwargs)
+        has_key = "HTTP_IDEMPOTENCY_KEY" in request.META
+        return _run_or_replay(request, run) if has_key else run()
 
     vars(handle)["is_idempotent"] = True  # For the OpenAPI document.
     return handle

@@ -1,6 +1,7 @@
 """Adds to each operation of the OpenAPI document what all routes share."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from drf_spectacular.extensions import (
     OpenApiAuthenticationExtension,
@@ -11,10 +12,13 @@ from drf_spectacular.utils import (
     Direction,
     OpenApiExample,
     OpenApiParameter,
+    extend_schema,
 )
 from rest_framework import serializers
 
 from cardsite.refusals import Refusal
+
+Target = TypeVar("Target", bound=Callable[..., Any])
 
 PROBLEM_JSON = "application/problem+json"
 IDEMPOTENCY_KEY = OpenApiParameter(
@@ -38,13 +42,16 @@ PROBLEMS = {
 }
 
 
-def example(body: Any = None, answer: Any = None) -> list[OpenApiExample]:
-    """A route's examples. For a route that lists, `answer` is one item."""
+def documented(
+    summary: str, body: Any = None, answer: Any = None, **options: Any
+) -> Callable[[Target], Target]:
+    """`extend_schema` with examples. A list's `answer` is one of its items."""
     pair = [
         OpenApiExample("Request", body, request_only=True),
         OpenApiExample("Answer", answer, response_only=True),
     ]
-    return [half for half in pair if half.value is not None]
+    examples = [half for half in pair if half.value is not None]
+    return extend_schema(summary=summary, examples=examples, **options)
 
 
 def in_reading_order(endpoints: list[Any]) -> list[Any]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
-from django.db.models import QuerySet
 from django.urls import URLPattern, URLResolver
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS
@@ -58,28 +57,6 @@ class ApiView(GenericAPIView[Any]):
         writer = self.get_serializer(value, context=context)
         creates = self.creates or getattr(self, "action", "") == "create"
         return Response(writer.data, 201 if creates else 200)
-
-    def read(self, serializer: Serializer) -> dict[str, Any]:
-        """The checked body, or the checked query of a GET."""
-        request = self.request
-        asks = request.method in {"GET", "HEAD"}
-        reader = serializer(
-            data=request.query_params if asks else request.data
-        )
-        reader.is_valid(raise_exception=True)
-        return dict(reader.validated_data)
-
-    def answer(
-        self, serializer: Serializer, value: Any, status: int = 200
-    ) -> Response:
-        writer = serializer(value, context=self.get_serializer_context())
-        return Response(writer.data, status)
-
-    def page(self, serializer: Serializer, rows: QuerySet[Any]) -> Response:
-        context = self.get_serializer_context()
-        page = self.paginate_queryset(rows)
-        writer = serializer(page, many=True, context=context)
-        return self.get_paginated_response(writer.data)
 
 
 class PublicView(ApiView):

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.fields import CardsField
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PublicView, takes
 from cardsite.players.rate_limits import EQUITY_JOBS
 from cardsite.refusals import blamed_on
@@ -90,20 +89,18 @@ class EquityView(PublicView):
     serializer_class = EquitySerializer
     rate_limit = EQUITY_JOBS
 
-    @extend_schema(
+    @documented(
+        "Calculate Hold'em equity",
+        {"players": ["AhKh", "QsQd"]},
+        {
+            "exact": True,
+            "total": 1712304,
+            "players": [
+                {"equity": 0.4621445725, "wins": 787966, **EXACT},
+                {"equity": 0.5378554275, "wins": 917606, **EXACT},
+            ],
+        },
         tags=TAGS,
-        summary="Calculate Hold'em equity",
-        examples=example(
-            {"players": ["AhKh", "QsQd"]},
-            {
-                "exact": True,
-                "total": 1712304,
-                "players": [
-                    {"equity": 0.4621445725, "wins": 787966, **EXACT},
-                    {"equity": 0.5378554275, "wins": 917606, **EXACT},
-                ],
-            },
-        ),
     )
     @takes(EquityJobSerializer)
     def post(self, request: Request, body: dict[str, Any]) -> Response:
@@ -117,18 +114,16 @@ class EquityView(PublicView):
 class RangeView(PublicView):
     serializer_class = RangeSerializer
 
-    @extend_schema(
+    @documented(
+        "Read a range",
+        {"range": "QQ+, AKs:0.5, QQ:0"},
+        {
+            "range": "KK+, AKs:0.5",
+            "combinations": 16,
+            "percent": 1.0558069382,
+            "starting_hands": {"AA": 1.0, "AKs": 0.5, "KK": 1.0},
+        },
         tags=TAGS,
-        summary="Read a range",
-        examples=example(
-            {"range": "QQ+, AKs:0.5, QQ:0"},
-            {
-                "range": "KK+, AKs:0.5",
-                "combinations": 16,
-                "percent": 1.0558069382,
-                "starting_hands": {"AA": 1.0, "AKs": 0.5, "KK": 1.0},
-            },
-        ),
     )
     @takes(RangeTextSerializer)
     def post(self, request: Request, body: dict[str, Any]) -> Response:

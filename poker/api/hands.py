@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.fields import CardField, CardsField
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PublicView, takes
 from cardsite.refusals import blamed_on
 from poker.api.fields import seats_field
@@ -60,10 +59,8 @@ class ShowdownSerializer(serializers.Serializer[Any]):
 class PokerHandView(PublicView):
     serializer_class = PokerHandSerializer
 
-    @extend_schema(
-        tags=TAGS,
-        summary="Read a hand",
-        examples=example({"cards": "Ah 2d 3c 4d 5h Ks 9d"}, WHEEL),
+    @documented(
+        "Read a hand", {"cards": "Ah 2d 3c 4d 5h Ks 9d"}, WHEEL, tags=TAGS
     )
     @takes(PokerCardsSerializer)
     def post(self, request: Request, body: dict[str, Any]) -> Response:
@@ -75,20 +72,18 @@ class PokerHandView(PublicView):
 class ShowdownView(PublicView):
     serializer_class = ShowdownSerializer
 
-    @extend_schema(
+    @documented(
+        "Settle a pot",
+        {"hands": ["Ah 2d", "Kd Kc"], "board": "3c 4d 5h Ks 9d"},
+        {
+            "winners": [0],
+            "hands": [WHEEL, KINGS],
+            "explanation": (
+                "A straight, five high, beats three of a kind, kings."
+            ),
+            "reasons": ["", "Loses to a straight, five high."],
+        },
         tags=TAGS,
-        summary="Settle a pot",
-        examples=example(
-            {"hands": ["Ah 2d", "Kd Kc"], "board": "3c 4d 5h Ks 9d"},
-            {
-                "winners": [0],
-                "hands": [WHEEL, KINGS],
-                "explanation": (
-                    "A straight, five high, beats three of a kind, kings."
-                ),
-                "reasons": ["", "Loses to a straight, five high."],
-            },
-        ),
     )
     @takes(ShowdownTableSerializer)
     def post(self, request: Request, body: dict[str, Any]) -> Response:

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, PublicView
 from trumps.services import records
 
@@ -45,10 +44,10 @@ class LeaderboardSerializer(serializers.Serializer[Any]):
 class Records(PlayerView):
     serializer_class = RecordsSerializer
 
-    @extend_schema(
+    @documented(
+        "See your records",
+        answer={"battles": RECORD, "matches": RECORD},
         tags=TAGS,
-        summary="See your records",
-        examples=example(answer={"battles": RECORD, "matches": RECORD}),
     )
     def get(self, request: Request) -> Response:
         """A match counts as soon as you are out of it, or it ends."""
@@ -58,10 +57,10 @@ class Records(PlayerView):
 class Leaderboard(PublicView):
     serializer_class = LeaderboardSerializer
 
-    @extend_schema(
+    @documented(
+        "See the leaderboards",
+        answer={"battles": [LEADER], "matches": [LEADER]},
         tags=TAGS,
-        summary="See the leaderboards",
-        examples=example(answer={"battles": [LEADER], "matches": [LEADER]}),
     )
     def get(self, request: Request) -> Response:
         """The top 100 of each game: most wins, then fewest losses."""

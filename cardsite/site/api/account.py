@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.idempotency import idempotent
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, takes
 from cardsite.players import services
 from cardsite.site.api import serializers
@@ -34,15 +34,12 @@ class AccountView(PlayerView):
 class MeView(AccountView):
     serializer_class = serializers.MeSerializer
 
-    @extend_schema(summary="Read your account", examples=example(answer=ME))
+    @documented("Read your account", answer=ME)
     def get(self, request: Request) -> Response:
         """Your details, and whether you have a password."""
         return self.respond(self.player)
 
-    @extend_schema(
-        summary="Change your details",
-        examples=example({"time_zone": "Europe/Madrid"}, ME),
-    )
+    @documented("Change your details", {"time_zone": "Europe/Madrid"}, ME)
     # This comes first, or a refusal would undo the count of wrong passwords.
     @takes(serializers.DetailsSerializer)
     @idempotent
@@ -53,10 +50,10 @@ class MeView(AccountView):
 
 
 class PasswordView(AccountView):
-    @extend_schema(
-        summary="Set or change your password",
+    @documented(
+        "Set or change your password",
+        {"password": "seven of diamonds"},
         responses={204: None},
-        examples=example({"password": "seven of diamonds"}),
     )
     @takes(serializers.NewPasswordSerializer)
     def post(self, request: Request, body: dict[str, str]) -> Response:
@@ -69,12 +66,10 @@ class PlayerIdView(AccountView):
     serializer_class = serializers.PlayerIdSerializer
     creates = True
 
-    @extend_schema(
-        summary="Replace your playerID",
-        examples=example(
-            {"current_password": "seven of diamonds"},
-            {"player_id": "6f1c2d3e-7a8b-4c9d-8e0f-1a2b3c4d5e6f"},
-        ),
+    @documented(
+        "Replace your playerID",
+        {"current_password": "seven of diamonds"},
+        {"player_id": "6f1c2d3e-7a8b-4c9d-8e0f-1a2b3c4d5e6f"},
     )
     @takes(serializers.ConfirmationSerializer)
     def post(self, request: Request, body: Any) -> Response:
@@ -84,12 +79,10 @@ class PlayerIdView(AccountView):
 
 
 class ExportView(AccountView):
-    @extend_schema(
-        summary="Download your data",
+    @documented(
+        "Download your data",
+        answer={"account": ME, "heroes": {"deck": [], "battles": []}},
         responses=OpenApiTypes.OBJECT,
-        examples=example(
-            answer={"account": ME, "heroes": {"deck": [], "battles": []}}
-        ),
     )
     def get(self, request: Request) -> Response:
         """A key for each room, with things as their own routes give them."""
@@ -100,10 +93,10 @@ class ExportView(AccountView):
 
 
 class DeletionView(AccountView):
-    @extend_schema(
-        summary="Delete your account",
+    @documented(
+        "Delete your account",
+        {"current_password": "seven of diamonds"},
         responses={204: None},
-        examples=example({"current_password": "seven of diamonds"}),
     )
     @takes(serializers.ConfirmationSerializer)
     def post(self, request: Request, body: Any) -> Response:

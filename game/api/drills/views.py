@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from cardsite.api.downloads import CSV_RESPONSE, csv_download
 from cardsite.api.idempotency import idempotent
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, takes
 from cardsite.refusals import blamed_on
 from game.api import examples
@@ -37,9 +37,7 @@ class DrillView(PlayerView):
 class DueView(DrillView):
     serializer_class = serializers.DueSerializer
 
-    @extend_schema(
-        summary="See what is due", examples=example(answer=examples.DUE)
-    )
+    @documented("See what is due", answer=examples.DUE)
     def get(self, request: Request) -> Response:
         """In each stack that you are learning, by your own time zone."""
         due = drills.due_count(self.player)
@@ -50,10 +48,7 @@ class DueView(DrillView):
 class NextQuestionsView(DrillView):
     serializer_class = serializers.DrillSerializer
 
-    @extend_schema(
-        summary="Get the next questions",
-        examples=example(answer=examples.DRILL),
-    )
+    @documented("Get the next questions", answer=examples.DRILL)
     @takes(serializers.ScopeSerializer)
     def get(self, request: Request, query: Input, key: str) -> Response:
         """With none due, take the `lesson` or ask for `practice`."""
@@ -65,10 +60,7 @@ class LessonView(DrillView):
     serializer_class = serializers.DrillSerializer
     creates = True
 
-    @extend_schema(
-        summary="Learn more cards",
-        examples=example({"count": 1}, examples.DRILL),
-    )
+    @documented("Learn more cards", {"count": 1}, examples.DRILL)
     @idempotent
     @takes(serializers.LessonSerializer)
     def post(self, request: Request, body: Input, key: str) -> Response:
@@ -82,12 +74,10 @@ class AnswerView(DrillView):
     serializer_class = serializers.AnswerResultSerializer
     creates = True
 
-    @extend_schema(
-        summary="Answer a question",
-        examples=example(
-            examples.REPLY,
-            {"result": examples.ANSWER, "drill": examples.DRILL | {"turn": 1}},
-        ),
+    @documented(
+        "Answer a question",
+        examples.REPLY,
+        {"result": examples.ANSWER, "drill": examples.DRILL | {"turn": 1}},
     )
     @idempotent
     @takes(serializers.ReplySerializer)
@@ -105,7 +95,7 @@ class AnswerView(DrillView):
 
 
 class ScheduleView(DrillView):
-    @extend_schema(summary="Stop learning a stack", responses={204: None})
+    @documented("Stop learning a stack", responses={204: None})
     @idempotent
     def delete(self, request: Request, key: str) -> Response:
         """Drops its schedule. Your past answers stay."""
@@ -116,10 +106,7 @@ class ScheduleView(DrillView):
 class ProgressView(DrillView):
     serializer_class = serializers.StackProgressSerializer
 
-    @extend_schema(
-        summary="Get your progress in a stack",
-        examples=example(answer=examples.PROGRESS),
-    )
+    @documented("Get your progress in a stack", answer=examples.PROGRESS)
     def get(self, request: Request, key: str) -> Response:
         """Measured on the latest 10,000 answers."""
         return self.respond(progress.progress_in(find_stack(self.player, key)))
@@ -128,9 +115,7 @@ class ProgressView(DrillView):
 class HistoryView(ListModelMixin, DrillView):
     serializer_class = serializers.DrillAnswerSerializer
 
-    @extend_schema(
-        summary="List your answers", examples=example(answer=examples.ANSWER)
-    )
+    @documented("List your answers", answer=examples.ANSWER)
     @takes(serializers.StackFilterSerializer)
     def get(self, request: Request, query: Input) -> Response:
         """Newest first, those about deleted stacks too."""
@@ -140,7 +125,7 @@ class HistoryView(ListModelMixin, DrillView):
 
 
 class HistoryExportView(DrillView):
-    @extend_schema(summary="Export your answers", responses=CSV_RESPONSE)
+    @documented("Export your answers", responses=CSV_RESPONSE)
     @takes(serializers.StackFilterSerializer)
     def get(self, request: Request, query: Input) -> HttpResponse:
         """All of them as CSV, oldest first."""

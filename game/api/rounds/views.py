@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.idempotency import idempotent
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, takes
 from cardsite.refusals import blamed_on
 from game.api.examples import BEST, GUESS, NEW_ROUND, RECALL, ROUND
@@ -22,15 +22,11 @@ from game.services import rounds
 
 @extend_schema(tags=["Guess: rounds"])
 @extend_schema_view(
-    list=extend_schema(
-        summary="List your rounds",
-        description="Newest first.",
-        examples=example(answer=ROUND),
+    list=documented(
+        "List your rounds", answer=ROUND, description="Newest first."
     ),
-    retrieve=extend_schema(
-        summary="Get a round",
-        description="With its guesses so far.",
-        examples=example(answer=ROUND),
+    retrieve=documented(
+        "Get a round", answer=ROUND, description="With its guesses so far."
     ),
 )
 class RoundViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
@@ -43,21 +39,17 @@ class RoundViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     def get_object(self) -> StoredRound:
         return rounds.find_round(self.player, self.kwargs["round_id"])
 
-    @extend_schema(
-        summary="Start a round",
-        examples=example({"cards": "3H 4C"}, NEW_ROUND),
-    )
+    @documented("Start a round", {"cards": "3H 4C"}, NEW_ROUND)
     @idempotent
     @takes(serializers.NewRoundSerializer)
     def create(self, request: Request, body: dict[str, Any]) -> Response:
         """From one of `size`, `cards` and `stack`; by default, 52 cards."""
         return self.respond(rounds.start_round(self.player, **body))
 
-    @extend_schema(
-        summary="Guess the next card",
-        examples=example(
-            {"guess": "3 of Hearts", "position": 1}, GUESS | {"round": ROUND}
-        ),
+    @documented(
+        "Guess the next card",
+        {"guess": "3 of Hearts", "position": 1},
+        GUESS | {"round": ROUND},
     )
     @action(
         ["POST"],
@@ -77,17 +69,14 @@ class RoundViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
             guess = rounds.record_guess(self.player, round_id, named, position)
         return self.respond(guess)
 
-    @extend_schema(summary="Stop studying", examples=example(answer=RECALL))
+    @documented("Stop studying", answer=RECALL)
     @action(["POST"], detail=True)
     @idempotent
     def recall(self, request: Request, round_id: UUID) -> Response:
         """Stops a memorise round's clock and turns its cards face down."""
         return self.respond(rounds.begin_recall(self.player, round_id))
 
-    @extend_schema(
-        summary="Get your personal bests",
-        examples=example(answer={"bests": [BEST]}),
-    )
+    @documented("Get your personal bests", answer={"bests": [BEST]})
     @action(detail=False, serializer_class=serializers.PersonalBestsSerializer)
     def bests(self, request: Request) -> Response:
         """For each size memorised: most recalled, then shortest study."""

@@ -7,7 +7,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PublicView, takes
 from game.api.sorting import examples, requests, responses
 from game.rules.sorting import ALGORITHMS, run_sort
@@ -29,10 +29,7 @@ class SortingView(PublicView):
 class SortView(SortingView):
     serializer_class = responses.SortRunSerializer
 
-    @extend_schema(
-        summary="Sort cards, and count the work",
-        examples=example(*examples.SORT),
-    )
+    @documented("Sort cards, and count the work", *examples.SORT)
     @takes(requests.SortSerializer)
     def post(self, request: Request, asked: Input) -> Response:
         """Lowest first. Applying each step's `moves` gives the same order."""
@@ -42,9 +39,8 @@ class SortView(SortingView):
 class CasesView(SortingView):
     serializer_class = responses.SortCasesSerializer
 
-    @extend_schema(
-        summary="Get an algorithm's best and worst decks",
-        examples=example(answer=examples.CASES),
+    @documented(
+        "Get an algorithm's best and worst decks", answer=examples.CASES
     )
     @takes(requests.SortCasesQuerySerializer)
     def get(self, request: Request, asked: Input) -> Response:
@@ -56,10 +52,7 @@ class CasesView(SortingView):
 class DealView(SortingView):
     serializer_class = responses.SortDealSerializer
 
-    @extend_schema(
-        summary="Deal cards to sort",
-        examples=example(answer={"cards": ["9D", "2S", "KH"]}),
-    )
+    @documented("Deal cards to sort", answer={"cards": ["9D", "2S", "KH"]})
     @takes(requests.SortDealQuerySerializer)
     def get(self, request: Request, asked: Input) -> Response:
         """New cards each time. A case not known: 400 `no_known_case`."""
@@ -71,10 +64,7 @@ class DealView(SortingView):
 class AlgorithmsView(SortingView):
     serializer_class = responses.SortAlgorithmsSerializer
 
-    @extend_schema(
-        summary="List the algorithms",
-        examples=example(answer=examples.ALGORITHMS),
-    )
+    @documented("List the algorithms", answer=examples.ALGORITHMS)
     def get(self, request: Request) -> Response:
         """Each with the pseudocode that a step's `line` points into."""
         return self.respond({"algorithms": ALGORITHMS.values()})
@@ -83,10 +73,7 @@ class AlgorithmsView(SortingView):
 class RaceView(SortingView):
     serializer_class = responses.SortLanesSerializer
 
-    @extend_schema(
-        summary="Race algorithms on the same cards",
-        examples=example(*examples.RACE),
-    )
+    @documented("Race algorithms on the same cards", *examples.RACE)
     @takes(requests.SortRaceSerializer)
     def post(self, request: Request, asked: Input) -> Response:
         """A comparison, a swap and a write take one tick each."""
@@ -96,10 +83,7 @@ class RaceView(SortingView):
 class GrowthView(SortingView):
     serializer_class = responses.SortGrowthSerializer
 
-    @extend_schema(
-        summary="Get measured counts by deck size",
-        examples=example(answer=examples.GROWTH),
-    )
+    @documented("Get measured counts by deck size", answer=examples.GROWTH)
     def get(self, request: Request) -> Response:
         """Every algorithm, from 2 to 52 cards. As CSV: /sort/growth.csv."""
         points = [point for name in ALGORITHMS for point in growth(name)]
@@ -109,9 +93,8 @@ class GrowthView(SortingView):
 class StabilityView(SortingView):
     serializer_class = responses.SortStabilitySerializer
 
-    @extend_schema(
-        summary="See which algorithms keep equal ranks in order",
-        examples=example(*examples.STABILITY),
+    @documented(
+        "See which algorithms keep equal ranks in order", *examples.STABILITY
     )
     @takes(requests.CardsToSortSerializer)
     def post(self, request: Request, asked: Input) -> Response:
@@ -122,10 +105,7 @@ class StabilityView(SortingView):
 class QuizView(SortingView):
     serializer_class = responses.SortQuestionsSerializer
 
-    @extend_schema(
-        summary="Get questions on the next move",
-        examples=example(*examples.QUESTIONS),
-    )
+    @documented("Get questions on the next move", *examples.QUESTIONS)
     @takes(requests.SortQuizSerializer)
     def post(self, request: Request, asked: Input) -> Response:
         """One at each decision of the sort, with its answer."""
@@ -136,10 +116,7 @@ class QuizView(SortingView):
 class WorksheetView(SortingView):
     serializer_class = responses.SortPassesSerializer
 
-    @extend_schema(
-        summary="Get a worksheet's answer key",
-        examples=example(*examples.WORKSHEET),
-    )
+    @documented("Get a worksheet's answer key", *examples.WORKSHEET)
     @takes(requests.SortWorksheetSerializer)
     def post(self, request: Request, asked: Input) -> Response:
         """The row after each pass, and the work of that pass."""

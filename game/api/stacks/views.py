@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from cardsite.api.downloads import CSV_RESPONSE, csv_download
 from cardsite.api.idempotency import idempotent
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, takes
 from game.api.examples import MNEMONICA, STACK
 from game.api.stacks import serializers
@@ -22,15 +22,13 @@ from game.services import stacks
 
 @extend_schema(tags=["Guess: stacks"])
 @extend_schema_view(
-    list=extend_schema(
-        summary="List your stacks",
-        description="Your own, newest first.",
-        examples=example(answer=STACK),
+    list=documented(
+        "List your stacks", answer=STACK, description="Your own, newest first."
     ),
-    retrieve=extend_schema(
-        summary="Get a stack",
+    retrieve=documented(
+        "Get a stack",
+        answer=STACK,
         description="One of your own, or a published one such as `mnemonica`.",
-        examples=example(answer=STACK),
     ),
 )
 class StackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
@@ -44,9 +42,8 @@ class StackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     def get_object(self) -> Stack:
         return stacks.find_stack(self.player, self.kwargs["key"])
 
-    @extend_schema(
-        summary="Add a stack",
-        examples=example({"name": "Opener", "text": "1. 4C\n2. QH"}, STACK),
+    @documented(
+        "Add a stack", {"name": "Opener", "text": "1. 4C\n2. QH"}, STACK
     )
     @takes(serializers.NewStackSerializer)  # Slow, so outside the transaction.
     @idempotent
@@ -55,9 +52,7 @@ class StackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         stack = stacks.create_stack(self.player, **body)
         return self.respond(stack, notes=body["parsed"].notes)
 
-    @extend_schema(
-        summary="Edit a stack", examples=example({"text": "4C QH"}, STACK)
-    )
+    @documented("Edit a stack", {"text": "4C QH"}, STACK)
     @takes(serializers.StackChangeSerializer)
     @idempotent
     def partial_update(
@@ -67,23 +62,20 @@ class StackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         stack = stacks.edit_stack(self.player, key, **body)
         return self.respond(stack, notes=body["parsed"].notes)
 
-    @extend_schema(summary="Delete a stack", responses={204: None})
+    @documented("Delete a stack", responses={204: None})
     @idempotent
     def destroy(self, request: Request, key: str) -> Response:
         """Its schedule goes with it. Past rounds and answers stay."""
         stacks.delete_stack(self.player, key)
         return Response(status=204)
 
-    @extend_schema(summary="Export a stack", responses=CSV_RESPONSE)
+    @documented("Export a stack", responses=CSV_RESPONSE)
     @action(detail=True)
     def export(self, request: Request, key: str) -> HttpResponse:
         """CSV with the columns Position and Card, which imports again."""
         return csv_download(*stacks.stack_csv(self.get_object()))
 
-    @extend_schema(
-        summary="List the published stacks",
-        examples=example(answer={"stacks": [MNEMONICA]}),
-    )
+    @documented("List the published stacks", answer={"stacks": [MNEMONICA]})
     @action(
         detail=False,
         serializer_class=serializers.PublishedStacksSerializer,

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.idempotency import idempotent
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, PlayerViewSet, takes
 from poker.api.trainer import serializers
 from poker.models.trainer import Workout
@@ -65,16 +65,14 @@ creating_action = partial(action, ["POST"], detail=True, creates=True)
 
 @extend_schema(tags=TAGS)
 @extend_schema_view(
-    list=extend_schema(
-        summary="List your workouts",
-        description="Newest first.",
-        examples=example(answer=WORKOUT),
+    list=documented(
+        "List your workouts", answer=WORKOUT, description="Newest first."
     ),
-    retrieve=extend_schema(
-        summary="Get a workout",
+    retrieve=documented(
+        "Get a workout",
+        answer=WORKOUT,
         description="With its answers so far, and the open question if there "
         "is one.",
-        examples=example(answer=WORKOUT),
     ),
 )
 class WorkoutViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
@@ -89,19 +87,15 @@ class WorkoutViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         if self.action == "answers":
             self.get_object()  # Another's workout is a 404, whatever the body.
 
-    @extend_schema(
-        summary="Start a workout",
-        examples=example({"drill": "winner"}, WORKOUT),
-    )
+    @documented("Start a workout", {"drill": "winner"}, WORKOUT)
     @idempotent
     @takes(serializers.NewWorkoutSerializer)
     def create(self, request: Request, body: dict[str, Any]) -> Response:
         """Deals the first of ten questions, and starts its clock."""
         return self.respond(trainer.start_workout(self.player, **body))
 
-    @extend_schema(
-        summary="Answer the open question",
-        examples=example({"answer": "1", "position": 1}, ANSWER),
+    @documented(
+        "Answer the open question", {"answer": "1", "position": 1}, ANSWER
     )
     @creating_action(serializer_class=serializers.WorkoutAnswerSerializer)
     @idempotent
@@ -113,9 +107,7 @@ class WorkoutViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         reply = body["answer"], body["position"]
         return self.respond(trainer.answer_question(self.get_object(), *reply))
 
-    @extend_schema(
-        summary="Deal the next question", examples=example(answer=QUESTION)
-    )
+    @documented("Deal the next question", answer=QUESTION)
     @creating_action(serializer_class=serializers.WorkoutQuestionSerializer)
     @idempotent
     def questions(self, request: Request, workout_id: UUID) -> Response:
@@ -129,10 +121,10 @@ class WorkoutViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
 class ProgressView(PlayerView):
     serializer_class = serializers.PokerProgressSerializer
 
-    @extend_schema(
+    @documented(
+        "Get your accuracy and speed",
+        answer={"drills": [HAND_PROGRESS]},
         tags=TAGS,
-        summary="Get your accuracy and speed",
-        examples=example(answer={"drills": [HAND_PROGRESS]}),
     )
     def get(self, request: Request) -> Response:
         """For each drill, by kind of case."""

@@ -1,14 +1,13 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
 from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.idempotency import idempotent
 from cardsite.api.paging import HighestNumberFirst
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, takes
 from trumps.api.battles import serializers
 from trumps.api.battles.examples import BATTLE, CHANCE, DAREDEVIL, TIGRA
@@ -19,11 +18,8 @@ from trumps.services import battles, decks
 TAGS = ["Top Trumps: battles"]
 
 
-@extend_schema(
-    tags=TAGS,
-    summary="List your battles",
-    description="Newest first.",
-    examples=example(answer=BATTLE),
+@documented(
+    "List your battles", answer=BATTLE, tags=TAGS, description="Newest first."
 )
 class BattleList(PlayerView, ListAPIView[Battle]):
     serializer_class = serializers.BattleSerializer
@@ -37,10 +33,11 @@ class Purchases(PlayerView):
     serializer_class = serializers.PurchaseSerializer
     creates = True
 
-    @extend_schema(
+    @documented(
+        "Buy several cards",
+        {"count": 2},
+        {"cards": [TIGRA, DAREDEVIL]},
         tags=TAGS,
-        summary="Buy several cards",
-        examples=example({"count": 2}, {"cards": [TIGRA, DAREDEVIL]}),
     )
     @idempotent
     @takes(serializers.OrderSerializer)
@@ -52,10 +49,10 @@ class Purchases(PlayerView):
 class Hint(PlayerView):
     serializer_class = serializers.HintSerializer
 
-    @extend_schema(
+    @documented(
+        "Get each stat's exact chances",
+        answer={"card": TIGRA, "chances": [CHANCE]},
         tags=TAGS,
-        summary="Get each stat's exact chances",
-        examples=example(answer={"card": TIGRA, "chances": [CHANCE]}),
     )
     def get(self, request: Request) -> Response:
         """For your top card. With no cards: 409 `deck_empty`."""

@@ -7,9 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from drf_spectacular.utils import (
-    OpenApiExample,
     OpenApiResponse,
-    extend_schema,
     inline_serializer,
 )
 from rest_framework.serializers import (
@@ -21,7 +19,7 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import Handler
 from cardsite.players.details import NAME_LENGTH
 from trumps.api.battles.examples import DAREDEVIL, TIGRA
@@ -78,26 +76,18 @@ def _refusals(codes: list[int]) -> dict[int, OpenApiResponse]:
 
 
 def _route(
-    summary: str,
-    answer: Any,
-    codes: list[int],
-    examples: list[OpenApiExample],
-    request: Any = None,
+    summary: str, serializer: Any, codes: list[int], **options: Any
 ) -> Callable[[Handler], Handler]:
-    return extend_schema(
-        tags=["Classic Top Trumps"],
-        summary=summary,
-        request=request,
-        responses={200: answer, **_refusals(codes)},
-        examples=examples,
-    )
+    responses = {200: serializer, **_refusals(codes)}
+    tags = ["Classic Top Trumps"]
+    return documented(summary, tags=tags, responses=responses, **options)
 
 
 ping = _route(
     "Check that the server is up",
     inline_serializer("Ping", {"status": CharField()}),
     [],
-    example(answer={"status": "OK"}),
+    answer={"status": "OK"},
 )
 register = _route(
     "Register, and get seven cards",
@@ -109,13 +99,11 @@ register = _route(
         },
     ),
     [1, 4, 5, 6, 9, 11, 12, 13],
-    example(
-        body=DETAILS,
-        answer={
-            "playerID": "6f1c2d3e-7a8b-4c9d-8e0f-1a2b3c4d5e6f",
-            "cards": [TIGRA, DAREDEVIL],
-        },
-    ),
+    body=DETAILS,
+    answer={
+        "playerID": "6f1c2d3e-7a8b-4c9d-8e0f-1a2b3c4d5e6f",
+        "cards": [TIGRA, DAREDEVIL],
+    },
     request=PROFILE,
 )
 profile = _route(
@@ -131,22 +119,22 @@ profile = _route(
         },
     ),
     [2, 13],
-    example(answer=DETAILS),
+    answer=DETAILS,
 )
 cards = _route(
     "List your deck, top first",
     HeroSerializer(many=True),
     [2, 13],
-    example(answer=TIGRA),
+    answer=TIGRA,
 )
 next_card = _route(
-    "Look at your top card", HeroSerializer, [2, 3, 13], example(answer=TIGRA)
+    "Look at your top card", HeroSerializer, [2, 3, 13], answer=TIGRA
 )
 buy_card = _route(
     "Buy a card, free, onto the top of your deck",
     HeroSerializer,
     [2, 8, 9, 11, 13, 14],
-    example(answer=DAREDEVIL),
+    answer=DAREDEVIL,
 )
 battle = _route(
     "Play your top card against the computer",
@@ -159,10 +147,8 @@ battle = _route(
         },
     ),
     [2, 3, 7, 9, 11, 13, 14],
-    example(
-        body={"field": "strength"},
-        answer={"outcome": "win", "card": TIGRA, "opponentCard": DAREDEVIL},
-    ),
+    body={"field": "strength"},
+    answer={"outcome": "win", "card": TIGRA, "opponentCard": DAREDEVIL},
     request=inline_serializer(
         "Challenge", {"field": ChoiceField(list(Field))}
     ),

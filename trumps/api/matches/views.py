@@ -18,7 +18,7 @@ from rest_framework.response import Response
 
 from cardsite.api.idempotency import idempotent
 from cardsite.api.paging import HighestNumberFirst
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, PlayerViewSet, Serializer, takes
 from trumps.api.matches import examples, serializers
 from trumps.models.matches import Seat
@@ -43,10 +43,10 @@ UNCHANGED = OpenApiResponse(description="Nothing has changed.")
 
 @extend_schema(tags=TAGS)
 @extend_schema_view(
-    list=extend_schema(
-        summary="List your matches",
+    list=documented(
+        "List your matches",
+        answer=examples.SUMMARY,
         description="Newest first.",
-        examples=example(answer=examples.SUMMARY),
     )
 )
 class MatchViewSet(ListModelMixin, PlayerViewSet):
@@ -61,10 +61,7 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
             return serializers.MatchSummarySerializer
         return self.serializer_class
 
-    @extend_schema(
-        summary="Create a match",
-        examples=example(examples.NEW_MATCH, examples.DEALT),
-    )
+    @documented("Create a match", examples.NEW_MATCH, examples.DEALT)
     @idempotent
     @takes(serializers.NewMatchSerializer)
     def create(self, request: Request, body: Body) -> Response:
@@ -72,11 +69,11 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
         pack = library.usable_pack(self.player, body.pop("pack")).pack
         return self._show(lobby.create(self.player, pack, **body))
 
-    @extend_schema(
-        summary="See a match",
+    @documented(
+        "See a match",
+        answer=examples.MATCH,
         parameters=[IF_NONE_MATCH],
         responses={200: serializer_class, 304: UNCHANGED},
-        examples=example(answer=examples.MATCH),
     )
     def retrieve(self, request: Request, match_id: UUID) -> Response:
         """Bots, and a turn that has timed out, are played first.
@@ -89,9 +86,7 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
                 return Response(status=304, headers={"ETag": etag})
         return self._show(match_id)
 
-    @extend_schema(
-        summary="Take an open seat", examples=example(answer=examples.DEALT)
-    )
+    @documented("Take an open seat", answer=examples.DEALT)
     @action(["POST"], detail=True)
     @idempotent
     def join(self, request: Request, match_id: UUID) -> Response:
@@ -99,7 +94,7 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
         lobby.join(self.player, match_id)
         return self._show(match_id)
 
-    @extend_schema(summary="Give your seat back", responses={204: None})
+    @documented("Give your seat back", responses={204: None})
     @action(["POST"], detail=True)
     @idempotent
     def leave(self, request: Request, match_id: UUID) -> Response:
@@ -107,10 +102,7 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
         lobby.leave(self.player, match_id)
         return Response(status=204)
 
-    @extend_schema(
-        summary="Start without waiting",
-        examples=example({"bot": "normal"}, examples.DEALT),
-    )
+    @documented("Start without waiting", {"bot": "normal"}, examples.DEALT)
     @action(["POST"], detail=True)
     @idempotent
     @takes(serializers.EarlyStartSerializer)
@@ -119,10 +111,7 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
         lobby.start(self.player, match_id, **body)
         return self._show(match_id)
 
-    @extend_schema(
-        summary="Pick a stat",
-        examples=example({"stat": "Mass", "round": 1}, examples.MATCH),
-    )
+    @documented("Pick a stat", {"stat": "Mass", "round": 1}, examples.MATCH)
     @action(["POST"], detail=True, url_path="moves")
     @idempotent
     @takes(serializers.MoveSerializer)
@@ -131,9 +120,7 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
         moves.play_move(self.player, match_id, **body)
         return self._show(match_id)
 
-    @extend_schema(
-        summary="Resign", examples=example(answer=examples.RESIGNED)
-    )
+    @documented("Resign", answer=examples.RESIGNED)
     @action(["POST"], detail=True)
     @idempotent
     def resign(self, request: Request, match_id: UUID) -> Response:
@@ -141,19 +128,15 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
         moves.resign(self.player, match_id)
         return self._show(match_id)
 
-    @extend_schema(
-        summary="Ask for a rematch, or accept one",
-        examples=example(answer=examples.DEALT),
-    )
+    @documented("Ask for a rematch, or accept one", answer=examples.DEALT)
     @action(["POST"], detail=True, creates=True)
     @idempotent
     def rematch(self, request: Request, match_id: UUID) -> Response:
         """Answers with the new match: the same cards, bots and settings."""
         return self._show(lobby.rematch(self.player, match_id))
 
-    @extend_schema(
-        summary="See the pack that a match is played with",
-        examples=example(answer=examples.PACK),
+    @documented(
+        "See the pack that a match is played with", answer=examples.PACK
     )
     @action(detail=True, serializer_class=serializers.MatchPackSerializer)
     def pack(self, request: Request, match_id: UUID) -> Response:
@@ -172,11 +155,11 @@ class RoundList(PlayerView):
     serializer_class = serializers.MatchRoundSerializer
     pagination_class = HighestNumberFirst
 
-    @extend_schema(
+    @documented(
+        "List a match's rounds",
+        answer=examples.ROUND,
         tags=TAGS,
-        summary="List a match's rounds",
         responses=serializer_class(many=True),
-        examples=example(answer=examples.ROUND),
     )
     def get(self, request: Request, match_id: UUID) -> Response:
         """Newest first."""

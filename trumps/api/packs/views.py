@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.idempotency import idempotent
-from cardsite.api.schema import example
+from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, Serializer, takes
 from cardsite.players.rate_limits import UPLOADS
 from trumps.api.packs import examples, imports, serializers
@@ -25,17 +25,17 @@ from trumps.services.packs import library
 
 @extend_schema(tags=["Top Trumps: packs"])
 @extend_schema_view(
-    list=extend_schema(
-        summary="List your packs and the shipped ones",
+    list=documented(
+        "List your packs and the shipped ones",
+        answer=examples.ANIMALS,
         description="Yours come first, newest first. Fetch one to get its "
         "cards.",
-        examples=example(answer=examples.ANIMALS),
     ),
-    retrieve=extend_schema(
-        summary="Get a pack",
+    retrieve=documented(
+        "Get a pack",
+        answer=WHOLE,
         description="One of yours, a shipped one, or one that is shared by "
         "link.",
-        examples=example(answer=WHOLE),
     ),
 )
 class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
@@ -56,9 +56,8 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         }
         return by_action.get(self.action, self.serializer_class)
 
-    @extend_schema(
-        summary="Make a pack from a spreadsheet",
-        examples=example(UPLOAD, WHOLE | {"warnings": []}),
+    @documented(
+        "Make a pack from a spreadsheet", UPLOAD, WHOLE | {"warnings": []}
     )
     @takes(imports.PackImportSerializer)  # Slow, so outside the transaction.
     @idempotent
@@ -71,9 +70,8 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         stored = library.create_pack(self.player, pack)
         return self.respond(stored, warnings=upload["warnings"])
 
-    @extend_schema(
-        summary="See how a spreadsheet would be read",
-        examples=example(UPLOAD, examples.PREVIEW),
+    @documented(
+        "See how a spreadsheet would be read", UPLOAD, examples.PREVIEW
     )
     @action(["POST"], False, serializer_class=imports.PackPreviewSerializer)
     @takes(imports.PackImportSerializer)
@@ -81,9 +79,8 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         """Takes the same body as making a pack, and saves nothing."""
         return self.respond(imports.describe(**upload))
 
-    @extend_schema(
-        summary="Edit or share your pack",
-        examples=example({"shared": True}, WHOLE | {"shared": True}),
+    @documented(
+        "Edit or share your pack", {"shared": True}, WHOLE | {"shared": True}
     )
     @idempotent
     @takes(serializers.PackChangeSerializer)
@@ -93,24 +90,21 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         """`stats` and `cards` are replaced whole. Matches keep their copy."""
         return self.respond(library.update_pack(self.player, pack_id, **body))
 
-    @extend_schema(summary="Delete your pack", responses={204: None})
+    @documented("Delete your pack", responses={204: None})
     @idempotent
     def destroy(self, request: Request, pack_id: UUID) -> Response:
         """Matches that began with it play on."""
         library.delete_pack(self.player, pack_id)
         return Response(status=204)
 
-    @extend_schema(summary="Copy a pack", examples=example(answer=WHOLE))
+    @documented("Copy a pack", answer=WHOLE)
     @action(["POST"], detail=True, creates=True)
     @idempotent
     def copies(self, request: Request, pack_id: UUID) -> Response:
         """The copy is yours to edit, and is not shared."""
         return self.respond(library.copy_pack(self.player, pack_id))
 
-    @extend_schema(
-        summary="Get a pack's balance",
-        examples=example(answer={"cards": examples.BALANCE}),
-    )
+    @documented("Get a pack's balance", answer={"cards": examples.BALANCE})
     @action(detail=True, serializer_class=serializers.PackBalanceSerializer)
     def balance(self, request: Request, pack_id: UUID) -> Response:
         """Each card's chance on its best stat, in the pack's order."""
