@@ -95,7 +95,13 @@ if "sqlite" in _database["ENGINE"]:
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 5,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+            # On macOS a plain fsync leaves the change in the drive's cache.
+            "PRAGMA fullfsync=ON;"
+            # After one large change, the log shrinks back to 8 MB.
+            "PRAGMA journal_size_limit=8388608"
+        ),
     }
 else:
     _database["CONN_HEALTH_CHECKS"] = True
@@ -104,6 +110,14 @@ else:
         "tcp_user_timeout": 5000,
         **_database.get("OPTIONS", {}),
     }
+
+# Housekeeping. A period of zero turns its job off.
+
+PRUNE_PERIOD = timedelta(hours=env.float("CARDSITE_PRUNE_HOURS", 24))
+BACKUP_PERIOD = timedelta(hours=env.float("CARDSITE_BACKUP_HOURS", 24))
+BACKUPS_KEPT = env.int("CARDSITE_BACKUPS_KEPT", 7)
+if "sqlite" not in _database["ENGINE"]:
+    BACKUP_PERIOD = timedelta(0)
 
 # Pages
 
@@ -221,6 +235,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "INFO"},
+        # It warns whenever a job outlasts its period, which does no harm.
+        "apscheduler": {"level": "ERROR"},
         # Their warnings quote what was typed, which may be a credential.
         "axes": {"level": "ERROR"},
         "django.request": {"level": "ERROR"},

@@ -8,7 +8,7 @@ from tests.live.databases import POSTGRES, empty_database
 from tests.live.nodes import Node
 
 # PostgreSQL is backed up with its own tools.
-collect_ignore = ["test_backups.py"] if POSTGRES else []
+collect_ignore = ["test_backups.py", "test_moving.py"] if POSTGRES else []
 
 
 @contextmanager

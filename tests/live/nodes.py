@@ -84,6 +84,15 @@ class Node:
         return {"playerid": answer.json()["playerID"]}
 
 
+def eventually(condition):
+    """Wait for a true result of `condition()`, and return it."""
+    deadline = time.monotonic() + 90
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
 def at_once(call, callers=32):
     """The results of call(0), call(1) and so on, all begun together."""
     gate = Barrier(callers)

@@ -52,9 +52,10 @@ def load(dump, node):
     with closing(sqlite3.connect(file)) as database:
         database.executescript(dump.read_text("utf-8"))
     if POSTGRES:
-        Node(node.folder).manage("migrate")
+        before = file.read_bytes()
         moved = node.manage("import_sqlite", file)
         assert moved.returncode == 0, moved.stderr
+        assert file.read_bytes() == before
         assert "has players" in node.manage("import_sqlite", file).stderr
 
 

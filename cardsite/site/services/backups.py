@@ -1,5 +1,7 @@
 """Whole, consistent copies of a SQLite database that is in use."""
 
+import re
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -11,6 +13,17 @@ from django.db import DatabaseError, connection
 from cardsite.environment import private_folder
 from cardsite.refusals import NotFound, Refusal
 from cardsite.site.services.database_file import database_file
+from cardsite.site.services.secret_key import (
+    KeyOutcome,
+    adopt_key,
+    key_file,
+    put_key,
+    take_key,
+)
+from cardsite.site.services.working_copy import working_copy
+
+# Only the schedule names a file so, and it removes no other.
+SCHEDULED = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-\d{6}-scheduled\.sqlite3")
 
 
 def back_up(target: Path | None = None, reason: str = "backup") -> Path:
@@ -28,14 +41,31 @@ def back_up(target: Path | None = None, reason: str = "backup") -> Path:
         partial.unlink(missing_ok=True)
 
 
-def restore(source: Path) -> Path | None:
-    """Replace the site's data. Returns where the old data now is, if any."""
+def back_up_on_schedule() -> None:
+    """Make a backup, and only then remove the oldest scheduled ones."""
+    for killed in _folder().glob("*-scheduled.sqlite3.partial*"):
+        killed.unlink()
+    _require_room()
+    earlier = [f for f in _folder().iterdir() if SCHEDULED.fullmatch(f.name)]
+    back_up(reason="scheduled")
+    if settings.BACKUPS_KEPT > 0:
+        for old in sorted(earlier, reverse=True)[settings.BACKUPS_KEPT - 1 :]:
+            old.unlink()
+
+
+def restore(source: Path) -> tuple[Path | None, KeyOutcome]:
+    """Replace the site's data and secret key.
+
+    Returns where the old data now is, if any, and what became of the key.
+    """
     _require_sqlite("pg_restore")
-    with closing(_open_backup(source)) as backup:
+    with working_copy(source) as copy:
+        key = take_key(copy)
         previous = _keep_current()
         connection.ensure_connection()
-        backup.backup(connection.connection)
-    return previous
+        with closing(sqlite3.connect(copy)) as backup:
+            backup.backup(connection.connection)
+    return previous, adopt_key(key)
 
 
 def _copy_into(path: Path) -> None:
@@ -43,6 +73,7 @@ def _copy_into(path: Path) -> None:
     path.write_bytes(b"")
     with connection.cursor() as cursor:
         cursor.execute("VACUUM INTO %s", [str(path)])
+    put_key(path)
 
 
 def _keep_current() -> Path | None:
@@ -59,25 +90,29 @@ def _set_aside() -> Path | None:
     for suffix in ("", "-wal", "-shm"):
         if (file := Path(f"{database_file()}{suffix}")).exists():
             file.replace(f"{aside}{suffix}")
-    return aside if aside.exists() else None
+    if not aside.exists():
+        return None
+    if key_file().exists():
+        shutil.copy(key_file(), f"{aside}-secret-key")
+    return aside
 
 
-def _open_backup(source: Path) -> sqlite3.Connection:
-    try:
-        uri = f"{source.resolve().as_uri()}?mode=ro"
-        backup = sqlite3.connect(uri, uri=True)
-        backup.execute("SELECT 1 FROM players_player LIMIT 1")
-        (verdict,) = backup.execute("PRAGMA quick_check").fetchone()
-    except sqlite3.Error as error:
-        verdict = str(error)
-    if verdict != "ok":
-        raise Refusal(f"{source} is not a sound Cardsite backup: {verdict}.")
-    return backup
+def _folder() -> Path:
+    return private_folder(settings.DATA_DIR / "backups")
 
 
 def _dated_path(reason: str) -> Path:
-    folder = private_folder(settings.DATA_DIR / "backups")
-    return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{reason}.sqlite3"
+    name = f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{reason}.sqlite3"
+    return _folder() / name
+
+
+def _require_room() -> None:
+    """A backup that filled the disk would stop the site."""
+    needed = 2 * database_file().stat().st_size
+    if shutil.disk_usage(_folder()).free < needed:
+        raise Refusal(
+            f"A backup needs {needed / 2**20:,.1f} MB free in {_folder()}."
+        )
 
 
 def _require_sqlite(alternative: str) -> None:

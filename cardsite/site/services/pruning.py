@@ -1,11 +1,19 @@
-"""Removes the rows that have outlived their use."""
+"""Removes the rows that have outlived their use.
 
+It works in small transactions, so that play goes on meanwhile and a nearly
+full disk still has room for each.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from axes.models import AccessAttempt
 from django.conf import settings
 from django.contrib.sessions.models import Session
+from django.db import OperationalError, connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -13,33 +21,65 @@ from cardsite.players.models import IdempotencyKey, Player, RateLimitCounter
 from cardsite.site.services.deletion import delete_players
 from trumps.services.packs.imports import abandoned_drafts
 
-BATCH = 100  # Short transactions, so that play goes on meanwhile.
+Rows = QuerySet[Any]
 
 
 def prune() -> dict[str, int]:
     """How many of each kind of row were removed."""
     now = timezone.now()
+    sessions = Session.objects.filter(expire_date__lt=now)
+    counters = RateLimitCounter.objects.filter(expires__lt=now)
     cooled_off = now - settings.AXES_COOLOFF_TIME
-    expired: dict[str, QuerySet[Any]] = {
-        "retry keys": IdempotencyKey.expired(),
-        "unsaved packs": abandoned_drafts(),
-        "sessions": Session.objects.filter(expire_date__lt=now),
-        "limit counters": RateLimitCounter.objects.filter(expires__lt=now),
-        "failed sign-ins": AccessAttempt.objects.filter(
-            attempt_time__lt=cooled_off
-        ),
+    failures = AccessAttempt.objects.filter(attempt_time__lt=cooled_off)
+    # Guests go last, since one that is playing refuses to be deleted.
+    counts = {
+        "retry keys": _remove(IdempotencyKey.expired(), 200),
+        "sessions": _remove(sessions, 200),
+        "limit counters": _remove(counters, 200),
+        "failed sign-ins": _remove(failures, 200),
+        "unsaved packs": _remove(abandoned_drafts(), 1),
+        "idle guests": _remove(_idle_guests(), 20, delete_players),
     }
-    counts = {kind: rows.delete()[0] for kind, rows in expired.items()}
-    return {"idle guests": _prune_guests(), **counts}
+    _checkpoint("TRUNCATE")
+    return counts
 
 
-def _prune_guests() -> int:
+def _idle_guests() -> QuerySet[Player]:
     # A day past the session's end, since a visit is noted once a day.
     idle = timedelta(days=1, seconds=settings.SESSION_COOKIE_AGE)
-    guests = Player.objects.filter(
-        username=None, last_seen__lt=timezone.now() - idle
-    )
-    count = guests.count()
-    while batch := list(guests.values_list("pk", flat=True)[:BATCH]):
-        delete_players(guests.filter(pk__in=batch))
-    return count
+    cutoff = timezone.now() - idle
+    return Player.objects.filter(username=None, last_seen__lt=cutoff)
+
+
+def _remove(
+    rows: Rows, size: int, delete: Callable[[Rows], object] = QuerySet.delete
+) -> int:
+    """Delete `size` rows at a time, or fewer if the disk has no room."""
+    removed = 0
+    while batch := list(rows.values_list("pk", flat=True)[:size]):
+        _checkpoint("PASSIVE")
+        began = time.monotonic()
+        try:
+            delete(rows.filter(pk__in=batch))
+            removed += len(batch)
+        except OperationalError:
+            if not (size := len(batch) // 2):
+                raise
+        time.sleep(time.monotonic() - began)  # Other writers' equal turn.
+    return removed
+
+
+def _checkpoint(mode: str) -> None:
+    """Move SQLite's log into its file, so that the log's room is reused.
+
+    It waits for no reader, since every writer would wait behind it.
+    """
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        return
+    with connection.cursor() as cursor:
+        (timeout,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute("PRAGMA busy_timeout = 0")
+        # On a full disk it may fail, while the log still has room.
+        with suppress(OperationalError):
+            cursor.execute(f"PRAGMA wal_checkpoint({mode})")
+        cursor.execute(f"PRAGMA busy_timeout = {timeout}")

@@ -15,4 +15,6 @@ class Command(PlainCommand):
 
     def handle(self, file: Path, **_: Any) -> None:
         upgrade()
-        self.stdout.write(f"Copied {import_sqlite(file):,} rows from {file}")
+        copied, key_outcome = import_sqlite(file)
+        self.stdout.write(f"Copied {copied:,} rows from {file}")
+        self.stdout.write(str(key_outcome))

@@ -14,8 +14,9 @@ class Command(PlainCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, file: Path, **_: Any) -> None:
-        previous = restore(file)
+        previous, key_outcome = restore(file)
         upgrade()
         self.stdout.write(f"Restored {file}")
         if previous:
             self.stdout.write(f"The old data is in {previous}")
+        self.stdout.write(str(key_outcome))

@@ -63,7 +63,7 @@ def _allow_hosts(names: list[str]) -> None:
 
 def _serve(address: str, port: int, workers: int) -> None:
     Granian(
-        "cardsite.wsgi:application",
+        "cardsite.worker:application",
         address=address,
         port=port,
         interface=Interfaces.WSGI,

@@ -1,0 +1,20 @@
+"""The work that `serve` does by the clock. A new job is a line of JOBS."""
+
+from django.conf import settings
+
+from cardsite.site.services.backups import back_up_on_schedule
+from cardsite.site.services.pruning import prune
+from cardsite.site.services.scheduler import Job, start_scheduler
+from cardsite.site.services.secret_key import follow_stored_key
+
+JOBS = [
+    Job("backup", back_up_on_schedule, settings.BACKUP_PERIOD),
+    Job("prune", prune, settings.PRUNE_PERIOD),
+]
+
+
+def start_jobs() -> None:
+    """Call this in each worker, since threads do not survive a fork."""
+    scheduler = start_scheduler(JOBS)
+    # This one is for every worker, since each has its own settings.
+    scheduler.add_job(follow_stored_key, "interval", seconds=1)

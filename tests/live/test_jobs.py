@@ -1,0 +1,18 @@
+from tests.live.databases import POSTGRES
+from tests.live.nodes import eventually
+
+RUNS = "print(*JobRun.objects.order_by('name'))"
+
+
+def test_two_nodes_do_the_housekeeping_once(nodes):
+    jobs = ["prune"] if POSTGRES else ["backup", "prune"]
+    eventually(
+        lambda: (
+            nodes[0].manage("shell", "-c", RUNS).stdout.split()[-len(jobs) :]
+            == jobs
+        )
+    )
+    backups = list(nodes[0].folder.glob("backups/*-scheduled.sqlite3"))
+    days = {backup.stat().st_mtime // 86400 for backup in backups}
+    assert len(backups) == len(days)
+    assert bool(backups) != bool(POSTGRES)
