@@ -1,7 +1,9 @@
 """The settings that take work to find out."""
 
 import hashlib
+import os
 import secrets
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -10,6 +12,26 @@ from filelock import FileLock
 PACKAGE = Path(__file__).resolve().parent
 # A wheel holds templates, static files and docs inside the package.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+
+def one_of(variable: str, *choices: str) -> str:
+    """The choice that a variable names, or the first if it is not set."""
+    value = os.environ.get(variable, "").strip() or choices[0]
+    return _chosen(variable, value, choices)
+
+
+def some_of(variable: str, *choices: str) -> set[str]:
+    """The choices that a variable lists, with commas between."""
+    values = os.environ.get(variable, "").replace(",", " ").split()
+    return {_chosen(variable, value, choices) for value in values}
+
+
+def _chosen(variable: str, value: str, choices: tuple[str, ...]) -> str:
+    """Stop on a wrong value, which must not leave a closed site open."""
+    if value.lower() not in choices:
+        allowed = ", ".join(choices)
+        sys.exit(f"{variable} cannot be {value!r}. It takes: {allowed}.")
+    return value.lower()
 
 
 def private_folder(folder: Path) -> Path:

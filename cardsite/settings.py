@@ -41,6 +41,7 @@ TIME_ZONE = "UTC"
 INSTALLED_APPS = [
     "cardsite.site",
     "cardsite.players",
+    "cardsite.classes",
     "game",
     "poker",
     "trumps",
@@ -75,6 +76,7 @@ MIDDLEWARE = [
     "cardsite.players.middleware.keep_session",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
+    "cardsite.site.sign_in_gate.SignInGateMiddleware",
 ]
 
 # Database
@@ -149,6 +151,17 @@ STATICFILES_DIRS = [environment.ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
 
+# The operator's policy
+
+SIGN_UP = environment.one_of("CARDSITE_SIGN_UP", "open", "class", "closed")
+SIGN_IN = environment.one_of("CARDSITE_SIGN_IN", "optional", "required")
+PUBLIC_NAMES = environment.one_of(
+    "CARDSITE_PUBLIC_NAMES", "chosen", "generated"
+)
+HIDDEN_ROOMS = environment.some_of(
+    "CARDSITE_HIDDEN_ROOMS", "guess", "sort", "poker", "trumps"
+)
+
 # Players
 
 AUTH_USER_MODEL = "players.Player"
@@ -162,6 +175,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ["MinimumLength", "CommonPassword"]
 ]
 LOGIN_URL = "account:sign_in"
+SESSION_ENGINE = "cardsite.players.session_store"
 # A session is renewed once a day, hence the day over the year.
 SESSION_COOKIE_AGE = 366 * 24 * 3600
 
@@ -181,12 +195,15 @@ NEW_PLAYERS_PER_HOUR = env.int("CARDSITE_NEW_PLAYERS_PER_HOUR", 1000)
 UPLOADS_PER_HOUR = env.int("CARDSITE_UPLOADS_PER_HOUR", 600)
 EQUITY_JOBS_PER_MINUTE = env.int("CARDSITE_EQUITY_JOBS_PER_MINUTE", 600)
 RESET_EMAILS_PER_HOUR = env.int("CARDSITE_RESET_EMAILS_PER_HOUR", 60)
+WRONG_CODES_PER_MINUTE = env.int("CARDSITE_WRONG_CODES_PER_MINUTE", 600)
+WRONG_CODES_PER_BROWSER = 10
 IDEMPOTENCY_WINDOW = timedelta(hours=24)
 
 # One pupil's wrong guesses must not lock out the class behind the router.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_HANDLER = "cardsite.players.lockouts.LockoutHandler"
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
@@ -269,9 +286,7 @@ REST_FRAMEWORK = {
         "cardsite.api.authentication.PlayerIdAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
-    "DEFAULT_PERMISSION_CLASSES": [
-        "rest_framework.permissions.IsAuthenticated"
-    ],
+    "DEFAULT_PERMISSION_CLASSES": ["cardsite.api.permissions.IsPlayer"],
     "DEFAULT_PARSER_CLASSES": [
         "cardsite.api.parsing.JSONObjectParser",
         "cardsite.api.parsing.StrictFormParser",
@@ -292,13 +307,14 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Cardsite API",
     "VERSION": "1",
     "DESCRIPTION": (
-        "Guessing, sorting, poker and Top Trumps. Call `POST /register`, "
-        "press **Authorize** and paste the `playerID`: every route below "
+        "Press **Authorize** and paste a `playerID`, from `POST /register` "
+        "or your account's page: every route below "
         "then works from this page. The [guide](/docs/api/) has the rules, "
         "errors, retries and limits.\n\n## Routes"
     ),
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
+    "SERVE_PERMISSIONS": ["cardsite.api.permissions.MayUseOpenTools"],
     "COMPONENT_SPLIT_REQUEST": True,
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SORT_OPERATIONS": False,

@@ -2,29 +2,31 @@ from django.contrib import admin
 from django.urls import include, path
 
 from cardsite.site.urls import account, site
+from cardsite.site.urls.hiding import room
 from game.urls import guess, sort
 from poker import urls as poker
 from trumps.urls import battles, classic, matches, packs
 
 v1 = [
     *account.api_urlpatterns,
-    *guess.api_urlpatterns,
-    *sort.api_urlpatterns,
-    *poker.api_urlpatterns,
-    *battles.api_urlpatterns,
-    *packs.api_urlpatterns,
-    *matches.api_urlpatterns,
+    *room("guess", guess.api_urlpatterns),
+    *room("sort", sort.api_urlpatterns),
+    *room("poker", poker.api_urlpatterns),
+    *room("trumps", battles.api_urlpatterns),
+    *room("trumps", packs.api_urlpatterns),
+    *room("trumps", matches.api_urlpatterns),
 ]
 
 urlpatterns = [
-    *classic.urlpatterns,
+    *classic.account_urlpatterns,
+    *room("trumps", classic.urlpatterns),
     path("api/v1/", include((v1, "api"))),
-    path("guess/", include(guess)),
-    path("sort/", include(sort)),
-    path("poker/", include(poker)),
-    path("trumps/", include(battles)),
-    path("trumps/packs/", include(packs)),
-    path("trumps/", include(matches)),
+    *room("guess", [path("guess/", include(guess))]),
+    *room("sort", [path("sort/", include(sort))]),
+    *room("poker", [path("poker/", include(poker))]),
+    *room("trumps", [path("trumps/", include(battles))]),
+    *room("trumps", [path("trumps/packs/", include(packs))]),
+    *room("trumps", [path("trumps/", include(matches))]),
     path("account/", include(account)),
     path("admin/", admin.site.urls),
     path("", include(site)),

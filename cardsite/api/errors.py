@@ -28,6 +28,8 @@ CLASSIC_CODES = {
     "too_many": 12,
     "unavailable": 13,
     "key_reused": 14,
+    "sign_up_closed": 15,
+    "not_found": 16,
     "invalid_key": 9,
     "server_error": 13,
 }

@@ -16,6 +16,7 @@ from drf_spectacular.utils import (
 )
 from rest_framework import serializers
 
+from cardsite.players.policy import sign_in_is_required
 from cardsite.refusals import Refusal
 
 Target = TypeVar("Target", bound=Callable[..., Any])
@@ -103,6 +104,12 @@ class RouteSchema(AutoSchema):
                 answers.setdefault(str(status), self._problem(status))
         return operation
 
+    def get_auth(self) -> Any:
+        """An open tool takes the playerID too, where sign-in is required."""
+        if sign_in_is_required() and self.view.get_permissions():
+            return [{PlayerIdScheme.name: []}]
+        return super().get_auth()
+
     def _handler_mark(self, name: str) -> Any:
         """What a decorator noted on the handler of this operation."""
         handler = getattr(self.view, "action", self.method.lower())
@@ -112,7 +119,7 @@ class RouteSchema(AutoSchema):
         private = bool(self.view.permission_classes)
         writes = self.method != "GET"
         possible = {
-            401: private,
+            401: private or sign_in_is_required(),
             403: private and writes,
             404: private or "{" in self.path,
             409: private,

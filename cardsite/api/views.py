@@ -1,6 +1,6 @@
 """The bases of API views, and the decorator that validates their input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, cast
 
@@ -13,6 +13,7 @@ from rest_framework.routers import SimpleRouter
 from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import GenericViewSet
 
+from cardsite.api.permissions import MayUseOpenTools
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import RateLimit
 
@@ -47,6 +48,10 @@ class ApiView(GenericAPIView[Any]):
     rate_limit: RateLimit | None = None  # Each POST counts against it.
     creates = False  # Whether it answers 201.
 
+    def get_permissions(self) -> Sequence[Any]:
+        """A route that names none still closes when sign-in is required."""
+        return super().get_permissions() or [MayUseOpenTools()]
+
     def check_throttles(self, request: Request) -> None:
         if self.rate_limit and request.method == "POST":
             self.rate_limit.enforce(request)
@@ -60,10 +65,17 @@ class ApiView(GenericAPIView[Any]):
 
 
 class PublicView(ApiView):
-    """A route that needs no player."""
+    """A route that needs no player, unless sign-in is required."""
 
     authentication_classes = ()
     permission_classes = ()
+
+
+class EntranceView(PublicView):
+    """A route that needs no player, even where sign-in is required."""
+
+    def get_permissions(self) -> list[Any]:
+        return []
 
 
 class PlayerView(ApiView):

@@ -26,7 +26,7 @@ class ReadOnly:
 
 
 class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Any]):
-    """A list to read. Its actions take `permissions=["act"]`."""
+    """A list to read. Its actions take `permission="act"`."""
 
     show_full_result_count = False
 

@@ -9,6 +9,8 @@ from django.forms.renderers import TemplatesSetting
 from django.views.decorators.http import require_http_methods
 
 from cardsite.cards import Card, parse_cards
+from cardsite.players.details import NAME_LENGTH
+from cardsite.players.name_rule import objection_to
 from cardsite.refusals import Refusal
 
 shows_and_takes_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -49,6 +51,15 @@ class CardsField(forms.Field):
     def to_python(self, value: str | None) -> list[Card]:
         with _as_validation_error():
             return parse_cards(value or "", self.limit)
+
+
+def validate_public_name(name: str) -> None:
+    """Refuse a name that others would not be shown.
+
+    One that is too long is left for the service to refuse.
+    """
+    if len(name) <= NAME_LENGTH and (objection := objection_to(name)):
+        raise forms.ValidationError(objection)
 
 
 @contextmanager

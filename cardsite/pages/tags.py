@@ -12,8 +12,20 @@ from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
 from cardsite.cards import Card, Rank, Suit
+from cardsite.pages.rooms import shown_rooms
 
 register = template.Library()
+register.simple_tag(shown_rooms)
+
+
+@register.simple_tag
+def site_policy() -> dict[str, str]:
+    """The operator's settings that pages tell visitors of."""
+    return {
+        "sign_up": settings.SIGN_UP,
+        "sign_in": settings.SIGN_IN,
+        "public_names": settings.PUBLIC_NAMES,
+    }
 
 
 @register.simple_tag

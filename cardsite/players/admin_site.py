@@ -44,7 +44,13 @@ class PasswordOnlyAdminSite(admin.AdminSite):
         self, request: HttpRequest, app_label: str | None = None
     ) -> list[Any]:
         """Players first, then the rooms, and libraries last."""
-        order = {"players": 0, "game": 1, "poker": 1, "trumps": 1}
+        order = {
+            "players": 0,
+            "classes": 1,
+            "game": 1,
+            "poker": 1,
+            "trumps": 1,
+        }
         apps = super().get_app_list(request, app_label)
         return sorted(apps, key=lambda app: order.get(app["app_label"], 2))
 

@@ -4,10 +4,13 @@ from uuid import uuid4
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
+from cardsite.players import nicknames
 from cardsite.players.details import NAME_LENGTH, name_key, read_name
+from cardsite.players.name_rule import objection_to
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -53,7 +56,17 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @property
     def name(self) -> str:
+        """The name that the player and the admin see."""
         return self.username or self.nickname
+
+    @property
+    def public_name(self) -> str:
+        """The name that other players see. Show them no other."""
+        if settings.PUBLIC_NAMES == "generated":
+            is_fit = self.is_guest and self.name in nicknames.NICKNAMES
+        else:
+            is_fit = not objection_to(self.name, self.is_staff)
+        return self.name if self.name and is_fit else nicknames.for_id(self.pk)
 
     @property
     def is_guest(self) -> bool:
@@ -67,6 +80,19 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def set_username(self, username: str) -> None:
         self.username = username
         self.username_key = name_key(username)
+
+
+class PlayerSession(models.Model):
+    """Whose a session is, so that deleting the player can delete it."""
+
+    session = models.OneToOneField(Session, models.CASCADE, primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"A session of {self.player}"
 
 
 class IdempotencyKey(models.Model):

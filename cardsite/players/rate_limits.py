@@ -1,7 +1,9 @@
 """Rate limits by address, counted in the database so that workers agree."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from hashlib import sha256
 from ipaddress import ip_address
 from time import time
 
@@ -9,6 +11,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 
 from cardsite.players.models import RateLimitCounter
 from cardsite.refusals import RateLimited
@@ -24,6 +27,12 @@ def client_address(request: HttpRequest) -> str:
         return peer
 
 
+def client_browser(request: HttpRequest) -> str:
+    """A mark of one browser: a hash of its CSRF cookie."""
+    get_token(request)  # It makes the cookie if there is none.
+    return sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()[:16]
+
+
 @dataclass(frozen=True)
 class RateLimit:
     """At most as many requests in each window as a setting says."""
@@ -31,12 +40,13 @@ class RateLimit:
     setting: str
     seconds: int
     message: str
+    caller: Callable[[HttpRequest], str] = client_address
 
     def enforce(self, request: HttpRequest) -> None:
         """Count this request, or refuse it if it is past the limit."""
         limit = getattr(settings, self.setting)
         window, elapsed = divmod(int(time()), self.seconds)
-        if not self._count(client_address(request), window, limit):
+        if not self._count(self.caller(request), window, limit):
             wait = self.seconds - elapsed
             reason = self.message.format(limit)
             raise RateLimited(f"{reason} Try again in {wait:,} seconds.", wait)
@@ -71,4 +81,15 @@ RESET_EMAILS = RateLimit(
     "RESET_EMAILS_PER_HOUR",
     3600,
     "This address has reached its limit of {:,} reset emails an hour.",
+)
+WRONG_CODES_BY_BROWSER = RateLimit(
+    "WRONG_CODES_PER_BROWSER",
+    300,
+    "This browser has tried {:,} wrong class codes.",
+    client_browser,
+)
+WRONG_CODES = RateLimit(
+    "WRONG_CODES_PER_MINUTE",
+    60,
+    "This address has reached its limit of {:,} wrong class codes a minute.",
 )

@@ -1,7 +1,6 @@
 """Every change to a player."""
 
 from hashlib import sha256
-from random import SystemRandom
 from uuid import uuid4
 
 from django.contrib.auth.password_validation import validate_password
@@ -9,12 +8,11 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from cardsite.players import details
+from cardsite.players import details, nicknames, policy
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NoPlayer, Refusal
 
-MOODS = ["Bold", "Calm", "Keen", "Lucky", "Merry", "Quick", "Sly", "Wise"]
-ANIMALS = ["Badger", "Fox", "Hare", "Heron", "Lynx", "Otter", "Owl", "Wren"]
+BARRED = "This account is barred. Ask the site’s admin about it."
 
 
 class WeakPassword(Refusal):
@@ -22,9 +20,8 @@ class WeakPassword(Refusal):
 
 
 def create_guest(time_zone: str = "UTC") -> Player:
-    pick = SystemRandom().choice
-    guest = Player(nickname=f"{pick(MOODS)} {pick(ANIMALS)}")
-    guest.time_zone = time_zone
+    policy.require_sign_up()
+    guest = Player(nickname=nicknames.at_random(), time_zone=time_zone)
     guest.set_unusable_password()
     guest.save()
     return guest
@@ -34,6 +31,7 @@ def create_account(
     username: object, birthdate: object, email: object
 ) -> Player:
     """An account without a password, as the API registers them."""
+    policy.require_sign_up()
     player = Player()
     player.set_unusable_password()
     _fill_account(player, username, birthdate, email)
@@ -47,8 +45,10 @@ def sign_up(
     birthdate: str,
     email: str,
     password: str,
+    has_class_code: bool = False,
 ) -> Player:
     """Turn a guest into an account, progress kept, or start a new one."""
+    policy.require_sign_up(has_class_code)
     player = Player.objects.get(pk=guest.pk) if guest else Player()
     _fill_account(player, username, birthdate, email)
     _set_password(player, password)
@@ -95,10 +95,10 @@ def issue_player_id(player: Player) -> str:
 
 def player_with_id(player_id: str) -> Player:
     # Every API call pays for this, and the ORM would triple the price.
-    sql = (
-        "SELECT * FROM players_player WHERE player_id_hash = %s AND is_active"
-    )
+    sql = "SELECT * FROM players_player WHERE player_id_hash = %s"
     for player in Player.objects.raw(sql, [_hashed(player_id)]):
+        if not player.is_active:
+            raise NoPlayer(BARRED, "player_id")
         return player
     raise NoPlayer(
         "That playerID is unknown here. Check it, or register again.",

@@ -3,8 +3,8 @@
 from django.contrib import auth
 from django.http import HttpRequest
 
-from cardsite.players import services
-from cardsite.players.details import time_zones
+from cardsite.players import policy, services
+from cardsite.players.details import name_key, time_zones
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import NEW_PLAYERS
 from cardsite.refusals import Forbidden, Refusal
@@ -25,10 +25,26 @@ def player_or_guest(request: HttpRequest) -> Player:
     """The player, made now if this is their first write. Not for a GET."""
     if player := current_player(request):
         return player
+    policy.require_sign_up()  # A refused visitor spends none of the limit.
     NEW_PLAYERS.enforce(request)
     guest = services.create_guest(browser_time_zone(request) or "UTC")
     sign_in_without_password(request, guest)
     return guest
+
+
+def player_with_password(
+    request: HttpRequest, username: str, password: str
+) -> Player:
+    """Whose password it is. Only one who knows it learns of a bar."""
+    player = auth.authenticate(request, username=username, password=password)
+    if player:
+        return player
+    barred = Player.objects.filter(
+        username_key=name_key(username), is_active=False
+    )
+    if any(player.check_password(password) for player in barred):
+        raise Forbidden(services.BARRED)
+    raise Refusal("That username and password do not match.", "password")
 
 
 def sign_in_with_password(request: HttpRequest, player: Player) -> None:

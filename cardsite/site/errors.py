@@ -24,6 +24,7 @@ NO_DATABASE = "The database is unavailable or full. Try again shortly."
 # A hosted PostgreSQL that is full turns read-only: an InternalError.
 DATABASE_TROUBLE = (InterfaceError, InternalError, OperationalError)
 HEADINGS = {
+    401: "Sign in first",
     403: "Not allowed",
     404: "No such card",
     409: "Not now",

@@ -1,10 +1,9 @@
-from django.contrib import admin, messages
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.contrib import admin
 from django.urls import reverse
 from django.utils.html import format_html
 
 from cardsite.pages.admin import ReadOnlyAdmin
+from cardsite.pages.admin_actions import row_action
 from game.models.stacks import Stack
 from game.services import drills, stacks
 
@@ -25,21 +24,20 @@ class StackAdmin(ReadOnlyAdmin):
         )
         return format_html('<a href="{}">Questions</a>', url)
 
-    @admin.action(description="Clear the schedule", permissions=["act"])
-    def clear_schedules(
-        self, request: HttpRequest, chosen: QuerySet[Stack]
-    ) -> None:
-        for stack in chosen:
-            drills.clear_schedule(stack.player, stack.key)
-            messages.success(request, f"{stack} has no schedule now.")
+    @row_action(
+        "Clear the schedule",
+        "Their owners will have to learn these stacks from the start.",
+        permission="act",
+    )
+    def clear_schedules(self, stack: Stack) -> str:
+        drills.clear_schedule(stack.player, stack.key)
+        return f"{stack} has no schedule now."
 
-    @admin.action(description="Delete, keeping history", permissions=["act"])
-    def delete_stacks(
-        self, request: HttpRequest, chosen: QuerySet[Stack]
-    ) -> None:
-        for stack in chosen:
-            try:
-                stacks.delete_stack(stack.player, stack.key)
-                messages.success(request, f"{stack} is deleted.")
-            except stacks.StackIsPublished:
-                messages.error(request, f"{stack} is a published stack.")
+    @row_action(
+        "Delete, keeping history",
+        "These stacks and their schedules go for good. Past answers stay.",
+        permission="act",
+    )
+    def delete_stacks(self, stack: Stack) -> str:
+        stacks.delete_stack(stack.player, stack.key)
+        return f"{stack} is deleted."

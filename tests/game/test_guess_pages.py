@@ -16,6 +16,7 @@ from tests.factories.guess import (
     RoundFactory,
     StackFactory,
 )
+from tests.site.admin_actions import confirm
 
 pytestmark = pytest.mark.django_db
 ARONSON = "/guess/stacks/aronson/"
@@ -127,8 +128,8 @@ def test_a_range_outside_the_stack_is_explained(signed_in, player):
 def test_an_admin_can_clear_or_delete_a_stack(
     admin_client, action, stacks_left
 ):
-    body = {"action": action, "_selected_action": DrillItemFactory().stack_id}
-    admin_client.post("/admin/game/stack/", body)
+    stack = DrillItemFactory().stack
+    confirm(admin_client, "/admin/game/stack/", action, stack)
     assert (DrillItem.objects.count(), Stack.objects.count()) == (
         0,
         stacks_left,

@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from cardsite.players.models import PlayerSession
 from tests.factories.players import PlayerFactory
 from tests.site.world import furnish
 
@@ -12,6 +13,7 @@ OURS = [
     model
     for label in ["players", "game", "poker", "trumps"]
     for model in apps.get_app_config(label).get_models()
+    if model is not PlayerSession  # Its key is a credential.
 ]
 
 

@@ -1,6 +1,8 @@
+import pytest
+
 from cardsite.players.models import Player
 from tests.factories.battles import deck_with
-from tests.factories.players import GuestFactory, PlayerFactory
+from tests.factories.players import PASSWORD, GuestFactory, PlayerFactory
 
 PLAYERS = "/admin/players/player/"
 NEW_PASSWORD = dict.fromkeys(["password1", "password2"], "two of clubs")
@@ -42,10 +44,10 @@ def test_an_admin_resets_a_password(admin_client, player):
 
 def test_an_admin_issues_a_new_player_id(admin_client, player, api, anonymous):
     action = {"action": "issue_player_id", "_selected_action": player.pk}
-    assert not admin_client.post(PLAYERS, action).context["issued"]
+    assert "will stop working" in admin_client.post(PLAYERS, action).text
     action["replaces"] = player.player_id_mark
-    [(_, new)] = admin_client.post(PLAYERS, action).context["issued"]
-    assert not admin_client.post(PLAYERS, action).context["issued"]
+    [(_, new)] = admin_client.post(PLAYERS, action).context["rows"]
+    assert "will stop working" in admin_client.post(PLAYERS, action).text
     assert api.get("/profile").status_code == 400
     assert anonymous.get("/profile", HTTP_PLAYERID=new).status_code == 200
 
@@ -72,3 +74,42 @@ def test_a_guest_needs_a_username_before_a_password(admin_client):
         admin_client.post(f"{PLAYERS}{guest.pk}/password/", NEW_PASSWORD)
         guest.refresh_from_db()
         assert guest.has_usable_password() == works
+
+
+@pytest.mark.parametrize("nickname", ["", "\u2800", "Wanker"])
+def test_a_guest_keeps_a_fit_nickname(admin_client, nickname):
+    page = edit(admin_client, GuestFactory(), nickname=nickname)
+    assert page.context["adminform"].form.errors.keys() == {"nickname"}
+
+
+def test_a_player_with_an_old_unfit_name_can_be_barred(admin_client):
+    rude = PlayerFactory(username="wanker")
+    edit(admin_client, rude, username="wanker", is_active="")
+    assert not Player.objects.get(pk=rude.pk).is_active
+
+
+BOXES = {"is_active": "on", "is_staff": "on", "is_superuser": "on"}
+WAYS_OUT = [
+    *(("{}change/", BOXES | {box: ""}) for box in BOXES),
+    ("{}password/", {"usable_password": "false", "unset-password": "1"}),
+    ("{}delete/", {"post": "yes"}),
+    (PLAYERS, {"action": "delete_selected", "post": "yes"}),
+    ("/account/delete/", {"sure": "on", "current_password": PASSWORD}),
+]
+
+
+@pytest.mark.parametrize("is_last", [True, False])
+@pytest.mark.parametrize(("url", "form"), WAYS_OUT)
+def test_the_last_admin_cannot_leave(admin_client, url, form, is_last):
+    me = Player.objects.get()
+    PlayerFactory(is_staff=True, is_superuser=not is_last)
+    form = form | {
+        "username": me,
+        "time_zone": "UTC",
+        "_selected_action": me.pk,
+    }
+    page = admin_client.post(url.format(f"{PLAYERS}{me.pk}/"), form)
+    unchanged = Player.objects.filter(
+        pk=me.pk, password=me.password, **dict.fromkeys(BOXES, True)
+    )
+    assert unchanged.exists() == ("with no admin" in page.text) == is_last

@@ -11,6 +11,7 @@ from tests.factories.matches import (
     run_out_the_clock,
 )
 from tests.factories.players import PlayerFactory
+from tests.site.admin_actions import confirm
 from trumps.api.export import export_matches
 from trumps.models.matches import Match, MatchRecord
 from trumps.services.matches import lobby, moves, seat_views
@@ -158,8 +159,7 @@ def test_an_admin_can_let_bots_finish_an_abandoned_match(
         match_between(player, friend),
         lobby.create(player, LADDER, [], 1),
     ]
-    action = {"action": "play_out", "_selected_action": ids}
-    page = admin_client.post("/admin/trumps/match/", action, follow=True)
+    page = confirm(admin_client, "/admin/trumps/match/", "play_out", *ids)
     assert "still waiting" in page.text
     assert catch_up_and_view(player, ids[0]).match.status == "finished"
     assert MatchRecord.objects.get(player=friend).played == 1

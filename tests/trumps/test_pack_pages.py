@@ -12,6 +12,7 @@ from tests.factories.packs import (
     PackDraftFactory,
     StoredPackFactory,
 )
+from tests.site.admin_actions import confirm
 from trumps.models.packs import PackDraft, StoredPack
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.rules.shipped import shipped_id
@@ -177,8 +178,8 @@ def test_an_admin_reads_unshares_and_deletes_packs(admin_client):
     stored = StoredPackFactory(shared=True)
     listing = "/admin/trumps/storedpack/"
     assertContains(admin_client.get(f"{listing}{stored.pk}/change/"), "Elk")
-    chosen = {"_selected_action": [stored.pk, shipped_id("heroes")]}
-    admin_client.post(listing, chosen | {"action": "stop_sharing"})
+    chosen = [stored.pk, shipped_id("heroes")]
+    confirm(admin_client, listing, "stop_sharing", *chosen)
     assert not StoredPack.objects.filter(shared=True).exists()
-    admin_client.post(listing, chosen | {"action": "delete_packs"})
+    confirm(admin_client, listing, "delete_packs", *chosen)
     assert [pack.shipped for pack in StoredPack.objects.all()] == [True] * 3

@@ -1,10 +1,9 @@
-from django.contrib import admin, messages
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.contrib import admin
 from django.urls import reverse
 from django.utils.html import format_html
 
 from cardsite.pages.admin import ReadOnlyAdmin
+from cardsite.pages.admin_actions import row_action
 from trumps.models.battles import Battle, HeroCard, HeroDeck
 from trumps.rules.battle import STARTER_CARDS
 from trumps.services import decks
@@ -30,18 +29,10 @@ class HeroDeckAdmin(ReadOnlyAdmin):
         )
         return format_html('<a href="{}">{}, in order</a>', url, deck.size)
 
-    @admin.action(
-        description=f"Give {STARTER_CARDS} cards", permissions=["act"]
-    )
-    def give_cards(
-        self, request: HttpRequest, chosen: QuerySet[HeroDeck]
-    ) -> None:
-        for deck in chosen:
-            try:
-                decks.buy(deck.player, STARTER_CARDS)
-                messages.success(request, f"Added to {deck}.")
-            except decks.DeckFull:
-                messages.error(request, f"{deck} is full.")
+    @row_action(f"Give {STARTER_CARDS} cards", warning=None, permission="act")
+    def give_cards(self, deck: HeroDeck) -> str:
+        decks.buy(deck.player, STARTER_CARDS)
+        return f"Added to {deck}."
 
 
 @admin.register(HeroCard)

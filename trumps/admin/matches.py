@@ -1,13 +1,13 @@
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
 from cardsite.pages.admin import ReadOnlyAdmin, ReadOnlyInline
-from cardsite.refusals import Refusal
+from cardsite.pages.admin_actions import row_action
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
-from trumps.services.matches import moves
+from trumps.services.matches import lobby, moves
 
 BY_PLAYER = ["player__username", "player__nickname"]
 CARDS_OF_MATCH = ["match__pack_data", "match__table_data"]
@@ -41,14 +41,14 @@ class MatchAdmin(ReadOnlyAdmin):
     ]
     ordering = ["-created"]
     inlines = [SeatInline]
-    actions = ["play_out"]
+    actions = ["play_out", "cancel"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         found = Match.objects.defer("pack_data")
         return found.prefetch_related("seats__player")
 
     def players(self, match: Match) -> str:
-        return ", ".join(match.seat_names)
+        return ", ".join(map(str, match.seats.all()))
 
     def rounds_played(self, match: Match) -> str:
         played = match.table_data["rounds_played"] if match.table_data else 0
@@ -62,14 +62,23 @@ class MatchAdmin(ReadOnlyAdmin):
         sizes = ", ".join(str(len(pile)) for pile in state.piles)
         return f"{sizes}; {len(state.pot)} in the pot"
 
-    @admin.action(description="Let bots finish", permissions=["act"])
-    def play_out(self, request: HttpRequest, chosen: QuerySet[Match]) -> None:
-        for match in chosen:
-            try:
-                moves.play_out(match.pk)
-                messages.success(request, f"{match} is finished.")
-            except Refusal as refusal:
-                messages.error(request, f"{match}: {refusal}")
+    @row_action(
+        "Let bots finish",
+        "Bots will play every turn that is left, and the results will count.",
+        permission="act",
+    )
+    def play_out(self, match: Match) -> str:
+        moves.play_out(match.pk)
+        return f"{match} is finished."
+
+    @row_action(
+        "Cancel before the deal",
+        "These matches will be deleted, and their invitations stop working.",
+        permission="act",
+    )
+    def cancel(self, match: Match) -> str:
+        lobby.cancel(match.pk)
+        return f"{match} is cancelled."
 
 
 @admin.register(Seat)

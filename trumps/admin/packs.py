@@ -1,9 +1,12 @@
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from cardsite.pages.admin import ReadOnlyAdmin
+from cardsite.pages.admin_actions import row_action
+from cardsite.players.models import Player
+from cardsite.refusals import Conflict
 from trumps.models.packs import PackDraft, StoredPack
 from trumps.services.packs import library
 
@@ -39,24 +42,23 @@ class StoredPackAdmin(ReadOnlyAdmin):
     def has_remove_permission(self, request: HttpRequest) -> bool:
         return admin.ModelAdmin.has_delete_permission(self, request)
 
-    @admin.action(description="Stop sharing", permissions=["act"])
-    def stop_sharing(
-        self, request: HttpRequest, chosen: QuerySet[StoredPack]
-    ) -> None:
-        for stored in chosen.filter(shared=True):
-            library.share_pack(stored.player, stored.pk, shared=False)
-            messages.success(request, f"{stored} is private.")
+    @row_action(
+        "Stop sharing",
+        "The links that their owners gave out will stop working.",
+        permission="act",
+    )
+    def stop_sharing(self, stored: StoredPack) -> str:
+        library.share_pack(_owner_of(stored), stored.pk, shared=False)
+        return f"{stored} is private."
 
-    @admin.action(description="Delete for good", permissions=["remove"])
-    def delete_packs(
-        self, request: HttpRequest, chosen: QuerySet[StoredPack]
-    ) -> None:
-        for stored in chosen:
-            if stored.shipped:
-                messages.error(request, f"{stored} comes with the site.")
-            else:
-                library.delete_pack(stored.player, stored.pk)
-                messages.success(request, f"{stored} is deleted.")
+    @row_action(
+        "Delete for good",
+        "These packs cannot be brought back. Matches keep their cards.",
+        permission="remove",
+    )
+    def delete_packs(self, stored: StoredPack) -> str:
+        library.delete_pack(_owner_of(stored), stored.pk)
+        return f"{stored} is deleted."
 
 
 @admin.register(PackDraft)
@@ -69,3 +71,9 @@ class PackDraftAdmin(ReadOnlyAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[PackDraft]:
         return super().get_queryset(request).defer("rows")
+
+
+def _owner_of(stored: StoredPack) -> Player:
+    if stored.player is None:
+        raise Conflict("That pack comes with the site.")
+    return stored.player

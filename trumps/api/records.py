@@ -31,7 +31,7 @@ class RecordsSerializer(serializers.Serializer[Any]):
 class LeaderSerializer(RecordSerializer):
     rank = serializers.IntegerField(help_text="Equal records share one.")
     username = serializers.CharField(
-        source="player.name", help_text="For a guest, their nickname."
+        source="player.public_name", help_text="Or a nickname in its place."
     )
     guest = serializers.BooleanField(source="player.is_guest")
 

@@ -125,7 +125,8 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        """For the admin, who sees a player's own name."""
+        return self.player.name if self.player else self.name
 
     @property
     def kind(self) -> SeatKind:
@@ -139,7 +140,7 @@ class Seat(models.Model):
     def name(self) -> str:
         """The player's name, or else a numbered one, as bots may be alike."""
         if self.player:
-            return self.player.name
+            return self.player.public_name
         if self.bot:
             return f"{self.bot.title()} bot {self.number + 1}"
         return "Open seat" if self.is_open else f"Player {self.number + 1}"

@@ -7,13 +7,15 @@ from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
+from cardsite.pages.admin_actions import row_action
 from cardsite.players import services
+from cardsite.players.admins import require_another_admin
 from cardsite.players.models import Player
-from cardsite.site.admin.forms import AddForm, ChangeForm
+from cardsite.refusals import Conflict
+from cardsite.site.admin.forms import AddForm, ChangeForm, PasswordForm
 from cardsite.site.services.deletion import delete_player, delete_players
 
 
@@ -28,7 +30,15 @@ class KindFilter(admin.EmptyFieldListFilter):
 class PlayerAdmin(UserAdmin[Any]):
     form = ChangeForm
     add_form = AddForm
-    list_display = ["name", "kind", "email", "is_active", "last_seen"]
+    change_password_form = PasswordForm
+    list_display = [
+        "name",
+        "public_name",
+        "kind",
+        "email",
+        "is_active",
+        "last_seen",
+    ]
     list_filter = [
         ("username", KindFilter),
         "is_staff",
@@ -70,28 +80,20 @@ class PlayerAdmin(UserAdmin[Any]):
         )
         return format_html('<a href="{}">Their cards, top first</a>', url)
 
-    @admin.action(description="Issue a new playerID", permissions=["change"])
-    def issue_player_id(
-        self, request: HttpRequest, chosen: QuerySet[Player]
-    ) -> HttpResponse:
-        """Ask, then replace the IDs that the form names, and so act once."""
-        accounts = list(chosen.exclude(username=None))
-        confirmed = request.POST.getlist("replaces")
-        issued = [
-            (player, self._issue(request, player))
-            for player in accounts
-            if player.player_id_mark in confirmed
-        ]
-        context = self.admin_site.each_context(request)
-        context |= {
-            "title": "New playerIDs",
-            "issued": issued,
-            "accounts": accounts,
-        }
-        return TemplateResponse(request, "admin/player_ids.html", context)
+    @admin.display(description="Others see")
+    def public_name(self, player: Player) -> str:
+        return player.public_name
 
-    def _issue(self, request: HttpRequest, player: Player) -> str:
-        self.log_change(request, player, "Issued a new playerID.")
+    @row_action(
+        "Issue a new playerID",
+        "These players’ present playerIDs will stop working, and the "
+        "browsers that used them will be signed out.",
+        state="player_id_mark",
+        report="admin/player_ids.html",
+    )
+    def issue_player_id(self, player: Player) -> str:
+        if player.is_guest:
+            raise Conflict("A guest has no playerID. Give them a username.")
         return services.issue_player_id(player)
 
     def user_change_password(
@@ -108,6 +110,11 @@ class PlayerAdmin(UserAdmin[Any]):
         """List what goes with a player, their read-only history included."""
         _, counts, _, protected = super().get_deleted_objects(objs, request)
         return [str(player) for player in objs], counts, set(), protected
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        """Django logs first, so a deletion that cannot be is refused here."""
+        require_another_admin([player.pk for player in queryset])
+        return super().log_deletions(request, queryset)
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
         delete_player(obj)

@@ -4,6 +4,7 @@ from typing import Any
 
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -17,6 +18,7 @@ from cardsite.site.services.deletion import delete_player
 
 ME = {
     "name": "example",
+    "public_name": "example",
     "username": "example",
     "birthdate": "1990-01-01",
     "email": "me@example.com",
@@ -28,7 +30,9 @@ ME = {
 
 @extend_schema(tags=["Account"])
 class AccountView(PlayerView):
-    """A route under /me."""
+    """A route under /me. A guest's own data stays theirs under any policy."""
+
+    permission_classes = (IsAuthenticated,)
 
 
 class MeView(AccountView):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardsite.classes import export as classes_export
 from cardsite.players.models import Player
 from cardsite.site.api.serializers import MeSerializer
 from game.api import export as guess_export
@@ -12,6 +13,7 @@ from trumps.api import export as trumps_export
 def export(player: Player) -> dict[str, Any]:
     return {
         "account": MeSerializer(player).data,
+        "classes": classes_export.export(player),
         "guess": guess_export.export(player),
         "poker": poker_export.export(player),
         "heroes": trumps_export.export_heroes(player),

@@ -8,6 +8,7 @@ from cardsite.players.sessions import confirm_password
 
 class MeSerializer(serializers.ModelSerializer[Player]):
     name = serializers.CharField(help_text="The username, or the nickname.")
+    public_name = serializers.CharField(help_text="What other players see.")
     has_password = serializers.BooleanField(source="has_usable_password")
     email = serializers.CharField(help_text="Empty for a guest.")
 
@@ -15,6 +16,7 @@ class MeSerializer(serializers.ModelSerializer[Player]):
         model = Player
         fields = [
             "name",
+            "public_name",
             "username",
             "birthdate",
             "email",

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.mixins import UserPassesTestMixin
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -19,6 +20,7 @@ from cardsite.site.services.deletion import delete_player
 from cardsite.site.views import forms
 
 
+@login_not_required
 @shows_and_takes_form
 def home(request: HttpRequest) -> HttpResponse:
     player = sessions.current_player(request)
@@ -103,6 +105,7 @@ class PlayerIdView(ConfirmedChangeView):
         return self.render_to_response({"player_id": player_id})
 
 
+@method_decorator(login_not_required, "dispatch")
 class DeletionView(ConfirmedChangeView):
     form_class = forms.DeletionForm
     template_name = "account/delete.html"

@@ -3,8 +3,8 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth import forms as auth_forms
 
+from cardsite.pages.forms import validate_public_name
 from cardsite.players.models import Player
 
 
@@ -26,10 +26,19 @@ def new_password(label: str) -> forms.CharField:
 
 
 class SignUpForm(forms.Form):
-    username = text("Username", "username")
+    username = text("Username", "username", validators=[validate_public_name])
     birthdate = text("Birthdate", "bday", "date")
     email = text("Email", "email", "email")
     password = new_password("Password")
+
+
+class ClassSignUpForm(SignUpForm):
+    code = text("Class code", "off", max_length=40)
+    code.widget.attrs |= {
+        "autocapitalize": "characters",
+        "spellcheck": "false",
+    }
+    field_order = ["code"]
 
 
 class LeavesGuestForm(forms.Form):
@@ -56,7 +65,7 @@ class PlayerIdSignInForm(LeavesGuestForm):
 
 
 class NicknameForm(forms.Form):
-    nickname = text("Nickname", "nickname")
+    nickname = text("Nickname", "nickname", validators=[validate_public_name])
 
 
 class ConfirmedForm(forms.Form):
@@ -88,10 +97,3 @@ class PlayerIdForm(ConfirmedForm):
 
 class DeletionForm(ConfirmedForm):
     sure = forms.BooleanField(label="Delete everything, for good")
-
-
-class ResetForm(auth_forms.PasswordResetForm):
-    def get_users(self, email: str) -> Any:
-        """The accounts with this address, those without a password too."""
-        accounts = Player.objects.exclude(username=None)
-        return accounts.filter(email__iexact=email, is_active=True)

@@ -1,5 +1,6 @@
 from random import Random
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
@@ -19,6 +20,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "site/home.html", context)
 
 
+@login_not_required
 @require_safe
 @cache_control(public=True, max_age=365 * 24 * 3600)
 def faces(request: HttpRequest) -> HttpResponse:

@@ -9,6 +9,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from markdown import markdown
 
+from cardsite.pages.rooms import hidden_manual_pages
+
 EXAMPLE_ORIGIN = "http://localhost:4000"
 PAGE_LINK = re.compile(r'href="([\w-]+)\.md')
 # A wide table scrolls by itself, and the keyboard can reach it to do so.
@@ -18,9 +20,10 @@ SCROLLER = r'<div class="scroller" tabindex="0">\g<0></div>'
 
 @require_safe
 def page(request: HttpRequest, name: str = "index") -> HttpResponse:
-    if name not in _pages():
+    hidden = hidden_manual_pages()
+    if name not in _pages() - hidden:
         raise Http404
-    title, html = _rendered(name)
+    title, html = _rendered(name, hidden)
     # So that a copied example calls this site, wherever it is.
     origin = request.build_absolute_uri("/").removesuffix("/")
     context = {"title": title, "html": html.replace(EXAMPLE_ORIGIN, origin)}
@@ -38,8 +41,20 @@ def _pages() -> set[str]:
 
 
 @cache
-def _rendered(name: str) -> tuple[str, str]:
+def _rendered(name: str, hidden: frozenset[str]) -> tuple[str, str]:
     text = (settings.DOCS_DIR / f"{name}.md").read_text("utf-8")
+    for page in hidden:
+        text = _without_links_to(page, text)
     html = markdown(text, extensions=["fenced_code", "tables", "toc"])
     html = TABLE.sub(SCROLLER, PAGE_LINK.sub(r'href="/docs/\1/', html))
     return text.partition("\n")[0].lstrip("# "), html
+
+
+def _without_links_to(page: str, text: str) -> str:
+    """Drop a link from a table's list, or with its row; unlink the rest."""
+    link = rf"\[([^]]+)\]\({page}\.md[^)]*\)"
+    text = re.sub(
+        rf"(?<=\| ){link}, (?=\[)|(?<=\)), {link}(?=,| \|)", "", text
+    )
+    text = re.sub(rf"(?m)^\|.*\| {link} \|\n", "", text)
+    return re.sub(link, r"\1", text)

@@ -1,15 +1,59 @@
 """A new password by email: Django's own steps, in the site's look."""
 
+import logging
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import views
+from django.contrib.auth import forms, views
+from django.contrib.auth.decorators import login_not_required
+from django.core.mail import send_mail
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.template.loader import render_to_string
 from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
 
+from cardsite.pages.forms import refusals_on
+from cardsite.players.lockouts import unlock
+from cardsite.players.models import Player
 from cardsite.players.rate_limits import RESET_EMAILS
-from cardsite.site.views.forms import ResetForm
+from cardsite.refusals import Refusal
+
+SENT = (
+    "If an account has that address, a link is on its way. If none comes, "
+    "look in your spam folder, or ask this site’s admin for a new password."
+)
+NOT_SENT = (
+    "The email could not be sent. Try again later, or ask this site’s admin "
+    "for a new password."
+)
+
+logger = logging.getLogger(__name__)
+
+
+class ResetForm(forms.PasswordResetForm):
+    def get_users(self, email: str) -> Any:
+        """The accounts with this address, those without a password too."""
+        accounts = Player.objects.exclude(username=None)
+        return accounts.filter(email__iexact=email, is_active=True)
+
+    def send_mail(
+        self,
+        subject_template_name: str,
+        email_template_name: str,
+        context: dict[str, Any],
+        from_email: str | None,
+        to_email: str,
+        html_email_template_name: str | None = None,
+    ) -> None:
+        """Refuse if the mail is not taken, where Django's would only log."""
+        subject = render_to_string(subject_template_name).strip()
+        body = render_to_string(email_template_name, context)
+        try:
+            send_mail(subject, body, from_email, [to_email])
+        except OSError as error:  # SMTP's errors are of this kind too.
+            logger.error("A reset email could not be sent: %r", error)
+            raise Refusal(NOT_SENT) from error
 
 
 class PasswordResetView(views.PasswordResetView):
@@ -19,6 +63,7 @@ class PasswordResetView(views.PasswordResetView):
     email_template_name = "account/reset_email.txt"
     success_url = reverse_lazy("account:sign_in")
 
+    @method_decorator(login_not_required)
     def dispatch(
         self, request: HttpRequest, *args: Any, **kwargs: Any
     ) -> HttpResponseBase:
@@ -28,9 +73,11 @@ class PasswordResetView(views.PasswordResetView):
 
     def form_valid(self, form: ResetForm) -> HttpResponse:
         RESET_EMAILS.enforce(self.request)
-        sent = "If an account has that address, a link is on its way."
-        messages.success(self.request, sent)
-        return super().form_valid(form)
+        with refusals_on(form):
+            response = super().form_valid(form)
+            messages.success(self.request, SENT)
+            return response
+        return self.form_invalid(form)
 
 
 class PasswordResetConfirmView(views.PasswordResetConfirmView):
@@ -38,5 +85,6 @@ class PasswordResetConfirmView(views.PasswordResetConfirmView):
     success_url = reverse_lazy("account:sign_in")
 
     def form_valid(self, form: Any) -> HttpResponse:
+        unlock(form.user)
         messages.success(self.request, "Your password is saved. Sign in.")
         return super().form_valid(form)

@@ -2,45 +2,54 @@
 
 from django.conf import settings
 from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
+from cardsite.classes import services as classes
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import services, sessions
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import NEW_PLAYERS
-from cardsite.refusals import Refusal
 from cardsite.site.views import forms
 
 
+@login_not_required
 @shows_and_takes_form
 @sensitive_post_parameters()
 def sign_up(request: HttpRequest) -> HttpResponse:
     guest = sessions.current_player(request)
     if guest and not guest.is_guest:
         return redirect("account:home")
-    form = forms.SignUpForm(request.POST or None)
+    if settings.SIGN_UP == "closed":
+        status = 403 if request.method == "POST" else 200
+        return render(request, "account/sign_up_closed.html", status=status)
+    by_class = settings.SIGN_UP == "class"
+    form_class = forms.ClassSignUpForm if by_class else forms.SignUpForm
+    form = form_class(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
             return _create_account(request, guest, form.cleaned_data)
     return render(request, "account/sign_up.html", {"form": form})
 
 
+@login_not_required
 @shows_and_takes_form
 @sensitive_post_parameters()
 def sign_in(request: HttpRequest) -> HttpResponse:
     player = sessions.current_player(request)
     form = forms.PasswordSignInForm(player, request.POST or None)
     if form.is_valid():
-        with refusals_on(form, "password"):
+        with refusals_on(form):
             return _sign_in_by_password(request, form.cleaned_data)
     context = {"form": form, "can_reset": settings.MAIL_CONFIGURED}
     return render(request, "account/sign_in.html", context)
 
 
+@login_not_required
 @shows_and_takes_form
 @sensitive_post_parameters()
 def sign_in_by_id(request: HttpRequest) -> HttpResponse:
@@ -54,6 +63,7 @@ def sign_in_by_id(request: HttpRequest) -> HttpResponse:
     return render(request, "account/sign_in_by_id.html", {"form": form})
 
 
+@login_not_required
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
@@ -63,9 +73,14 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 def _create_account(
     request: HttpRequest, guest: Player | None, details: dict[str, str]
 ) -> HttpResponse:
+    code = details.pop("code", None)
+    school_class = code and classes.class_with_code(request, code)
     if guest is None:
         NEW_PLAYERS.enforce(request)
-    player = services.sign_up(guest, **details)
+    if school_class:
+        player = classes.sign_up(school_class, guest, **details)
+    else:
+        player = services.sign_up(guest, has_class_code=False, **details)
     sessions.sign_in_with_password(request, player)
     return _welcome(request, player)
 
@@ -73,11 +88,9 @@ def _create_account(
 def _sign_in_by_password(
     request: HttpRequest, typed: dict[str, str]
 ) -> HttpResponse:
-    player = auth.authenticate(
-        request, username=typed["username"], password=typed["password"]
+    player = sessions.player_with_password(
+        request, typed["username"], typed["password"]
     )
-    if player is None:
-        raise Refusal("That username and password do not match.")
     sessions.sign_in_with_password(request, player)
     return _welcome(request, player)
 

@@ -41,8 +41,9 @@ CAUSES = {
     12: "too many new players from this address; see `Retry-After`",
     13: "the database is unavailable; see `Retry-After`",
     14: "the `Idempotency-Key` was used for another request",
+    15: "sign-up is closed on this site, or needs a class code",
 }
-STATUSES = {11: 413, 12: 429, 13: 503, 14: 409}
+STATUSES = {11: 413, 12: 429, 13: 503, 14: 409, 15: 403}
 ERROR = inline_serializer(
     "ClassicError", {"errorCode": IntegerField(), "message": CharField()}
 )
@@ -98,7 +99,7 @@ register = _route(
             "cards": HeroSerializer(many=True),
         },
     ),
-    [1, 4, 5, 6, 9, 11, 12, 13],
+    [1, 4, 5, 6, 9, 11, 12, 13, 15],
     body=DETAILS,
     answer={
         "playerID": "6f1c2d3e-7a8b-4c9d-8e0f-1a2b3c4d5e6f",

@@ -3,7 +3,8 @@ from rest_framework.response import Response
 
 from cardsite.api.authentication import PlayerIdAuthentication
 from cardsite.api.idempotency import idempotent
-from cardsite.api.views import PlayerView, PublicView
+from cardsite.api.views import EntranceView, PlayerView
+from cardsite.players.policy import require_sign_up
 from cardsite.players.rate_limits import NEW_PLAYERS
 from trumps.api.classic import schema
 from trumps.rules.battle import Field
@@ -18,15 +19,19 @@ class ClassicView(PlayerView):
     pagination_class = None
 
 
-class Ping(PublicView):
+class Ping(EntranceView):
     @schema.ping
     def get(self, request: Request) -> Response:
         """Needs no player."""
         return Response({"status": "OK"})
 
 
-class Register(PublicView):
+class Register(EntranceView):
     rate_limit = NEW_PLAYERS
+
+    def check_permissions(self, request: Request) -> None:
+        """Refuse a closed site's callers before their body is read."""
+        require_sign_up()
 
     @schema.register
     def post(self, request: Request) -> Response:

@@ -79,6 +79,13 @@ def leave(player: Player, match_id: UUID) -> None:
             referee.match.delete()
 
 
+def cancel(match_id: UUID) -> None:
+    """Delete a match that is still waiting for players."""
+    with lock_match(match_id) as referee:
+        _require_waiting(referee)
+        referee.match.delete()
+
+
 def start(player: Player, match_id: UUID, bot: str | None = None) -> None:
     """Stop waiting: give the open seats to `bot`, or else remove them."""
     with lock_match(match_id) as referee:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from cardsite.pages.forms import validate_public_name
 from cardsite.players.details import NAME_LENGTH
 from trumps.models.matches import DEFAULT_TURN_SECONDS, time_in_words
 from trumps.models.packs import StoredPack
@@ -64,6 +65,7 @@ class NewMatchForm(forms.Form):
 
 class JoinForm(forms.Form):
     nickname = forms.CharField(
+        validators=[validate_public_name],
         label="Your name at the table",
         max_length=NAME_LENGTH,
         required=False,

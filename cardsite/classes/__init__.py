@@ -1,0 +1,1 @@
+"""Classes, and the codes by which pupils join them."""
