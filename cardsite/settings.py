@@ -308,8 +308,8 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "DESCRIPTION": (
         "Press **Authorize** and paste a `playerID`, from `POST /register` "
-        "or your account's page: every route below "
-        "then works from this page. The [guide](/docs/api/) has the rules, "
+        "or your account's page: every route below then works from this "
+        "page. The [guide](/docs/api/) has the rules, "
         "errors, retries and limits.\n\n## Routes"
     ),
     "SERVE_INCLUDE_SCHEMA": False,

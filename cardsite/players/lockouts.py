@@ -21,7 +21,7 @@ class LockoutHandler(AxesDatabaseHandler):
         self, sender: type, request: HttpRequest, user: Player, **kwargs: Any
     ) -> None:
         if began_with_password(request):
-            super().user_logged_in(sender, request, user, **kwargs)
+            super().user_logged_in(sender, request, user, **kwargs)  # type: ignore[no-untyped-call]
 
 
 def unlock(player: Player) -> None:
