@@ -1,19 +1,90 @@
-"""A CSV file as a response, for routes and pages alike."""
+"""Files as responses, for routes and pages alike, in flat memory.
 
-from collections.abc import Iterable
+A file is written to the end before any of it is sent. So a failure is an
+error and never half a file, and a slow caller keeps no query open.
+"""
 
-from django.http import HttpResponse
+from collections.abc import Iterable, Iterator
+from tempfile import SpooledTemporaryFile
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import FileResponse, HttpResponse, HttpResponseBase
 from django.utils.http import content_disposition_header
+from rest_framework.serializers import BaseSerializer
+from rest_framework.utils.encoders import JSONEncoder
 
-from cardsite.tables import write_csv
+from cardsite.refusals import Unavailable
+from cardsite.tables.delimited import csv_chunks
 
 CSV_RESPONSE = {(200, "text/csv"): str}  # For the API's document.
+MOST_IN_MEMORY = 2**20  # Bytes. A larger file streams from the disk.
+
+_encode = JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 
 
-def csv_download(name: str, rows: Iterable[Iterable[object]]) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{name}.csv")
-    return HttpResponse(
-        write_csv(rows),
-        "text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+def csv_download(
+    name: str, rows: Iterable[Iterable[object]]
+) -> HttpResponseBase:
+    chunks = csv_chunks(rows)
+    return _download(f"{name}.csv", "text/csv; charset=utf-8", chunks)
+
+
+def json_download(name: str, data: dict[str, Any]) -> HttpResponseBase:
+    """Any iterator among the nested dicts of `data` becomes an array."""
+    chunks = map(str.encode, _json_chunks(data))
+    return _download(f"{name}.json", "application/json", chunks)
+
+
+def serialized(
+    serializer: type[BaseSerializer[Any]],
+    rows: QuerySet[Any],
+    batch: int = 200,
+) -> Iterator[Any]:
+    """Each row's data, with only `batch` rows in memory at a time."""
+    return map(serializer().to_representation, rows.iterator(batch))
+
+
+def _json_chunks(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield "{"
+        for place, (key, part) in enumerate(value.items()):
+            yield f"{',' if place else ''}{_encode(key)}:"
+            yield from _json_chunks(part)
+        yield "}"
+    elif isinstance(value, Iterator):
+        yield "["
+        for place, item in enumerate(value):
+            yield f"{',' if place else ''}{_encode(item)}"
+        yield "]"
+    else:
+        yield _encode(value)
+
+
+def _download(
+    filename: str, content_type: str, chunks: Iterable[bytes]
+) -> HttpResponseBase:
+    file = _spooled(chunks)
+    is_small = file.tell() <= MOST_IN_MEMORY
+    file.seek(0)
+    # HttpResponse reads the file at once, and either kind closes it.
+    kind = HttpResponse if is_small else _LargeFileResponse
+    response = kind(file, content_type=content_type)
+    disposition = content_disposition_header(True, filename)
+    response["Content-Disposition"] = str(disposition)
+    return response
+
+
+def _spooled(chunks: Iterable[bytes]) -> SpooledTemporaryFile[bytes]:
+    file = SpooledTemporaryFile(MOST_IN_MEMORY)  # noqa: SIM115
+    try:
+        for chunk in chunks:  # writelines() would keep them all in memory.
+            file.write(chunk)
+        file.flush()
+    except OSError as error:
+        raise Unavailable("The server has no room for that file.") from error
+    return file
+
+
+class _LargeFileResponse(FileResponse):
+    block_size = 2**16

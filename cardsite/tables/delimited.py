@@ -1,5 +1,6 @@
 """CSV, TSV and pasted cells, in and out."""
 
+import codecs
 import csv
 import io
 import re
@@ -46,12 +47,21 @@ def split_text(text: str) -> Table:
 
 def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """CSV in which no text is a formula; its BOM tells Excel it is UTF-8."""
-    text = io.StringIO()
+    return b"".join(csv_chunks(rows))
+
+
+def csv_chunks(rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
+    """What `write_csv` gives, a row at a time."""
+    yield codecs.BOM_UTF8
+    line = io.StringIO()
     # Quoted, or a spreadsheet that splits at semicolons would find the
     # formula in `a;=1+1`.
-    writer = safe_csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_trimmed, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+    writer = safe_csv.writer(line, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        writer.writerow(map(_trimmed, row))
+        yield line.getvalue().encode(errors="replace")
+        line.seek(0)
+        line.truncate()
 
 
 def _trimmed(cell: object) -> object:

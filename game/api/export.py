@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from cardsite.api.downloads import serialized
 from cardsite.players.models import Player
 from game.api.drills.serializers import DrillAnswerSerializer
 from game.api.rounds.serializers import RoundSerializer
@@ -27,10 +28,10 @@ def export(player: Player) -> dict[str, Any]:
     items = DrillItem.objects.filter(stack__player=player).order_by("id")
     answers = answers_of(player).order_by("created")
     return {
-        "rounds": RoundSerializer(rounds, many=True).data,
-        "stacks": StackSerializer(own_stacks(player), many=True).data,
-        "drill_schedule": DrillItemSerializer(
-            items.select_related("stack"), many=True
-        ).data,
-        "drill_answers": DrillAnswerSerializer(answers, many=True).data,
+        "rounds": serialized(RoundSerializer, rounds, batch=50),
+        "stacks": serialized(StackSerializer, own_stacks(player)),
+        "drill_schedule": serialized(
+            DrillItemSerializer, items.select_related("stack")
+        ),
+        "drill_answers": serialized(DrillAnswerSerializer, answers),
     }

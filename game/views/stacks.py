@@ -2,7 +2,7 @@
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
@@ -88,7 +88,7 @@ def delete_stack(request: HttpRequest, key: str) -> HttpResponse:
 
 
 @require_safe
-def export_stack(request: HttpRequest, key: str) -> HttpResponse:
+def export_stack(request: HttpRequest, key: str) -> HttpResponseBase:
     return csv_download(*stacks.stack_csv(stack_for(request, key)))
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardsite.api.downloads import serialized
 from cardsite.players.models import Player
 from poker.api.trainer.serializers import WorkoutSerializer
 from poker.services.trainer import workouts_of
@@ -9,5 +10,5 @@ from poker.services.trainer import workouts_of
 
 def export(player: Player) -> dict[str, Any]:
     workouts = workouts_of(player).prefetch_related("questions")
-    rows: Any = workouts.order_by("created")
-    return {"poker_workouts": WorkoutSerializer(rows, many=True).data}
+    rows = workouts.order_by("created")
+    return {"poker_workouts": serialized(WorkoutSerializer, rows)}

@@ -1,12 +1,14 @@
 from datetime import timedelta
 
 import factory
+from django.db.transaction import atomic
 from django.utils import timezone
 
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.services.matches import lobby
+from trumps.services.packs.snapshots import take_snapshot
 
 # "Rung 9" beats "Rung 1" on Height, loses on Price, and ties on Wheels.
 LADDER = Pack(
@@ -21,7 +23,7 @@ class MatchFactory(factory.django.DjangoModelFactory):
         model = Match
 
     pack_name = LADDER.name
-    pack_data = factory.LazyFunction(LADDER.to_data)
+    snapshot = factory.LazyFunction(atomic(lambda: take_snapshot(LADDER)))
     round_limit = 30
     turn_seconds = 60
 

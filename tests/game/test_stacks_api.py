@@ -100,7 +100,7 @@ def test_the_data_export_has_all_that_is_the_players_and_no_more(player):
     for factory in [GuessFactory, DrillItemFactory, DrillAnswerFactory]:
         factory(player=player)
         factory()
-    counts = {name: len(rows) for name, rows in export(player).items()}
+    counts = {name: len([*rows]) for name, rows in export(player).items()}
     assert counts == {
         "rounds": 1,
         "stacks": 2,

@@ -32,7 +32,7 @@ def test_a_released_database_opens_whole(dump, tmp_path):
     assert battle.is_success
 
 
-@pytest.mark.skipif(POSTGRES, reason="The released file is SQLite's")
+@pytest.mark.skipif(bool(POSTGRES), reason="The released file is SQLite's")
 def test_a_permission_follows_its_renamed_model(tmp_path):
     def codenames():
         with closing(sqlite3.connect(tmp_path / "cardsite.sqlite3")) as site:

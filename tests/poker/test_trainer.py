@@ -60,7 +60,9 @@ def test_an_unknown_drill_or_case_starts_nothing(api, body, field):
 
 
 def test_an_open_question_gives_nothing_away(api, url, player):
-    assert "kicker" not in api.get(url).text + str(export(player))
+    assert (
+        "kicker" not in api.get(url).text + api.get("/api/v1/me/export").text
+    )
 
 
 def test_an_answer_is_timed_marked_and_explained(api, url, workout):
@@ -142,7 +144,7 @@ def test_the_export_takes_two_queries(player, django_assert_num_queries):
         trainer.answer_question(workout, "1")
 
     with django_assert_num_queries(2):
-        workouts = export(player)["poker_workouts"]
+        workouts = list(export(player)["poker_workouts"])
 
     assert [each["answers"][0]["response"] for each in workouts] == ["1"] * 3
 

@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 from django.apps import apps
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from cardsite.players.models import Player
+from tests.factories.matches import LADDER
 from tests.factories.players import PASSWORD, PlayerFactory
 from tests.site.world import furnish
 from trumps.models.matches import Seat
+from trumps.services.matches import history, lobby, moves
 
 
 def test_the_download_has_a_players_own_data_and_no_one_elses(api, world):
@@ -40,3 +46,34 @@ def test_nothing_is_left_once_every_player_is_deleted(world, api_for):
         m.__name__ for r in rooms for m in r.get_models() if m.objects.exists()
     }
     assert left == {"StoredPack"}  # The ones that ship with the site.
+
+
+def test_the_download_has_the_nickname(api_for, db):
+    download = api_for(PlayerFactory(nickname="Otter")).get(
+        "/api/v1/me/export"
+    )
+    assert download.json()["account"]["nickname"] == "Otter"
+
+
+def test_the_download_needs_no_more_queries_for_more_rows(api, world, player):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            api.get("/api/v1/me/export")
+        return len(captured)
+
+    queries()  # The day's first call notes the visit.
+    few = queries()
+    for name in "ABC":
+        furnish(player)
+        lobby.create(player, replace(LADDER, name=name), ["easy"])
+    assert queries() == few
+
+
+def test_the_download_names_each_matchs_own_cards(api, player, monkeypatch):
+    monkeypatch.setattr(history, "BATCH", 2)
+    for name in "ABACA":
+        cards = tuple(replace(card, name=name) for card in LADDER.cards)
+        match_id = lobby.create(player, replace(LADDER, cards=cards), ["easy"])
+        moves.play_move(player, match_id, "Wheels", 1)
+    matches = api.get("/api/v1/me/export").json()["matches"]["matches"]
+    assert [match["rounds"][0]["card"] for match in matches] == list("ABACA")

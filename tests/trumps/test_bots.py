@@ -132,3 +132,14 @@ def outcome_for(bot, rival, seed):
 def test_each_bot_beats_the_one_below(bot, below):
     outcomes = [outcome_for(bot, below, seed) for seed in range(150)]
     assert outcomes.count("win") > 1.2 * outcomes.count("loss")
+
+
+@pytest.mark.parametrize(
+    ("stat", "chance"), [(SPEED, 3.5 / 4), (PRICE, 2 / 4)]
+)
+def test_a_chance_counts_a_tie_as_half_and_a_gap_as_beaten(stat, chance):
+    pack = pack_of((5, 5), (5, 1), (None, 2), (1, None), (2, 9))
+    sight = Sight.of_picker(MatchState(pack, ((0, 1), (2, 3, 4)), 30))
+    assert sight.unseen == pack.cards[1:]
+    assert sight.chance(stat, sight.unseen) == chance
+    assert sight.chance(stat, list(pack.cards[1:])) == chance

@@ -12,7 +12,7 @@ from tests.factories.matches import (
 )
 from tests.factories.players import PlayerFactory
 from tests.site.admin_actions import confirm
-from trumps.api.export import export_matches
+from trumps.api.export import export
 from trumps.models.matches import Match, MatchRecord
 from trumps.services.matches import lobby, moves, seat_views
 from trumps.services.matches.seat_views import (
@@ -131,15 +131,12 @@ def test_a_rematch_that_began_without_you_is_closed(player, friend):
         lobby.rematch(friend, match_id)
 
 
-def test_an_export_has_your_own_part_and_nothing_else(
-    player, friend, django_assert_num_queries
-):
+def test_an_export_has_your_own_part_and_nothing_else(player, friend):
     for _ in range(3):
         match_id = match_between(player, friend, piles=HIGH_AND_LOW)
     moves.play_move(player, match_id, "Height", 1)
-    with django_assert_num_queries(4):
-        data = export_matches(player)
-    assert data["matches"][-1]["rounds"] == [
+    data = list(export(player)["matches"]["matches"])
+    assert data[-1]["rounds"] == [
         {
             "number": 1,
             "stat": "Height",

@@ -8,7 +8,7 @@ from tests.factories.packs import (
     PackDraftFactory,
     StoredPackFactory,
 )
-from trumps.api.export import export_packs
+from trumps.api.export import export
 from trumps.rules.shipped import shipped_id
 from trumps.services.packs import imports
 
@@ -172,7 +172,7 @@ def test_a_players_data_has_their_packs_and_uploads_only(player, url):
     PackDraftFactory(player=player)
     PackDraftFactory()
     StoredPackFactory(shared=True)
-    data = export_packs(player)
+    data = export(player)["packs"]
     assert [p["cards"] for p in data["packs"]] == [ANIMALS.to_data()["cards"]]
     assert [draft["rows"][1][0] for draft in data["pack_drafts"]] == ["Owl"]
 

@@ -10,7 +10,6 @@ from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
 from trumps.services.matches import lobby, moves
 
 BY_PLAYER = ["player__username", "player__nickname"]
-CARDS_OF_MATCH = ["match__pack_data", "match__table_data"]
 
 
 class SeatInline(ReadOnlyInline):
@@ -44,8 +43,7 @@ class MatchAdmin(ReadOnlyAdmin):
     actions = ["play_out", "cancel"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        found = Match.objects.defer("pack_data")
-        return found.prefetch_related("seats__player")
+        return Match.objects.prefetch_related("seats__player")
 
     def players(self, match: Match) -> str:
         return ", ".join(map(str, match.seats.all()))
@@ -90,7 +88,7 @@ class SeatAdmin(ReadOnlyAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Seat]:
         seats = Seat.objects.select_related("match", "player")
-        return seats.defer(*CARDS_OF_MATCH)
+        return seats.defer("match__table_data")
 
 
 @admin.register(MatchRound)
@@ -103,7 +101,7 @@ class MatchRoundAdmin(ReadOnlyAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[MatchRound]:
         rounds = MatchRound.objects.select_related("match")
-        return rounds.defer(*CARDS_OF_MATCH)
+        return rounds.defer("match__table_data")
 
     def shown(self, row: MatchRound) -> str:
         pack = row.match.pack

@@ -7,7 +7,7 @@ from cardsite.pages.admin import ReadOnlyAdmin
 from cardsite.pages.admin_actions import row_action
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict
-from trumps.models.packs import PackDraft, StoredPack
+from trumps.models.packs import PackDraft, PackSnapshot, StoredPack
 from trumps.services.packs import library
 
 BY_NAME_OR_OWNER = ["name", "player__username", "player__nickname"]
@@ -71,6 +71,18 @@ class PackDraftAdmin(ReadOnlyAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[PackDraft]:
         return super().get_queryset(request).defer("rows")
+
+
+@admin.register(PackSnapshot)
+class PackSnapshotAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "created"]
+    list_filter = ["created"]
+    search_fields = ["digest", "matches__pack_name"]
+    fields = ["digest", "created"]
+    ordering = ["-created"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[PackSnapshot]:
+        return PackSnapshot.objects.defer("data")
 
 
 def _owner_of(stored: StoredPack) -> Player:

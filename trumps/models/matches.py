@@ -1,6 +1,5 @@
 """Matches, who sits in them, their rounds, and each player's record."""
 
-from dataclasses import asdict
 from functools import cached_property
 from uuid import uuid4
 
@@ -8,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from trumps.models.packs import PackSnapshot, snapshot_pack
 from trumps.models.records import OUTCOMES, Record, rank_index
 from trumps.rules import Outcome
 from trumps.rules.match import MatchState, Reveal
@@ -63,8 +63,9 @@ class Match(models.Model):
     created = models.DateTimeField(default=timezone.now)
     # All piles are one value, so no write can lose or double a card.
     table_data = models.JSONField(null=True, blank=True)
-    # A copy, since the pack's owner may edit or delete it meanwhile.
-    pack_data = models.JSONField()
+    snapshot = models.ForeignKey(
+        PackSnapshot, models.PROTECT, related_name="matches"
+    )
 
     class Meta:
         verbose_name_plural = "matches"
@@ -74,7 +75,7 @@ class Match(models.Model):
 
     @cached_property
     def pack(self) -> Pack:
-        return Pack.from_data(self.pack_data)
+        return snapshot_pack(self.snapshot_id)
 
     @property
     def seat_names(self) -> list[str]:
@@ -121,7 +122,10 @@ class Seat(models.Model):
             ),
         ]
         indexes = [
-            models.Index(fields=["player", "-created"], name="seats_by_date")
+            models.Index(fields=["player", "-created"], name="seats_by_date"),
+            models.Index(
+                fields=["player", "outcome"], name="seats_by_outcome"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -181,8 +185,17 @@ class MatchRound(models.Model):
 
     @classmethod
     def of(cls, match: Match, reveal: Reveal, timed_out: bool) -> "MatchRound":
-        fields = asdict(reveal) | {"cards": list(reveal.cards.items())}
-        return cls(match=match, timed_out=timed_out, **fields)
+        # Not asdict(), whose deep copy was a fifth of a long run of bots.
+        return cls(
+            match_id=match.pk,
+            number=reveal.number,
+            picker=reveal.picker,
+            stat=reveal.stat,
+            cards=list(reveal.cards.items()),
+            winner=reveal.winner,
+            pot=reveal.pot,
+            timed_out=timed_out,
+        )
 
 
 class MatchRecord(Record):

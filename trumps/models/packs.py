@@ -1,5 +1,9 @@
 """Packs, and uploads on their way to becoming one."""
 
+import json
+from functools import lru_cache
+from hashlib import sha256
+from typing import Self
 from uuid import uuid4
 
 from django.conf import settings
@@ -7,6 +11,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from cardsite.refusals import NotFound
 from cardsite.tables import Table
 from trumps.rules.packs.pack import MAX_NAME_LENGTH, Pack
 
@@ -61,6 +66,34 @@ class StoredPack(models.Model):
         self.name, self.size = pack.name, len(pack.cards)
         self.stats, self.cards = data["stats"], data["cards"]
         self.revision += 1
+
+
+class PackSnapshot(models.Model):
+    """A pack as it was when a match began, whatever its owner does later.
+
+    It never changes, and all matches of the same contents share one.
+    """
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    data = models.JSONField()
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.digest[:8]
+
+    @classmethod
+    def of(cls, pack: Pack) -> Self:
+        data = pack.to_data()
+        text = json.dumps(data, sort_keys=True)
+        return cls(digest=sha256(text.encode()).hexdigest(), data=data)
+
+
+@lru_cache(maxsize=16)
+def snapshot_pack(digest: str) -> Pack:
+    """A snapshot's pack, kept so that each move need not read it again."""
+    if snapshot := PackSnapshot.objects.filter(pk=digest).first():
+        return Pack.from_data(snapshot.data)
+    raise NotFound("That match has just been deleted.")
 
 
 class PackDraft(models.Model):

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import prod
 from random import Random
 from typing import Self
 
+import numpy as np
+from numpy.typing import NDArray
+
 from trumps.rules.match import MatchState
-from trumps.rules.packs.pack import Pack, PackCard
+from trumps.rules.packs.pack import Lineup, Pack, PackCard
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +32,8 @@ class Sight:
         tops = (state.piles[seat][0] for seat in state.seats_in)
         known = state.shown | {own}
         rivals = (cards[n] if n in known else None for n in tops if n != own)
-        unseen = (card for n, card in enumerate(cards) if n not in known)
-        return cls(state.pack, cards[own], tuple(rivals), tuple(unseen))
+        unseen = state.pack.lineup.without(known)
+        return cls(state.pack, cards[own], tuple(rivals), unseen)
 
     @property
     def playable(self) -> list[int]:
@@ -41,14 +43,18 @@ class Sight:
 
     def chance(self, stat: int, cards: Sequence[PackCard]) -> float:
         """The chance of beating one of `cards`. A tie counts as a half."""
-        own = self.card.values[stat]
-        assert own is not None
-        values = [v for card in cards if (v := card.values[stat]) is not None]
-        if self.pack.stats[stat].lower_wins:
-            better = [value for value in values if value < own]
-        else:
-            better = [value for value in values if value > own]
-        return 1 - (len(better) + values.count(own) / 2) / len(cards)
+        return float(self.chances(cards)[stat])
+
+    def chances(self, cards: Sequence[PackCard]) -> NDArray[np.float64]:
+        """`chance` for every stat at once."""
+        own = np.array(self.card.values, float)[:, np.newaxis]
+        theirs = Lineup.of(cards).values
+        lower_wins = [stat.lower_wins for stat in self.pack.stats]
+        better = np.where(
+            lower_wins, (theirs < own).sum(axis=1), (theirs > own).sum(axis=1)
+        )
+        level = (theirs == own).sum(axis=1)
+        return np.asarray(1 - (better + level / 2) / len(cards))
 
 
 Bot = Callable[[Sight, Random], int]
@@ -61,20 +67,18 @@ def easy(sight: Sight, rng: Random) -> int:
 
 def normal(sight: Sight, rng: Random) -> int:
     """Picks its card's best stat within the pack."""
-    return max(sight.playable, key=lambda s: sight.chance(s, sight.pack.cards))
+    chances = sight.chances(sight.pack.lineup)
+    return max(sight.playable, key=lambda stat: chances[stat])
 
 
 def hard(sight: Sight, rng: Random) -> int:
     """Also remembers every card that it has seen."""
-    return max(sight.playable, key=lambda s: _remembered_chance(sight, s))
-
-
-def _remembered_chance(sight: Sight, stat: int) -> float:
-    known = prod(sight.chance(stat, [card]) for card in sight.rivals if card)
-    unknown = sight.rivals.count(None)
-    if not unknown:
-        return known
-    return known * sight.chance(stat, sight.unseen) ** unknown
+    chances = np.ones(len(sight.pack.stats))
+    for card in filter(None, sight.rivals):
+        chances *= sight.chances([card])
+    if unknown := sight.rivals.count(None):
+        chances *= sight.chances(sight.unseen) ** unknown
+    return max(sight.playable, key=lambda stat: chances[stat])
 
 
 BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard}

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from django.http import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.downloads import json_download
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, takes
@@ -88,12 +90,9 @@ class ExportView(AccountView):
         answer={"account": ME, "heroes": {"deck": [], "battles": []}},
         responses=OpenApiTypes.OBJECT,
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponseBase:
         """A key for each room, with things as their own routes give them."""
-        save_as = {
-            "Content-Disposition": 'attachment; filename="cardsite.json"'
-        }
-        return Response(export(self.player), headers=save_as)
+        return json_download("cardsite", export(self.player))
 
 
 class DeletionView(AccountView):

@@ -12,11 +12,9 @@ from trumps.api import export as trumps_export
 
 def export(player: Player) -> dict[str, Any]:
     return {
-        "account": MeSerializer(player).data,
+        "account": {**MeSerializer(player).data, "nickname": player.nickname},
         "classes": classes_export.export(player),
         "guess": guess_export.export(player),
         "poker": poker_export.export(player),
-        "heroes": trumps_export.export_heroes(player),
-        "packs": trumps_export.export_packs(player),
-        "matches": trumps_export.export_matches(player),
+        **trumps_export.export(player),
     }

@@ -20,6 +20,7 @@ from django.utils import timezone
 from cardsite.players.models import IdempotencyKey, Player, RateLimitCounter
 from cardsite.site.services.deletion import delete_players
 from trumps.services.packs.imports import abandoned_drafts
+from trumps.services.packs.snapshots import release_snapshots, unused_snapshots
 
 Rows = QuerySet[Any]
 
@@ -38,6 +39,7 @@ def prune() -> dict[str, int]:
         "limit counters": _remove(counters, 200),
         "failed sign-ins": _remove(failures, 200),
         "unsaved packs": _remove(abandoned_drafts(), 1),
+        "unused pack snapshots": _remove(unused_snapshots(), 1, _release),
         "idle guests": _remove(_idle_guests(), 20, delete_players),
     }
     _checkpoint("TRUNCATE")
@@ -49,6 +51,10 @@ def _idle_guests() -> QuerySet[Player]:
     idle = timedelta(days=1, seconds=settings.SESSION_COOKIE_AGE)
     cutoff = timezone.now() - idle
     return Player.objects.filter(username=None, last_seen__lt=cutoff)
+
+
+def _release(snapshots: Rows) -> None:
+    release_snapshots(snapshots.values_list("pk", flat=True))
 
 
 def _remove(

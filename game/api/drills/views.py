@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
@@ -127,7 +127,7 @@ class HistoryView(ListModelMixin, DrillView):
 class HistoryExportView(DrillView):
     @documented("Export your answers", responses=CSV_RESPONSE)
     @takes(serializers.StackFilterSerializer)
-    def get(self, request: Request, query: Input) -> HttpResponse:
+    def get(self, request: Request, query: Input) -> HttpResponseBase:
         """All of them as CSV, oldest first."""
         stack = self.chosen_stack(query)
         return csv_download(*progress.history_csv(self.player, stack))

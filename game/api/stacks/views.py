@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.decorators import action
 from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
@@ -71,7 +71,7 @@ class StackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
 
     @documented("Export a stack", responses=CSV_RESPONSE)
     @action(detail=True)
-    def export(self, request: Request, key: str) -> HttpResponse:
+    def export(self, request: Request, key: str) -> HttpResponseBase:
         """CSV with the columns Position and Card, which imports again."""
         return csv_download(*stacks.stack_csv(self.get_object()))
 

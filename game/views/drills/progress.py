@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -40,7 +40,7 @@ def stack_progress(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def export_answers(
     request: HttpRequest, key: str | None = None
-) -> HttpResponse:
+) -> HttpResponseBase:
     stack = stack_for(request, key) if key else None
     return csv_download(*history_csv(current_player(request), stack))
 

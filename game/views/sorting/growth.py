@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -130,7 +130,7 @@ def _carried_setup(query: str) -> dict[str, Any]:
 
 
 @require_safe
-def growth_csv(request: HttpRequest) -> HttpResponse:
+def growth_csv(request: HttpRequest) -> HttpResponseBase:
     header = ["algorithm", "size", "deck", *MEASURES, "floor"]
     rows = (
         [name, point.size, deck, *counts.values(), point.floor]

@@ -1,9 +1,14 @@
 """A Top Trumps pack: named stats, and cards with a value for each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from decimal import Decimal
+from functools import cached_property
+from itertools import compress
 from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from cardsite.refusals import Refusal, quoted
 
@@ -63,7 +68,27 @@ class PackCard:
             raise InvalidPack(f"{quoted(self.name)} has too large a value.")
 
 
-@dataclass(frozen=True, slots=True)
+class Lineup(tuple[PackCard, ...]):
+    """Cards with their values as an array, to compare them all at once."""
+
+    @classmethod
+    def of(cls, cards: Sequence[PackCard]) -> Self:
+        return cards if isinstance(cards, cls) else cls(cards)
+
+    @cached_property
+    def values(self) -> NDArray[np.float64]:
+        """A row for each stat and a column for each card, NaN if missing."""
+        return np.array([card.values for card in self], float).T.copy()
+
+    def without(self, places: Collection[int]) -> "Lineup":
+        kept = np.ones(len(self), bool)
+        kept[np.fromiter(places, int, len(places))] = False
+        rest = Lineup(compress(self, kept.tobytes()))
+        rest.values = self.values.compress(kept, axis=1)
+        return rest
+
+
+@dataclass(frozen=True)
 class Pack:
     name: str
     stats: tuple[Stat, ...]
@@ -95,6 +120,10 @@ class Pack:
                 for card in self.cards
             ],
         }
+
+    @cached_property
+    def lineup(self) -> Lineup:
+        return Lineup(self.cards)
 
     def with_card(self, index: int, card: PackCard | None) -> Self:
         """Replace a card, remove it with None, or add one past the end."""

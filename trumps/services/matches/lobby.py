@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
@@ -22,6 +23,7 @@ from trumps.rules.match import DEFAULT_ROUND_LIMIT, MIN_SEATS, check_seats
 from trumps.rules.packs.pack import Pack
 from trumps.services.matches.queries import host_of, rematch_of
 from trumps.services.matches.referee import Referee, lock_match
+from trumps.services.packs.snapshots import release_snapshots, take_snapshot
 
 
 class AlreadyStarted(Conflict):
@@ -29,6 +31,10 @@ class AlreadyStarted(Conflict):
 
     def __init__(self) -> None:
         super().__init__("This match has started, and its seats are fixed.")
+
+
+class TooManyMatches(Conflict):
+    code = "too_many_matches"
 
 
 @transaction.atomic
@@ -44,7 +50,7 @@ def create(
     check_seats(pack, 1 + open_seats + len(bots))
     match = Match.objects.create(
         pack_name=pack.name,
-        pack_data=pack.to_data(),
+        snapshot=take_snapshot(pack),
         round_limit=round_limit,
         turn_seconds=turn_seconds,
     )
@@ -62,6 +68,7 @@ def join(player: Player, match_id: UUID) -> None:
         if any(seat.player_id == player.pk for seat in referee.seats):
             return
         _require_waiting(referee)
+        _require_room(player)
         seat = next(seat for seat in referee.seats if seat.is_open)
         seat.player, seat.is_open, seat.created = player, False, timezone.now()
         seat.save()
@@ -76,14 +83,14 @@ def leave(player: Player, match_id: UUID) -> None:
         seat.player, seat.is_open = None, True
         seat.save()
         if host_of(referee.seats) is None:
-            referee.match.delete()
+            delete_matches(Match.objects.filter(pk=match_id))
 
 
 def cancel(match_id: UUID) -> None:
     """Delete a match that is still waiting for players."""
     with lock_match(match_id) as referee:
         _require_waiting(referee)
-        referee.match.delete()
+        delete_matches(Match.objects.filter(pk=match_id))
 
 
 def start(player: Player, match_id: UUID, bot: str | None = None) -> None:
@@ -115,7 +122,24 @@ def delete_matches_only_of(players: QuerySet[Player]) -> None:
     people = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False)
     others = people.exclude(player__in=players)
     theirs = Match.objects.filter(seats__player__in=players)
-    theirs.filter(~Exists(others)).only("pk").delete()
+    delete_matches(theirs.filter(~Exists(others)))
+
+
+@transaction.atomic
+def delete_matches(matches: QuerySet[Match]) -> None:
+    """Delete matches, and the snapshots that only they used."""
+    digests = set(matches.values_list("snapshot", flat=True))
+    matches.only("pk").delete()
+    release_snapshots(digests)
+
+
+def _require_room(player: Player) -> None:
+    unfinished = Seat.objects.filter(player=player, outcome="")
+    if unfinished.count() >= settings.MATCHES_PER_PLAYER:
+        raise TooManyMatches(
+            f"You may have {settings.MATCHES_PER_PLAYER:,} unfinished "
+            "matches. Finish, resign or leave one first."
+        )
 
 
 def _require_waiting(referee: Referee) -> None:

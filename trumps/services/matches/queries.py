@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 
 from cardsite.players.models import Player
-from trumps.models.matches import Match, MatchRound, Seat
+from trumps.models.matches import Match, Seat
 from trumps.services.matches.referee import NoSuchMatch
 
 
@@ -15,20 +15,12 @@ def seats_of(player: Player | None) -> QuerySet[Seat]:
     if player is None:
         return Seat.objects.none()
     seats = Seat.objects.filter(player=player).select_related("match")
-    without_cards = seats.defer("match__pack_data")
-    return without_cards.prefetch_related("match__seats__player")
-
-
-def history_of(player: Player) -> QuerySet[Seat]:
-    """A player's seats with each match's pack and rounds, oldest first."""
-    rounds = Prefetch("match__rounds", MatchRound.objects.order_by("number"))
-    seats = Seat.objects.filter(player=player).select_related("match")
-    return seats.prefetch_related(rounds).order_by("created")
+    return seats.prefetch_related("match__seats__player")
 
 
 def invitation(match_id: UUID) -> Match:
     """A match as anyone with its link may see it: settings and seats."""
-    matches = Match.objects.defer("pack_data", "table_data")
+    matches = Match.objects.defer("table_data")
     match = matches.prefetch_related("seats__player").filter(pk=match_id)
     if (found := match.first()) is None:
         raise NoSuchMatch

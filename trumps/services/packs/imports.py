@@ -4,6 +4,7 @@ from datetime import timedelta
 from pathlib import PurePath
 from uuid import UUID
 
+from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import QuerySet
@@ -41,6 +42,11 @@ def name_from(file: UploadedFile | None) -> str:
 def start_draft(player: Player, name: str, table: Table) -> PackDraft:
     """Keep an upload, and clear away those that anyone abandoned."""
     abandoned_drafts().delete()
+    if player.pack_drafts.count() >= settings.DRAFTS_PER_PLAYER:
+        raise library.TooManyPacks(
+            f"You may have {settings.DRAFTS_PER_PLAYER:,} unsaved uploads. "
+            "Save one, or wait: each is kept for a day."
+        )
     return PackDraft.objects.create(
         player=player,
         name=name,

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.conf import settings
 from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -31,6 +32,10 @@ class StalePack(Conflict):
     code = "stale_pack"
 
 
+class TooManyPacks(Conflict):
+    code = "too_many_packs"
+
+
 def playable_packs(player: Player | None) -> QuerySet[StoredPack]:
     """The player's own, newest first, then the shipped. Without cards."""
     found = StoredPack.objects.filter(IS_SHIPPED | Q(player=player))
@@ -50,6 +55,11 @@ def own_pack(player: Player | None, pack_id: UUID) -> StoredPack:
 def create_pack(
     player: Player, pack: Pack, pack_id: UUID | None = None
 ) -> StoredPack:
+    if player.packs.count() >= settings.PACKS_PER_PLAYER:
+        raise TooManyPacks(
+            f"You may keep {settings.PACKS_PER_PLAYER:,} packs. "
+            "Delete one first."
+        )
     stored = StoredPack(id=pack_id or uuid4(), player=player)
     stored.set_pack(pack)
     stored.save(force_insert=True)

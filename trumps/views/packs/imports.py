@@ -61,11 +61,15 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
     draft = imports.own_draft(player, draft_id)
     form = CorrectionsForm(request.POST or None, draft)
     if "save" in request.POST and form.is_valid():
-        with suppress(Refusal):  # The preview shows it where it belongs.
+        try:
             pack = form.preview.pack(form.cleaned_data["name"])
             stored = imports.finish_draft(draft, pack)
             messages.success(request, "Your pack is ready to play.")
             return redirect(stored)
+        except library.TooManyPacks as refusal:
+            messages.error(request, str(refusal))
+        except Refusal:
+            pass  # The preview shows it where it belongs.
     context = _sample_cards(form.preview, draft.name)
     context |= {"form": form, "remarks": remarks_on(form.preview)}
     return render(request, "trumps/packs/preview.html", context)

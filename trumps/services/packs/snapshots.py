@@ -1,0 +1,30 @@
+"""Keeping a pack for as long as a match uses it, and no longer."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+
+from trumps.models.matches import Match
+from trumps.models.packs import PackSnapshot
+from trumps.rules.packs.pack import Pack
+
+
+def take_snapshot(pack: Pack) -> PackSnapshot:
+    """The pack's snapshot, locked so that it lasts until a match uses it."""
+    new = PackSnapshot.of(pack)
+    rows = PackSnapshot.objects.defer("data").select_for_update(no_key=True)
+    return rows.get_or_create(pk=new.pk, defaults={"data": new.data})[0]
+
+
+def unused_snapshots() -> QuerySet[PackSnapshot]:
+    in_use = Exists(Match.objects.filter(snapshot=OuterRef("pk")))
+    return PackSnapshot.objects.filter(~in_use).only("pk")
+
+
+@transaction.atomic
+def release_snapshots(digests: Iterable[str]) -> None:
+    """Delete those that no match uses, or is being made with."""
+    unused = unused_snapshots().filter(pk__in=digests)
+    locked = list(unused.select_for_update(skip_locked=True))
+    unused.filter(pk__in=[snapshot.pk for snapshot in locked]).delete()
