@@ -2,7 +2,9 @@ from django.urls import path
 
 from cardsite.api.views import viewset_urls
 from poker.api import equity as equity_api
+from poker.api import games as games_api
 from poker.api import hands as hands_api
+from poker.api import showdown as showdown_api
 from poker.api.trainer import views as trainer_api
 from poker.views import hand, showdown
 from poker.views.equity import page as equity
@@ -24,8 +26,9 @@ urlpatterns = [
     path(f"{WORKOUT}next/", trainer.next_question, name="next"),
 ]
 api_urlpatterns = [
+    path("poker/games", games_api.PokerGamesView.as_view()),
     path("poker/hand", hands_api.PokerHandView.as_view()),
-    path("poker/showdown", hands_api.ShowdownView.as_view()),
+    path("poker/showdown", showdown_api.ShowdownView.as_view()),
     path("poker/equity", equity_api.EquityView.as_view()),
     path("poker/range", equity_api.RangeView.as_view()),
     *viewset_urls("poker/workouts", trainer_api.WorkoutViewSet),

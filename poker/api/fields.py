@@ -1,10 +1,11 @@
-"""The players at a table, as they arrive in a request."""
+"""The game and its players, as they arrive in a request."""
 
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from poker.rules.games import GAMES, HOLDEM
 from poker.rules.holdem import FEWEST_PLAYERS, MOST_PLAYERS
 
 TEXT = {"type": "string"}
@@ -22,6 +23,21 @@ class SeatField(serializers.Field[str, Any, str, Any]):
                 'Send each player as text, such as "AhKh".'
             )
         return ", ".join(parts)
+
+
+def game_field(**options: Any) -> serializers.ChoiceField:
+    unknown = f"Give one of {', '.join(GAMES)}."
+    return serializers.ChoiceField(
+        list(GAMES),
+        error_messages={"invalid_choice": unknown},
+        **(options or {"default": HOLDEM.code}),
+    )
+
+
+def numbers_field(help_text: str, **options: Any) -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.IntegerField(), help_text=help_text, **options
+    )
 
 
 def seats_field(help_text: str) -> serializers.ListField:

@@ -1,4 +1,4 @@
-"""Reading one hand, and settling a pot."""
+"""Reading one hand."""
 
 from typing import Any
 
@@ -9,9 +9,8 @@ from rest_framework.response import Response
 from cardsite.api.fields import CardField, CardsField
 from cardsite.api.schema import documented
 from cardsite.api.views import PublicView, takes
-from cardsite.refusals import blamed_on
-from poker.api.fields import seats_field
-from poker.rules import Category, PokerHand, settle
+from poker.api.fields import game_field
+from poker.rules import Category, read_hand
 
 TAGS = ["Poker: hands"]
 WHEEL = {
@@ -20,16 +19,12 @@ WHEEL = {
     "best_five": ["5H", "4D", "3C", "2D", "AH"],
     "highest_card": "5H",
 }
-KINGS = {
-    "category": "three_of_a_kind",
-    "description": "Three of a kind, kings",
-    "best_five": ["KS", "KD", "KC", "9D", "5H"],
-    "highest_card": "KS",
-}
 
 
 class PokerCardsSerializer(serializers.Serializer[Any]):
-    cards = CardsField(help_text="Five to seven different cards.")
+    cards = CardsField(help_text="Five to seven, or hole cards with a board.")
+    board = CardsField(default=list, help_text="Omaha needs one.")
+    game = game_field(required=False)
 
 
 class PokerHandSerializer(serializers.Serializer[Any]):
@@ -39,53 +34,38 @@ class PokerHandSerializer(serializers.Serializer[Any]):
     highest_card = CardField(help_text="The five, in A-2-3-4-5.")
 
 
-class ShowdownTableSerializer(serializers.Serializer[Any]):
-    hands = seats_field("Two cards each with a board; else five to seven.")
-    board = CardsField(default=list, help_text="Three to five cards, or none.")
+HAND_KEYS = list(PokerHandSerializer().fields)
 
 
-class ShowdownSerializer(serializers.Serializer[Any]):
-    winners = serializers.ListField(
-        child=serializers.IntegerField(), help_text="Indexes, from 0."
+class LowSerializer(serializers.Serializer[Any]):
+    description = serializers.CharField(help_text="Such as 8-6-4-2-A.")
+    best_five = CardsField(source="cards", help_text="Highest first.")
+
+
+class HandReadingSerializer(PokerHandSerializer):
+    low = LowSerializer(
+        required=False, help_text="In hi-lo, if the hand makes one."
     )
-    hands = PokerHandSerializer(many=True)
-    explanation = serializers.CharField(help_text="It counts players from 1.")
-    reasons = serializers.ListField(
-        child=serializers.CharField(allow_blank=True),
-        help_text="For each player: why they lose, and any pair left out.",
+    note = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        help_text="With `game`: how this hand may be misread.",
     )
 
 
 class PokerHandView(PublicView):
-    serializer_class = PokerHandSerializer
+    serializer_class = HandReadingSerializer
 
     @documented(
         "Read a hand", {"cards": "Ah 2d 3c 4d 5h Ks 9d"}, WHEEL, tags=TAGS
     )
     @takes(PokerCardsSerializer)
     def post(self, request: Request, body: dict[str, Any]) -> Response:
-        """The best five of five to seven cards."""
-        with blamed_on("cards"):
-            return self.respond(PokerHand.best_of(body["cards"]))
-
-
-class ShowdownView(PublicView):
-    serializer_class = ShowdownSerializer
-
-    @documented(
-        "Settle a pot",
-        {"hands": ["Ah 2d", "Kd Kc"], "board": "3c 4d 5h Ks 9d"},
-        {
-            "winners": [0],
-            "hands": [WHEEL, KINGS],
-            "explanation": (
-                "A straight, five high, beats three of a kind, kings."
-            ),
-            "reasons": ["", "Loses to a straight, five high."],
-        },
-        tags=TAGS,
-    )
-    @takes(ShowdownTableSerializer)
-    def post(self, request: Request, body: dict[str, Any]) -> Response:
-        """Who wins among 2 to 9 players, with which five cards, and why."""
-        return self.respond(settle(**body))
+        """The best five cards that the game allows."""
+        table = read_hand(**body)
+        answer = {key: getattr(table.hands[0], key) for key in HAND_KEYS}
+        if table.best_low:
+            answer["low"] = table.best_low
+        if "game" in body:
+            answer["note"] = table.reasons[0]
+        return self.respond(answer)

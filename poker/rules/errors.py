@@ -20,6 +20,12 @@ def wrong_count(message: str, count: int, fewest: int) -> HandError:
     return (TooFewCards if count < fewest else HandError)(message)
 
 
+class NotInDeck(Refusal):
+    """A card that the game is played without."""
+
+    code = "invalid_card"
+
+
 class RangeError(Refusal):
     """Text that is no hand or range."""
 

@@ -1,10 +1,15 @@
 """A ruling in whole sentences. Facts alone choose which one is said."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from poker.rules import wording
-from poker.rules.ruling import Decider, Ruling, decider, deciding_place
+from poker.rules import traps, wording
+from poker.rules.pots import Half, Pot
+from poker.rules.ruling import Decider, decider, deciding_place
 from poker.rules.strength import Category, Strength
+
+if TYPE_CHECKING:
+    from poker.rules.showdown import Showdown
 
 SENTENCES = {
     "wins": "{who} wins",
@@ -23,49 +28,172 @@ SENTENCES = {
     "tie": "{who} have {whole_hand}; only five cards count, so the pot is "
     "split.",
     "lost_to_hand": "Loses to {hand}.",
+    "lost_high": "Loses the high half to {hand}.",
     "lost_to_pair": "{highers} beat {lowers}.",
     "lost_to_kicker": "The {higher} kicker beats the {lower}.",
     "lost_to_flush": "On the {nth} card, the {higher} beats the {lower}.",
     "counterfeit": "A third pair, the {pair}, does not count.",
+    "scoops": "{who} scoops the pot",
+    "unopposed": "{who} is the only player left in this pot.",
+    "only_shown": "{who} shows {hand}, and nobody else shows.",
+    "none_shown": "Nobody shows a hand, so the pot is split.",
+    "tie_high": "{who} have {whole_hand}, so the high half is split.",
+    "no_low": "Nobody has a low, so the high hand takes the whole pot.",
+    "no_low_so_far": "Nobody has a low so far.",
+    "best_low": "{who} has the best low, {low}.",
+    "tie_low": "{who} share the best low, {low}.",
+    "lost_low": "The {low} low beats {other_low}.",
+    "has_no_low": "This hand makes no low: that takes five different ranks "
+    "of eight or lower, exactly two of them from the hand.",
+    "counterfeit_low": "The low is counterfeited: the board pairs this "
+    "hand’s {rank}.",
+    "quartered": "{who} is quartered: half of one half is a quarter of the "
+    "pot.",
+    "are_quartered": "{who} are quartered: half of one half is a quarter of "
+    "the pot.",
+    "barred": "Exactly two hole cards must play, so this is not {hand}.",
+    "barred_winner": "{who} does not have {hand}: exactly two hole cards "
+    "must play.",
+    "one_suited": "One {suit} in the hand makes no flush, however many are "
+    "on the board: exactly two hole cards must play.",
+    "short_straight": "In short deck the ace also plays below the six, so "
+    "A-6-7-8-9 is a straight.",
+    "flush_is_higher": "In short deck a flush beats a full house.",
+    "trips_are_higher": "In this game three of a kind beats a straight.",
+    "odd_to_high": "The odd chip goes to the high half.",
+    "odd_to_seat": "{who} gets an odd chip for sitting earliest.",
+    "odd_to_seats": "{who} get an odd chip each for sitting earliest.",
+}
+UPSETS = {
+    Category.FLUSH: "flush_is_higher",
+    Category.THREE_OF_A_KIND: "trips_are_higher",
 }
 
 
-def verdict(winners: Sequence[int], is_over: bool) -> str:
+def verdict(table: "Showdown") -> str:
     """A headline: who has the pot, or is ahead in it."""
-    alone, shared = ("wins", "split") if is_over else ("leads", "are_level")
-    key = alone if len(winners) == 1 else shared
-    return _say(key, who=wording.name_players(winners))
+    won = "scoops" if table.best.low else "wins"
+    keys = (won, "split") if table.is_over else ("leads", "are_level")
+    return _say_of(table, table.winners, *keys)
 
 
-def explain_pot(ruling: Ruling, board_plays: bool, is_over: bool) -> str:
-    """Why the best hand beats the next best, or why it does not."""
-    match ruling.decider, ruling.best.category:
+def explain_pot(table: "Showdown") -> str:
+    """Why the winners win, and the rule that others may have missed."""
+    if len(table.live) == 1:
+        return _say_of(table, table.live, "unopposed")
+    if not table.shown:
+        return _say("none_shown")
+    said = [_explain_high(table), *_surprises(table)]
+    return " ".join(said + list(_explain_low(table)))
+
+
+def explain_payment(table: "Showdown", pot: Pot) -> str:
+    """Why one pot is paid as it is. `table` holds only its contenders."""
+    said = [explain_pot(table)]
+    high = sum(share.amount for share in pot.shares if share.half is Half.HIGH)
+    if table.best.low and 2 * high > pot.amount:
+        said.append(_say("odd_to_high"))
+    if lucky := sorted({each.seat for each in pot.shares if each.odd_chip}):
+        said.append(_say_of(table, lucky, "odd_to_seat", "odd_to_seats"))
+    return " ".join(said)
+
+
+def explain_seat(table: "Showdown", seat: int) -> str:
+    """What one player may have misread, and why they lose, if so."""
+    if seat not in table.shown:
+        return ""
+    said = [*_misreadings(table, seat), *_high_loss(table, seat)]
+    return " ".join(said + list(_low_loss(table, seat)))
+
+
+def _explain_high(table: "Showdown") -> str:
+    if len(table.shown) == 1:
+        hand = wording.name_hand(max(table.shown.values()).strength)
+        return _say_of(table, table.best.high, "only_shown", hand=hand)
+    ruling = table.ruling
+    who = wording.name_group(ruling.contenders, len(table.held), table.names)
+    return _say(_high_key(table), who, **_terms(ruling.best, ruling.runner_up))
+
+
+def _high_key(table: "Showdown") -> str:
+    match table.ruling.decider, table.ruling.best.category:
         case Decider.MADE_HAND, _:
-            key = "made_hand"
+            return "made_hand"
         case Decider.SECOND_GROUP, category:
-            key = category.value
+            return category.value
         case Decider.KICKER, category:
-            key = "flush" if category is Category.FLUSH else "kicker"
-        case _ if is_over:
-            key = "tie_on_board" if board_plays else "tie"
-        case _:
-            key = "tie_so_far"
-    who = wording.name_group(ruling.contenders, ruling.players)
-    return _say(key, who=who, **_terms(ruling.best, ruling.runner_up))
+            return "flush" if category is Category.FLUSH else "kicker"
+        case _ if not table.is_over:
+            return "tie_so_far"
+        case _ if table.best.low:
+            return "tie_high"
+    return "tie_on_board" if table.board_plays else "tie"
 
 
-def explain_seat(best: Strength, own: Strength, lost_pair: int | None) -> str:
-    """One player's counterfeited pair, if any, and why they lose, if so."""
+def _surprises(table: "Showdown") -> Iterator[str]:
+    """The rules of this game without which another hand might have won."""
+    best = max(table.shown.values()).strength
+    if traps.is_short_straight(best):
+        yield _say("short_straight")
+    strengths = (hand.strength for hand in table.shown.values())
+    if any(traps.upsets_usual_order(best, each) for each in strengths):
+        yield _say(UPSETS[best.category])
+    for seat in table.shown:
+        barred = table.barred_hand(seat)
+        if barred and barred > best and seat not in table.best.high:
+            hand = wording.name_hand(barred)
+            yield _say_of(table, [seat], "barred_winner", hand=hand)
+
+
+def _explain_low(table: "Showdown") -> Iterator[str]:
+    if best := table.best_low:
+        keys = "best_low", "tie_low"
+        yield _say_of(table, table.best.low, *keys, low=best.description)
+    elif table.game.has_low:
+        yield _say("no_low" if table.is_over else "no_low_so_far")
+    if table.quartered:
+        yield _say_of(table, table.quartered, "quartered", "are_quartered")
+
+
+def _misreadings(table: "Showdown", seat: int) -> Iterator[str]:
+    if barred := table.barred_hand(seat):
+        suit = traps.one_card_short(table.held[seat], table.board)
+        if suit and barred.category is Category.FLUSH:
+            yield _say("one_suited", suit=wording.SUITS[suit])
+        else:
+            yield _say("barred", hand=wording.name_hand(barred))
+    elif rank := table.counterfeited_rank(seat):
+        yield _say("counterfeit", pair=wording.PLURALS[rank])
+    if traps.is_short_straight(table.shown[seat].strength):
+        yield _say("short_straight")
+
+
+def _high_loss(table: "Showdown", seat: int) -> Iterator[str]:
+    best, own = max(table.shown.values()).strength, table.shown[seat].strength
     is_flush = best.category is Category.FLUSH
     key = {
         Decider.MADE_HAND: "lost_to_hand",
         Decider.SECOND_GROUP: "lost_to_pair",
         Decider.KICKER: "lost_to_flush" if is_flush else "lost_to_kicker",
     }.get(decider(best, own))
-    said = [_say(key, **_terms(best, own))] if key else []
-    if lost_pair:
-        said.insert(0, _say("counterfeit", pair=wording.PLURALS[lost_pair]))
-    return " ".join(said)
+    if key == "lost_to_hand" and table.best.low:
+        key = "lost_high"
+    if key:
+        yield _say(key, **_terms(best, own))
+    if traps.upsets_usual_order(best, own):
+        yield _say(UPSETS[best.category])
+
+
+def _low_loss(table: "Showdown", seat: int) -> Iterator[str]:
+    best, own = table.best_low, table.lows[seat]
+    if rank := table.counterfeited_low(seat):
+        yield _say("counterfeit_low", rank=wording.RANKS[rank])
+    if best and not own:
+        yield _say("has_no_low")
+    elif best and own and seat not in table.best.low:
+        yield _say("lost_low", low=best.description, other_low=own.description)
+    if seat in table.quartered:
+        yield _say_of(table, [seat], "quartered")
 
 
 def _terms(best: Strength, other: Strength) -> dict[str, str]:
@@ -86,5 +214,15 @@ def _terms(best: Strength, other: Strength) -> dict[str, str]:
     }
 
 
-def _say(key: str, **terms: str) -> str:
-    return wording.capitalised(SENTENCES[key].format(**terms))
+def _say_of(
+    table: "Showdown", seats: Sequence[int], *keys: str, **terms: str
+) -> str:
+    """A sentence about players. A second key is for more than one."""
+    who = wording.name_players(seats, table.names)
+    return _say(keys[0 if len(seats) == 1 else -1], who, **terms)
+
+
+def _say(key: str, who: str = "", **terms: str) -> str:
+    # Names go in last, so that they keep their own capitals.
+    sentence = wording.capitalised(SENTENCES[key].format(who="{}", **terms))
+    return sentence.format(who)

@@ -1,17 +1,29 @@
 """A five-card hand, and the best one among up to seven cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from functools import total_ordering
 from itertools import combinations
 from typing import Self
 
 from cardsite.cards import Card, refuse_repeats
-from poker.rules.errors import HandError
-from poker.rules.strength import Category, strength_of
+from poker.rules.errors import HandError, wrong_count
+from poker.rules.strength import (
+    LOW_ACE,
+    STANDARD,
+    Category,
+    Ranking,
+    strength_of,
+)
 from poker.rules.wording import TITLES, capitalised, count_cards, name_hand
 
 HAND_SIZE = 5
 MOST_CARDS = 7
+
+
+def check_card_count(cards: Sized) -> None:
+    if not HAND_SIZE <= len(cards) <= MOST_CARDS:
+        message = f"That is {count_cards(len(cards))}: give 5 to 7."
+        raise wrong_count(message, len(cards), HAND_SIZE)
 
 
 class _IsCategory:
@@ -40,7 +52,9 @@ class PokerHand:
     is_one_pair = _IsCategory(Category.ONE_PAIR)
     is_no_pair = _IsCategory(Category.NO_PAIR)
 
-    def __init__(self, cards: Iterable[Card]) -> None:
+    def __init__(
+        self, cards: Iterable[Card], ranking: Ranking = STANDARD
+    ) -> None:
         self.cards = five = tuple(cards)
         if len(five) != HAND_SIZE:
             raise HandError(f"A hand is 5 cards, not {len(five)}.")
@@ -50,14 +64,13 @@ class PokerHand:
             refuse_repeats(five)
         numbers = sorted([card.rank.number for card in five], reverse=True)
         suited = a.suit is b.suit is c.suit is d.suit is e.suit
-        self.strength = strength_of(tuple(numbers), suited)
+        self.strength = strength_of(tuple(numbers), suited, ranking)
 
     @classmethod
     def best_of(cls, cards: Iterable[Card]) -> Self:
         """The strongest five of five to seven cards."""
         held = sorted(cards, reverse=True)
-        if not HAND_SIZE <= len(held) <= MOST_CARDS:
-            raise HandError(f"That is {count_cards(len(held))}: give 5 to 7.")
+        check_card_count(held)
         refuse_repeats(held)
         return max(map(cls, combinations(held, HAND_SIZE)))
 
@@ -81,9 +94,9 @@ class PokerHand:
         return sorted(descending, key=lambda c: place(self._rank_as_played(c)))
 
     def _rank_as_played(self, card: Card) -> int:
-        """The card's rank number, which is 1 for the ace of a wheel."""
+        """The card's rank number, which is 1 for an ace that plays low."""
         number = card.rank.number
-        return number if number in self.strength.ranks else 1
+        return number if number in self.strength.ranks else LOW_ACE
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, PokerHand):

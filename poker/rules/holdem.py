@@ -1,4 +1,4 @@
-"""The sizes of a Hold'em deal, and input checked against them."""
+"""The sizes of a flop game's deal, and input checked against them."""
 
 from collections.abc import Sequence, Sized
 

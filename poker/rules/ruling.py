@@ -1,6 +1,6 @@
 """What decided a pot, as facts. `explanation.py` puts them into words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -37,15 +37,15 @@ class Ruling(NamedTuple):
     runner_up: Strength
     decider: Decider
     contenders: list[int]  # Seats level with the best until the decider.
-    players: int
 
 
-def rule_on(strengths: Sequence[Strength]) -> Ruling:
-    runner_up, best = sorted(strengths)[-2:]
+def rule_on(strengths: Mapping[int, Strength]) -> Ruling:
+    """The ruling on two or more hands, given by seat."""
+    runner_up, best = sorted(strengths.values())[-2:]
     part = decider(best, runner_up)
     contenders = [
         seat
-        for seat, strength in enumerate(strengths)
+        for seat, strength in strengths.items()
         if decider(best, strength) in (part, Decider.NOTHING)
     ]
-    return Ruling(best, runner_up, part, contenders, len(strengths))
+    return Ruling(best, runner_up, part, contenders)

@@ -1,16 +1,17 @@
 """The five-card rule: what a hand is worth, kickers included."""
 
 from collections import Counter
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
 ACE = 14
-WHEEL = (ACE, 5, 4, 3, 2)
+LOW_ACE = 1
 
 
 class Category(StrEnum):
-    """A kind of hand, in rising order, which `number` counts from 0."""
+    """A kind of hand, in its usual order, which `number` counts from 0."""
 
     NO_PAIR = "no_pair"
     ONE_PAIR = "one_pair"
@@ -35,6 +36,7 @@ BY_GROUP_SIZES: dict[tuple[int, ...], Category] = {
     (2, 2, 1): Category.TWO_PAIR,
     (2, 1, 1, 1): Category.ONE_PAIR,
 }
+STRAIGHTS = {False: Category.STRAIGHT, True: Category.STRAIGHT_FLUSH}
 # How many of its ranks make a hand what it is. The rest are kickers.
 MADE_RANK_COUNTS = dict.fromkeys(Category, 1) | {
     Category.TWO_PAIR: 2,
@@ -44,15 +46,37 @@ MADE_RANK_COUNTS = dict.fromkeys(Category, 1) | {
 }
 
 
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """An order of five-card hands."""
+
+    order: tuple[Category, ...]  # Weakest first.
+    low_straight: tuple[int, ...]  # The ranks that a low ace plays under.
+
+
+def _swapped(
+    order: tuple[Category, ...], one: Category, other: Category
+) -> tuple[Category, ...]:
+    return tuple({one: other, other: one}.get(each, each) for each in order)
+
+
+STANDARD = Ranking(CATEGORIES, (5, 4, 3, 2))
+# With nine cards to a suit, a flush is rarer than a full house.
+SHORT = Ranking(
+    _swapped(CATEGORIES, Category.FLUSH, Category.FULL_HOUSE), (9, 8, 7, 6)
+)
+SHORT_TRIPS_HIGH = Ranking(
+    _swapped(SHORT.order, Category.THREE_OF_A_KIND, Category.STRAIGHT),
+    SHORT.low_straight,
+)
+
+
 class Strength(NamedTuple):
     """A hand's worth, which compares by category and then rank by rank."""
 
-    level: int  # The category's number.
+    level: int  # The category's place in the ranking.
     ranks: tuple[int, ...]  # Each once, weightiest first; a low ace is 1.
-
-    @property
-    def category(self) -> Category:
-        return CATEGORIES[self.level]
+    category: Category
 
     @property
     def made_ranks(self) -> tuple[int, ...]:
@@ -63,16 +87,18 @@ class Strength(NamedTuple):
         return self.ranks[MADE_RANK_COUNTS[self.category] :]
 
 
-@cache  # There are only 7,462 answers.
-def strength_of(numbers: tuple[int, ...], suited: bool) -> Strength:
+@cache  # A ranking has only 7,462 answers.
+def strength_of(
+    numbers: tuple[int, ...], suited: bool, ranking: Ranking = STANDARD
+) -> Strength:
     """The worth of five ranks from 2 to 14, given highest first."""
     ranks, sizes = zip(*Counter(numbers).most_common(), strict=True)
     if sizes in BY_GROUP_SIZES:
-        return Strength(BY_GROUP_SIZES[sizes].number, ranks)
-    if ranks == WHEEL:
-        ranks = (5, 4, 3, 2, 1)
-    if ranks[0] - ranks[-1] == 4:
-        category = Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT
+        category = BY_GROUP_SIZES[sizes]
+    elif ranks == (ACE, *ranking.low_straight):
+        category, ranks = STRAIGHTS[suited], (*ranking.low_straight, LOW_ACE)
+    elif ranks[0] - ranks[-1] == 4:
+        category = STRAIGHTS[suited]
     else:
         category = Category.FLUSH if suited else Category.NO_PAIR
-    return Strength(category.number, ranks)
+    return Strength(ranking.order.index(category), ranks, category)

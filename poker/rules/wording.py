@@ -5,7 +5,8 @@ They are only for showing: no rule may read one to decide anything.
 
 from collections.abc import Mapping, Sequence
 
-from poker.rules.strength import ACE, Category, Strength
+from cardsite.cards import Suit
+from poker.rules.strength import ACE, LOW_ACE, Category, Strength
 
 # By a rank's number. The ace is both 1 and 14.
 RANKS = (
@@ -16,6 +17,7 @@ PLURALS = (
     "", "aces", "twos", "threes", "fours", "fives", "sixes", "sevens",
     "eights", "nines", "tens", "jacks", "queens", "kings", "aces",
 )  # fmt: skip
+SUITS = dict(zip(Suit, ("club", "diamond", "heart", "spade"), strict=True))
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 ROYAL_FLUSH = "royal_flush"
 # A hand as it is named after a verb, before a verb, and alone.
@@ -71,15 +73,24 @@ def name_hand_with_kickers(strength: Strength) -> str:
     return f"{hand}, with {list_words(kickers)}"
 
 
-def name_players(seats: Sequence[int]) -> str:
+def name_low(ranks: Sequence[int]) -> str:
+    """A low as it is read out, from the top: “8-6-4-2-A”."""
+    return "-".join("A" if rank == LOW_ACE else str(rank) for rank in ranks)
+
+
+def name_players(seats: Sequence[int], names: Sequence[str] = ()) -> str:
+    if any(names):
+        return list_words([names[n] or name_players([n]) for n in seats])
     numbers = list_words([str(seat + 1) for seat in seats])
     return f"Player {numbers}" if len(seats) == 1 else f"Players {numbers}"
 
 
-def name_group(seats: Sequence[int], players: int) -> str:
+def name_group(
+    seats: Sequence[int], players: int, names: Sequence[str] = ()
+) -> str:
     """Some or all of the players at a table."""
     if len(seats) < players:
-        return name_players(seats)
+        return name_players(seats, names)
     return "Both" if players == 2 else "All"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardsite.cards import Card
 from poker.rules.equity.job import Job
-from poker.rules.showdown import settle
+from poker.rules.settling import settle
 
 Leaders = list[int]
 Outs = tuple[list[Card], list[Card], bool]  # As in a `Breakdown`.

@@ -59,7 +59,9 @@ def _five_card_values() -> tuple[Array, Array, Array]:
     return (
         np.array([value[each] for each in plain], dtype=np.int16),
         np.array([value[each] for each in suited], dtype=np.int16),
-        np.array([0, *(each.level for each in order)], dtype=np.intp),
+        np.array(
+            [0, *(each.category.number for each in order)], dtype=np.intp
+        ),
     )
 
 

@@ -35,11 +35,11 @@ class Case:
 
 
 def _first_has(*categories: Category) -> Condition:
-    return lambda deal: deal.showdown.hands[0].category in categories
+    return lambda deal: deal.showdown.shown[0].category in categories
 
 
 def _is_wheel(deal: Deal) -> bool:
-    hand = deal.showdown.hands[0]
+    hand = deal.showdown.shown[0]
     return hand.is_straight and hand.highest_card.rank.number == 5
 
 
@@ -48,12 +48,12 @@ def _kicker_is_idle(deal: Deal) -> bool:
 
 
 def _is_counterfeit(deal: Deal) -> bool:
-    first, second = deal.showdown.hands
+    first, second = deal.showdown.shown.values()
     return first < second and first.is_two_pair and second.is_two_pair
 
 
 def _is_drawing(deal: Deal) -> bool:
-    return deal.showdown.hands[0].is_no_pair and deal.showdown.winners == [1]
+    return deal.showdown.shown[0].is_no_pair and deal.showdown.winners == [1]
 
 
 HAND_CASES = (

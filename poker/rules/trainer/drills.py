@@ -8,8 +8,8 @@ from random import Random
 
 from cardsite.refusals import Refusal, quoted
 from poker.rules.equity import EquityResult, calculate_equity
+from poker.rules.games import HOLDEM
 from poker.rules.holdem import MOST_PLAYERS
-from poker.rules.showdown import best_hand
 from poker.rules.strength import Category
 from poker.rules.trainer.cases import (
     EQUITY_CASES,
@@ -94,7 +94,7 @@ class NameTheHand(Drill):
 
     def mark(self, deal: Deal, response: str) -> Marking:
         chosen = self._read_choice(deal, response)
-        hand = best_hand(deal.hands[0], deal.board)
+        hand = HOLDEM.best_hand(deal.hands[0], deal.board)
         why = f"The best five cards make {name_hand(hand.strength)}."
         solution = hand.category.value
         return Marking(chosen, solution, chosen == solution, why)

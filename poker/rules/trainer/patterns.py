@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from random import Random
 
 from cardsite.cards import Card, Rank, Suit
-from poker.rules.showdown import Showdown, settle
+from poker.rules.settling import settle
+from poker.rules.showdown import Showdown
 
 RANKS, SUITS = list(Rank), list(Suit)
 

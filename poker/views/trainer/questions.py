@@ -5,8 +5,8 @@ from typing import Any
 from django.urls import reverse
 
 from poker.models.trainer import Question
+from poker.rules.games import HOLDEM
 from poker.rules.holdem import BOARD_SIZE
-from poker.rules.showdown import best_hand
 from poker.rules.trainer import Deal
 from poker.views.layout import lay_out, showdown_table
 from poker.views.seats import SEATS
@@ -34,7 +34,7 @@ def _dealt(deal: Deal) -> dict[str, Any]:
 def _revealed(deal: Deal) -> dict[str, Any]:
     if len(deal.hands) > 1:
         return showdown_table(deal.showdown)
-    best = best_hand(deal.hands[0], deal.board)
+    best = HOLDEM.best_hand(deal.hands[0], deal.board)
     seat = {"cards": lay_out(deal.hands[0], best), "hand": best}
     return {"board": lay_out(deal.board, best), "seats": [seat]}
 
