@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint demo admin
+.PHONY: run test lint scripts demo admin
 
 run: .venv/runtime
 	$(BIN)/python manage.py serve $(ARGS)
@@ -19,6 +19,12 @@ lint: .venv/everything
 	$(BIN)/mypy
 	PYTHONPATH=client/src $(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+scripts: node_modules/.package-lock.json
+	npm run --silent check
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund
 
 demo: .venv/client
 	$(BIN)/trumps demo $(ARGS)

@@ -75,6 +75,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "cardsite.players.middleware.keep_session",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "cardsite.pages.middleware.messages_in_header",
+    "cardsite.site.stale_pages.refuse_stale_pages",
     "axes.middleware.AxesMiddleware",
     "cardsite.site.sign_in_gate.SignInGateMiddleware",
 ]

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 from django.utils.crypto import salted_hmac
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
@@ -48,9 +48,9 @@ def idempotent(handler: Handler) -> Handler:
 
 
 def _run_or_replay(request: Request, run: Callable[[], Response]) -> Response:
-    fingerprint = _fingerprint(request)
+    fingerprint = request_fingerprint(request, request.data)
     with transaction.atomic():
-        record = _claim_key(request, fingerprint)
+        record = claim_key(request, fingerprint)
         if record.status:
             return _replay(record)
         response = run()
@@ -60,7 +60,7 @@ def _run_or_replay(request: Request, run: Callable[[], Response]) -> Response:
         return response
 
 
-def _claim_key(request: Request, fingerprint: str) -> IdempotencyKey:
+def claim_key(request: HttpRequest, fingerprint: str) -> IdempotencyKey:
     """The key's record, which is new unless it holds an answer.
 
     A twin that arrives meanwhile waits at the unique index for this commit.
@@ -87,9 +87,8 @@ def _replay(record: IdempotencyKey) -> Response:
     return Response(data, record.status, headers=headers)
 
 
-def _fingerprint(request: Request) -> str:
+def request_fingerprint(request: HttpRequest, data: Any) -> str:
     """A hash of the parsed request, since multipart boundaries vary."""
-    data = request.data
     fields = dict(data.lists()) if isinstance(data, QueryDict) else data
     summary = [request.method, request.path_info, fields]
     text = json.dumps(summary, sort_keys=True, default=_file_hash)

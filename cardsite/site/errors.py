@@ -12,6 +12,7 @@ from django.db import (
     OperationalError,
 )
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 
 from cardsite import refusals
@@ -26,7 +27,7 @@ DATABASE_TROUBLE = (InterfaceError, InternalError, OperationalError)
 HEADINGS = {
     401: "Sign in first",
     403: "Not allowed",
-    404: "No such card",
+    404: "Not found",
     409: "Not now",
     413: "Too large",
     429: "Slow down",
@@ -56,7 +57,11 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "That form has expired. Go back, reload it and try again."
+    # Signing in renews the token, so that form's repeat is always stale.
+    name = request.POST.get("username")
+    if name and request.user.get_username() == name.strip():
+        return redirect("account:home")
+    message = "That form has expired. Reload its page and try again."
     return refuse(request, refusals.Forbidden(message))
 
 

@@ -1,5 +1,8 @@
 // Calls the site's own API as the signed-in player.
+import { ROOT, pageHeaders } from "./page.js";
 import { OFFLINE, showTrouble, working } from "./status.js";
+
+const TIMEOUT = 30000;
 
 /** A refusal: `problem` has its code, detail and errors. */
 export class ApiError extends Error {
@@ -26,7 +29,7 @@ export async function api(path, body, options = {}) {
 
 async function exchange(path, body, options) {
   try {
-    const response = await fetch(`/api/v1/${path}`, request(body, options));
+    const response = await fetch(`${ROOT}api/v1/${path}`, request(body, options));
     const data = response.status === 204 ? null : await response.json();
     showTrouble("");
     return { ok: response.ok, data };
@@ -38,15 +41,15 @@ async function exchange(path, body, options) {
 }
 
 function request(body, { headers, ...options }) {
-  const token = document.querySelector("[name=csrfmiddlewaretoken]")?.value;
   return {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
     headers: {
       "Content-Type": "application/json",
-      "X-CSRFToken": token ?? "",
+      ...pageHeaders(),
       ...headers,
     },
+    signal: AbortSignal.timeout(TIMEOUT),
     ...options,
   };
 }

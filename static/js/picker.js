@@ -4,6 +4,9 @@
 // cancelled, the card joins the form's [data-cards] box that was last used.
 // An `instant` picker replaces the text and submits, and hears keys anywhere
 // on the page but in a text box.
+import { redrawn } from "./guard.js";
+import { withoutLastCard, wordAfter } from "./typed-cards.js";
+
 const TENS = { T: "10", 1: "10", 0: "10" };
 // In the box itself, "ac" and "th" may be the start of "ace" and "three".
 const FINISHED = /^(?!ac|th)(10|[2-9tjqka])[cdhs]$/i;
@@ -12,17 +15,21 @@ class CardPicker extends HTMLElement {
   #chosen = {};
   #lastBox = null;
   #listening = null;
+  #rest = null; // What is still to come of a suit that is being spelt out.
 
   connectedCallback() {
     this.#listening = new AbortController();
-    const on = (target, name, listener) =>
+    const on = (target, name, listener, capture = false) =>
       target.addEventListener(name, listener.bind(this), {
+        capture,
         signal: this.#listening.signal,
       });
     on(this, "click", this.#tapped);
     on(this.#scope, "focusin", this.#follow);
     on(this.#instant ? document : this, "keydown", this.#pressed);
-    if (this.#instant) on(this.#scope, "input", this.#typed);
+    if (!this.#instant) return;
+    on(this.#scope, "input", this.#typed);
+    on(window, "keydown", this.#skipRest, true);
   }
 
   disconnectedCallback() {
@@ -49,12 +56,11 @@ class CardPicker extends HTMLElement {
     if (!this.#instant) target.classList.add("picking");
   }
 
-  #tapped({ target, detail: clicks }) {
+  #tapped({ target }) {
     const choice = target.closest("button")?.dataset;
     if (!choice) return;
     if ("undo" in choice) this.#undo();
-    // The second click of a double would start the next card unasked.
-    else if (clicks < 2) this.#choose(choice);
+    else this.#choose(choice);
   }
 
   #pressed(event) {
@@ -64,6 +70,23 @@ class CardPicker extends HTMLElement {
     if (!button) return;
     event.preventDefault();
     button.click();
+    this.#rest = wordAfter(event.key);
+  }
+
+  // "2h" has named the card, so the "earts" and the Enter after it are spent.
+  #skipRest(event) {
+    if (this.#rest === null || ["Shift", "Unidentified"].includes(event.key)) {
+      return;
+    }
+    if (!this.#spend(event.key) && event.key !== "Enter") return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  #spend(text) {
+    const isRest = text && this.#rest?.startsWith(text.toLowerCase());
+    this.#rest = isRest ? this.#rest.slice(text.length) : null;
+    return isRest;
   }
 
   #buttonFor(key) {
@@ -78,10 +101,13 @@ class CardPicker extends HTMLElement {
 
   #typed({ target, isTrusted }) {
     if (!isTrusted || target !== this.#box) return;
+    // A phone's keyboard does not name its keys, so they arrive as text.
+    if (this.#spend(target.value)) target.value = "";
     if (!FINISHED.test(target.value)) return;
     const code = target.value.toUpperCase().replace("T", "10");
     target.value = "";
     this.#pick(code);
+    this.#rest = wordAfter(code.at(-1));
   }
 
   #choose(choice) {
@@ -99,6 +125,7 @@ class CardPicker extends HTMLElement {
   }
 
   #pick(code) {
+    redrawn();
     const options = { detail: { code }, bubbles: true, cancelable: true };
     if (!this.dispatchEvent(new CustomEvent("cardpicked", options))) return;
     if (!this.#box) return;
@@ -108,7 +135,7 @@ class CardPicker extends HTMLElement {
 
   #undo() {
     if (this.#chosen.rank || this.#chosen.suit) this.#show({});
-    else if (this.#box) this.#write(this.#box.value.replace(/\S+\s*$/, ""));
+    else if (this.#box) this.#write(withoutLastCard(this.#box.value));
   }
 
   #write(text) {

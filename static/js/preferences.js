@@ -1,8 +1,10 @@
 // Kept in cookies, so that the server draws each page with them.
+import { ROOT } from "./page.js";
+
 const YEAR = 365 * 24 * 3600;
 
 function remember(name, value) {
-  document.cookie = `${name}=${value}; path=/; max-age=${YEAR}; samesite=lax`;
+  document.cookie = `${name}=${value}; path=${ROOT}; max-age=${YEAR}; samesite=lax`;
 }
 
 remember("time_zone", Intl.DateTimeFormat().resolvedOptions().timeZone);

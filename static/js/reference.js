@@ -1,9 +1,22 @@
 // Starts Swagger UI on the OpenAPI document.
+import { asTriedHere } from "./reference-spec.js";
+
 const domNode = document.getElementById("swagger-ui");
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const followScheme = () =>
+  document.documentElement.classList.toggle("dark-mode", dark.matches);
+dark.addEventListener("change", followScheme);
+followScheme();
+
+const wrapActions = {
+  updateJsonSpec: (update) => (spec) => update(asTriedHere(spec)),
+};
 
 SwaggerUIBundle({
   domNode,
   url: domNode.dataset.schema,
+  plugins: [() => ({ statePlugins: { spec: { wrapActions } } })],
   tryItOutEnabled: true,
   defaultModelsExpandDepth: -1,
   validatorUrl: null,

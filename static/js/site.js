@@ -1,7 +1,17 @@
 // What every page runs.
+import "./guard.js";
+import "./outbox/forms.js";
 import "./picker.js";
 import "./preferences.js";
-import "./updates.js";
+import "./submits.js";
+import "./swaps/requests.js";
+import "./swaps/results.js";
+import "./swaps/swaps.js";
+import "./undo.js";
+
+// On a phone the tabs are one row, and the current one may be past its edge.
+const tab = document.querySelector(".tabs [aria-current=page]");
+if (tab) tab.parentNode.scrollLeft = tab.offsetLeft - innerWidth / 2;
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();

@@ -18,9 +18,3 @@ export function working(change) {
   waits += change;
   document.body.classList.toggle("working", waits > 0);
 }
-
-/** The sentence on one of the site's error pages. */
-export function refusalIn(html) {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  return page.querySelector("[data-refusal]")?.textContent ?? OFFLINE;
-}

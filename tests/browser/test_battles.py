@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
-from trumps.models.battles import HeroCard
+from cardsite.players.models import Player
+from tests.browser.using import settled, stretch_guard
+from trumps.models.battles import Battle, HeroCard, HeroDeck
+from trumps.services import decks
 
 
 def test_a_guest_wins_a_battle_and_buys_cards(page, audit, opponent):
@@ -36,10 +39,66 @@ def test_battles_need_no_javascript(open_page, opponent):
     expect(page.get_by_text("You lose.")).to_be_visible()
 
 
-def test_a_lost_connection_says_so(page):
+def sit_down(page):
     page.goto("/trumps/")
     page.get_by_role("button", name="Get my seven heroes").click()
-    page.wait_for_load_state()
-    page.context.set_offline(True)
-    page.get_by_role("button", name="Skill").click()
-    expect(page.get_by_role("alert")).to_contain_text("connection is lost")
+    page.wait_for_selector("#battle")
+    settled(page)
+    return page.get_by_role("button", name="Skill")
+
+
+def test_a_held_enter_or_a_second_one_fights_no_unseen_card(page):
+    stretch_guard(page)
+    sit_down(page).focus()
+    page.keyboard.down("Enter")
+    expect(page.get_by_label("Result")).to_be_visible()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.keyboard.press("Enter")
+    settled(page)
+    assert Battle.objects.count() == 1
+
+
+def test_a_pick_whose_reply_is_lost_survives_a_reload_and_acts_once(page):
+    skill = sit_down(page)
+    page.route("**/battles/new/", lambda route: route.abort())
+    skill.click()
+    expect(page.locator("#waiting")).to_contain_text("1 answer waiting")
+    page.reload()
+    expect(page.locator("#battle form[aria-busy]")).to_be_visible()
+
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/battles/new/", lose_reply, times=1)
+    page.wait_for_event("requestfailed", lambda _: Battle.objects.exists())
+    page.unroute("**/battles/new/")
+    expect(page.get_by_label("Result")).to_be_visible()
+    expect(page.locator(".tray")).to_have_text("")
+    assert Battle.objects.count() == 1
+
+
+def test_a_stale_table_says_so_and_replays_no_result(page):
+    skill = sit_down(page)
+    skill.click()
+    settled(page)
+    decks.buy(Player.objects.get(), 1)
+    skill.click()
+    expect(page.get_by_text("played nothing")).to_be_in_viewport()
+    expect(page.get_by_label("Result")).to_have_count(0)
+
+
+def test_a_tap_after_the_session_ended_says_so(page):
+    skill = sit_down(page)
+    page.context.clear_cookies(name="sessionid")
+    skill.click()
+    expect(page.get_by_text("has ended")).to_be_in_viewport()
+    assert (Player.objects.count(), Battle.objects.count()) == (1, 0)
+
+
+def test_hints_lead_to_the_store_once_the_deck_is_empty(page):
+    sit_down(page)
+    HeroDeck.objects.update(size=0)
+    page.get_by_role("button", name="Show each stat").click()
+    expect(page.locator("h1")).to_have_text("Store")

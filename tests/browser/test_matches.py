@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.using import seen
 from tests.factories.matches import LADDER, run_out_the_clock, stack_piles
 from tests.factories.packs import StoredPackFactory
 from trumps.models.matches import Match
@@ -15,6 +16,7 @@ def start_match(page, seat, rounds):
 
 
 def pick(page, stat):
+    seen(page)
     page.get_by_role("button", name=stat).press("Enter")
 
 
@@ -92,6 +94,7 @@ def test_a_run_of_bot_picks_is_replayed_before_the_result(open_page):
     expect(shown).to_have_text(["Round 2"])
     expect(page.get_by_label("Result")).to_be_hidden()
     expect(shown).to_have_text(["Round 3"])
+    seen(page)
     page.keyboard.press("Enter")  # Skip has the focus.
     expect(page.get_by_label("Result")).to_contain_text("You lose the match")
     expect(shown).to_have_count(4)

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.using import seen
+
 
 def tap(page, cards):
     for card in cards.split():
@@ -71,5 +73,6 @@ def test_a_guest_answers_a_drill_by_keyboard(page, audit):
     expect(page.get_by_role("button", name="Next deal")).to_be_focused()
     expect(page.locator("#announcer")).to_contain_text("run-outs")
     audit(page)
+    seen(page)
     page.keyboard.press("Enter")
     expect(box).to_be_focused()

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
-from game.models.rounds import StoredRound
+from game.models.rounds import StoredGuess, StoredRound
+from tests.browser.using import settled, slow_line
 
 
 def start_warm_up(page):
@@ -28,7 +30,44 @@ def test_a_guest_wins_a_round_by_taps_and_by_keys_typed_offline(page, audit):
 
     page.context.set_offline(True)
     page.keyboard.type("".join(rest))
-    expect(page.locator("#trouble")).to_contain_text("answers are kept")
+    expect(page.locator("#waiting")).to_contain_text("3 answers waiting")
     page.context.set_offline(False)
     expect(page.get_by_text("You got 5 of 5")).to_be_visible()
     audit(page)
+
+
+def test_guesses_outlive_their_tab_and_go_from_any_page(page):
+    codes = start_warm_up(page)
+    settled(page)
+    page.route("**/guesses", lambda route: route.fulfill(status=500))
+    page.keyboard.type("".join(codes[:3]))
+    expect(page.locator("#waiting")).to_contain_text("3 answers waiting")
+    expect(page.locator("#waiting")).to_contain_text("Nothing is lost")
+    later = page.context.new_page()
+    page.close()
+    with later.expect_response(lambda _: StoredGuess.objects.count() == 3):
+        later.goto("/")
+    assert StoredRound.objects.get().number_correct == 3
+
+
+def test_guesses_after_a_typo_wait_and_land_on_their_own_cards(page):
+    first, second, third, *_ = start_warm_up(page)
+    box = page.get_by_label("Or type it")
+    with slow_line(page):
+        box.fill("banana")
+        box.press("Enter")
+        page.keyboard.type(second + third)
+    expect(page.get_by_text("later guesses wait")).to_be_visible()
+    box.fill(first)
+    expect(page.locator("#score")).to_have_text("3 of 3")
+
+
+@pytest.mark.parametrize("where", ["#id_guess", "#main"])
+def test_a_suit_spelt_out_is_one_guess(page, where):
+    start_warm_up(page)
+    settled(page)
+    page.locator(where).focus()
+    page.keyboard.type("2hearts\n3Spades4c")
+    expect(page.locator("#score")).to_contain_text("of 3")
+    named = StoredGuess.objects.order_by("position").values_list("named")
+    assert list(named) == [("2H",), ("3S",), ("4C",)]

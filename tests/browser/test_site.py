@@ -4,6 +4,8 @@ import pytest
 from django.templatetags.static import static
 from playwright.sync_api import expect
 
+from tests.browser.conftest import assert_fits_a_phone
+from tests.browser.using import sign_in
 from tests.docs.blocks import from_guide
 from tests.factories.players import PASSWORD
 from tests.site.world import filled, pages
@@ -13,8 +15,7 @@ from tests.site.world import filled, pages
 def test_every_page_passes_the_audit_in_light_and_dark(
     page, audit, signed_in, world, live_server
 ):
-    session = {"name": "sessionid", "value": signed_in.session.session_key}
-    page.context.add_cookies([session | {"url": live_server.url}])
+    sign_in(page, signed_in, live_server.url)
     for url in drawn_pages(signed_in, world):
         page.goto(url)
         audit(page, dark=True)
@@ -31,10 +32,17 @@ def drawn_pages(client, world):
 def test_the_reference_can_be_tried(page, audit):
     page.goto("/api/docs")
     page.get_by_text("Register, and get seven cards").wait_for()
-    audit(page)
+    audit(page, dark=True)
     page.get_by_text("Register, and get seven cards").click()
+    expect(page.get_by_label("Request content type")).to_have_text(
+        "application/json"
+    )
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text("playerID")
+    assert_fits_a_phone(page)
+    page.get_by_role("button", name="Authorize").first.click()
+    expect(page.locator(".auth-container")).to_contain_text(["playerid"])
+    expect(page.locator(".auth-container")).to_have_count(1)
 
 
 def test_the_javascript_quick_start_works_from_another_origin(

@@ -18,10 +18,26 @@ def test_a_double_click_is_one_battle_even_after_a_draw(
 ):
     move = {"field": "strength", "turn": deck_with(player, 1).turn}
     opponent(strength=49)
-    first = signed_in.post("/trumps/battles/new/", move)
-    second = signed_in.post("/trumps/battles/new/", move)
-    assert first.url == second.url
+    signed_in.post("/trumps/battles/new/", move)
+    second = signed_in.post("/trumps/battles/new/", move, follow=True)
+    assertContains(second, "played nothing")
+    assert "A draw." not in second.text
     assert Battle.objects.count() == 1
+
+
+def test_a_retry_gets_the_battle_that_its_first_try_fought(signed_in, player):
+    move = {"field": "strength", "turn": deck_with(player, 2).turn}
+    key = {"idempotency-key": "k"}
+    for _ in range(2):
+        answer = signed_in.post("/trumps/battles/new/", move, headers=key)
+        assert str(Battle.objects.get().pk) in answer.url
+
+
+def test_a_tap_after_the_session_ended_makes_no_guest(client, db):
+    move = {"field": "strength", "turn": "1"}
+    answer = client.post("/trumps/battles/new/", move, follow=True)
+    assertContains(answer, "Your session has ended.")
+    assert not Player.objects.exists()
 
 
 def test_a_double_click_is_one_purchase(signed_in, player):

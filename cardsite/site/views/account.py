@@ -8,6 +8,7 @@ from django.contrib.auth.mixins import UserPassesTestMixin
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -18,6 +19,8 @@ from cardsite.players import services, sessions
 from cardsite.players.models import Player
 from cardsite.site.services.deletion import delete_player
 from cardsite.site.views import forms
+
+PASSWORD_SAVED = "Your password is saved."
 
 
 @login_not_required
@@ -81,10 +84,38 @@ class PasswordView(ConfirmedChangeView):
     form_class = forms.NewPasswordForm
     template_name = "account/password.html"
 
+    def get_initial(self) -> dict[str, Any]:
+        return {"username": self.player.username}
+
+    def handle_no_permission(self) -> HttpResponseRedirect:
+        """Sign in a repeat, whose first try ended the session it came by."""
+        typed = self.request.POST
+        name, password = typed.get("username"), typed.get("password")
+        if name and password and self.request.user.is_anonymous:
+            return self._sign_in_again(name, password)
+        return super().handle_no_permission()
+
+    def _sign_in_again(self, name: str, password: str) -> HttpResponseRedirect:
+        request = self.request
+        player = auth.authenticate(request, username=name, password=password)
+        if player is None:
+            return super().handle_no_permission()
+        sessions.sign_in_with_password(request, player)
+        return _done(request, PASSWORD_SAVED)
+
+    def form_valid(self, form: forms.ConfirmedForm) -> HttpResponse:
+        typed = form.cleaned_data
+        # On a repeat, the new password is already the current one.
+        has_saved = self.request.session.get("password_saved")
+        if has_saved and self.player.check_password(typed["password"]):
+            typed["current_password"] = typed["password"]
+        return super().form_valid(form)
+
     def change(self, typed: dict[str, str]) -> HttpResponse:
         services.change_password(self.player, typed["password"])
         auth.update_session_auth_hash(self.request, self.player)
-        return _done(self.request, "Your password is saved.")
+        self.request.session["password_saved"] = True
+        return _done(self.request, PASSWORD_SAVED)
 
 
 class PlayerIdView(ConfirmedChangeView):
@@ -117,6 +148,6 @@ class DeletionView(ConfirmedChangeView):
         return _done(self.request, "Your account and its data are deleted.")
 
 
-def _done(request: HttpRequest, message: str) -> HttpResponse:
+def _done(request: HttpRequest, message: str) -> HttpResponseRedirect:
     messages.success(request, message)
-    return redirect("account:home")
+    return HttpResponseRedirect(reverse("account:home"))

@@ -86,6 +86,7 @@ class DetailsForm(ConfirmedForm):
 
 class NewPasswordForm(ConfirmedForm):
     password = new_password("New password")
+    username = forms.CharField(widget=forms.HiddenInput, required=False)
     field_order = ["current_password"]
 
 

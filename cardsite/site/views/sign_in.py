@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from cardsite.classes import services as classes
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import services, sessions
+from cardsite.players.details import name_key
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import NEW_PLAYERS
 from cardsite.site.views import forms
@@ -32,7 +33,11 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     form = form_class(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
-            return _create_account(request, guest, form.cleaned_data)
+            details = form.cleaned_data
+            made = None if guest else _already_made(request, details)
+            player = made or _create_account(request, guest, details)
+            sessions.sign_in_with_password(request, player)
+            return _welcome(request, player)
     return render(request, "account/sign_up.html", {"form": form})
 
 
@@ -72,17 +77,33 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 def _create_account(
     request: HttpRequest, guest: Player | None, details: dict[str, str]
-) -> HttpResponse:
+) -> Player:
     code = details.pop("code", None)
     school_class = code and classes.class_with_code(request, code)
     if guest is None:
         NEW_PLAYERS.enforce(request)
     if school_class:
-        player = classes.sign_up(school_class, guest, **details)
-    else:
-        player = services.sign_up(guest, has_class_code=False, **details)
-    sessions.sign_in_with_password(request, player)
-    return _welcome(request, player)
+        return classes.sign_up(school_class, guest, **details)
+    return services.sign_up(guest, has_class_code=False, **details)
+
+
+def _already_made(
+    request: HttpRequest, details: dict[str, str]
+) -> Player | None:
+    """The account that this very form made, if its answer never arrived.
+
+    The email is compared first, so that wanting a name that is taken does
+    not count as a wrong password against its owner.
+    """
+    name = details["username"]
+    same = Player.objects.filter(
+        username_key=name_key(name), email__iexact=details["email"]
+    )
+    if not same.exists():
+        return None
+    return auth.authenticate(
+        request, username=name, password=details["password"]
+    )
 
 
 def _sign_in_by_password(

@@ -1,7 +1,16 @@
 // Plays a round without page loads, taking guesses as fast as they come.
 import { drawCard } from "../cards.js";
+import { redrawn } from "../guard.js";
+import { showNotice } from "../notices.js";
+import {
+  listen,
+  ready,
+  sendAnswer,
+  showRefusal,
+  waitingFor,
+} from "../outbox/outbox.js";
 import { announce } from "../status.js";
-import { Outbox } from "./outbox.js";
+import { reveal } from "../swaps/reveal.js";
 import { showVerdict } from "./verdict.js";
 
 const byId = (id) => document.getElementById(id);
@@ -9,24 +18,16 @@ const table = byId("round");
 const box = byId("id_guess");
 let position = Number(table.dataset.position);
 
-const outbox = new Outbox({
-  path: `rounds/${table.dataset.id}/guesses`,
-  body: (guess) => ({ guess, position }),
-  onResult,
-  onInvalid({ detail }, guess) {
-    box.value = guess;
-    showError(detail);
-  },
-});
+const { guesses: url, size } = table.dataset;
+// Guesses typed after one that was no card, by position. They are sent again
+// when it has been put right, so that each lands on the card it was meant for.
+const heldBack = new Map();
+
+listen(url, { onAccepted: ({ data }) => onResult(data), onRefused });
 
 table.addEventListener("cardpicked", (event) => {
   event.preventDefault();
   send(event.detail.code);
-});
-
-table.addEventListener("click", (event) => {
-  const secondClick = event.detail > 1 && event.target.closest("[name=guess]");
-  if (secondClick) event.preventDefault();
 });
 
 table.addEventListener("submit", (event) => {
@@ -35,21 +36,45 @@ table.addEventListener("submit", (event) => {
   box.value = "";
 });
 
-function send(guess) {
-  if (position) outbox.add(guess);
+async function send(guess) {
+  redrawn();
+  await ready;
+  const next = firstUnguessed();
+  if (position && next <= size) sendAnswer(url, { guess, position: next });
+}
+
+function firstUnguessed() {
+  const waiting = waitingFor(url).map((answer) => answer.position);
+  let next = position;
+  while (waiting.includes(next) || heldBack.has(next)) next += 1;
+  return next;
+}
+
+function onRefused(reply, answer) {
+  if (reply.status === 400) {
+    box.value ||= answer.guess;
+    showError(reply.detail);
+  } else if (reply.code === "stale_position" && answer.position > position) {
+    heldBack.set(answer.position, answer.guess);
+    showNotice("Your later guesses wait for this card.", "warning");
+  } else showRefusal(reply);
+}
+
+function sendHeldBack() {
+  const guess = heldBack.get(position);
+  if (heldBack.delete(position)) sendAnswer(url, { guess, position });
 }
 
 function onResult({ round, ...guess }) {
   position = round.position;
+  sendHeldBack();
   showError("");
   showVerdict(guess);
   turnOver(guess.card);
   markGone(guess.card);
   showScore(round);
   announce(`${guess.feedback} ${guess.explanation}`);
-  if (!round.finished) return;
-  outbox.waiting.length = 0;
-  location.replace(location.pathname);
+  if (round.finished) location.replace(location.pathname);
 }
 
 function turnOver(code) {
@@ -88,4 +113,5 @@ function showError(text) {
   line.textContent = text;
   box.setAttribute("aria-describedby", line.id);
   box.after(line);
+  reveal(line);
 }

@@ -8,12 +8,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from cardsite.pages.idempotency import idempotent_form
 from cardsite.pages.paging import page_of
-from cardsite.players.sessions import current_player, player_or_guest
+from cardsite.players.sessions import current_player
 from trumps.models.battles import HeroDeck
 from trumps.rules.battle import Field
 from trumps.services import battles, decks
 from trumps.views.trading_cards import hero_face
+
+STALE = "That card had already left the top, so this tap played nothing."
 
 
 @require_safe
@@ -28,13 +31,18 @@ def table(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@idempotent_form
 def fight(request: HttpRequest) -> HttpResponse:
     field = Field.parse(request.POST.get("field"))
-    player = player_or_guest(request)
+    player = current_player(request)
+    if player is None:  # A new guest could not have seen the card.
+        messages.warning(request, "Your session has ended.")
+        return redirect("trumps:table")
     try:
         battle = battles.fight(player, field, request.POST.get("turn", ""))
     except (decks.StaleTurn, decks.DeckEmpty):
-        return _already_played(request)
+        messages.warning(request, STALE)
+        return redirect("trumps:table")
     return redirect("trumps:result", battle.pk)
 
 
@@ -65,12 +73,3 @@ def _next_turn(request: HttpRequest, deck: HeroDeck) -> dict[str, Any]:
     hints = bool(request.session.get("hints"))
     top = [hero_face(hero, hints) for hero in decks.heroes_of(deck.player, 1)]
     return {"deck": deck, "top": top[0] if top else None, "hints": hints}
-
-
-def _already_played(request: HttpRequest) -> HttpResponse:
-    """Answer a double click or a stale tab with the latest battle."""
-    latest = battles.battles_of(current_player(request)).order_by("number")
-    messages.warning(request, "That card had already left the top.")
-    if battle := latest.last():
-        return redirect("trumps:result", battle.pk)
-    return redirect("trumps:table")

@@ -1,0 +1,28 @@
+"""Hands a partial update the messages that its view raised."""
+
+import json
+from collections.abc import Callable
+
+from django.contrib.messages import get_messages
+from django.http import HttpRequest, HttpResponse
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def messages_in_header(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        # A redirect leaves the messages for the page that it leads to.
+        if "HX-Request" in request.headers and "Location" not in response:
+            _attach_messages(request, response)
+        return response
+
+    return middleware
+
+
+def _attach_messages(request: HttpRequest, response: HttpResponse) -> None:
+    storage = get_messages(request)
+    if getattr(storage, "used", False):  # The template has drawn them.
+        return
+    if unseen := [{"text": str(m), "level": m.level_tag} for m in storage]:
+        response["Page-Messages"] = json.dumps(unseen)

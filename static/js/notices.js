@@ -1,0 +1,62 @@
+// Notices that float over the top of the page, so they are always in view.
+
+/** @typedef {{label: string, run: () => void}} Action */
+
+const tray = /** @type {HTMLElement} */ (document.getElementById("notices"));
+
+/**
+ * Shows a sentence until the player's next action. Each sentence shows once.
+ * @param {string} text
+ * @param {string} level "success", "warning" or "error".
+ * @param {Action} [action]
+ */
+export function showNotice(text, level, action) {
+  const notice = document.createElement("p");
+  notice.className = `notice ${level}`;
+  notice.append(text);
+  if (action) notice.append(buttonFor(action, notice));
+  for (const shown of [...tray.children]) {
+    if (shown.firstChild?.textContent === text) shown.remove();
+  }
+  tray.append(notice);
+  return notice;
+}
+
+/** Says why the page cannot go on, and offers a reload. @param {string} text */
+export function showStale(text) {
+  const reload = { label: "Reload", run: () => location.reload() };
+  showNotice(text, "error", reload);
+}
+
+/**
+ * Shows the messages that a view raised during a partial update.
+ * @param {string | null} header The answer's Page-Messages.
+ */
+export function showMessages(header) {
+  for (const { text, level } of JSON.parse(header ?? "[]")) {
+    showNotice(text, level);
+  }
+}
+
+/** @param {Action} action @param {HTMLElement} notice */
+function buttonFor({ label, run }, notice) {
+  const button = document.createElement("button");
+  button.className = "button";
+  button.textContent = label;
+  button.addEventListener("click", () => {
+    notice.remove();
+    run();
+  });
+  return button;
+}
+
+/** A notice with a button stays until it is used. @param {Event} event */
+function dismiss({ target, isTrusted }) {
+  if (!isTrusted || /** @type {Element} */ (target).id === "guard") return;
+  for (const notice of [...tray.children]) {
+    if (!notice.querySelector("button")) notice.remove();
+  }
+}
+
+addEventListener("click", dismiss, true);
+addEventListener("input", dismiss, true);

@@ -1,0 +1,107 @@
+// The one way to send an answer. It stays on the device until the server has
+// it, and any page of the same player sends what another left.
+import { showNotice, showStale } from "../notices.js";
+import { PLAYER } from "../page.js";
+import { fateOf, Queue } from "./queue.js";
+import { send } from "./send.js";
+import { showStatus } from "./status.js";
+import { store } from "./store.js";
+
+/** @typedef {import("./queue.js").Reply} Reply */
+/**
+ * @typedef {object} Listener
+ * @property {(reply: Reply, body: any) => void} onAccepted
+ * @property {(reply: Reply, body: any) => void} [onRefused]
+ */
+
+const SIGNED_OUT = "This page has expired. Reload it to send your answers.";
+
+/** @type {Map<string, Listener>} */
+const listeners = new Map();
+/** @type {Set<() => void>} */
+const sleepers = new Set();
+
+/** @type {Queue} */
+const queue = new Queue({
+  player: PLAYER,
+  store,
+  send,
+  sleep,
+  onSettled,
+  onHeld: ({ code, detail }) =>
+    showStale((code === "session_ended" && detail) || SIGNED_OUT),
+  onChange: () => showStatus(queue),
+});
+
+/** Kept once the answers that earlier pages left are known. */
+export const ready = queue.adopt();
+
+/**
+ * Hears what becomes of the answers to `url`, an earlier page's included.
+ * @param {string} url @param {Listener} listener
+ */
+export function listen(url, listener) {
+  listeners.set(url, listener);
+}
+
+/**
+ * Sends an answer after those before it. The body never changes on a retry.
+ * @param {string} url @param {any} body
+ */
+export function sendAnswer(url, body) {
+  // Plain HTTP has no crypto.randomUUID.
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  queue.add({ key, url, body });
+}
+
+/** The bodies that wait for `url`, oldest first. @param {string} url */
+export function waitingFor(url) {
+  return queue.waiting
+    .filter((one) => one.url === url)
+    .map(({ body }) => body);
+}
+
+/** Says that an answer did not count, and why. @param {Reply} reply */
+export function showRefusal({ detail, status }) {
+  const text = detail ?? "An answer was not accepted.";
+  if (status === 409) showStale(text);
+  else showNotice(text, "error");
+}
+
+/** @param {import("./queue.js").Answer} answer @param {Reply} reply */
+function onSettled({ url, body }, reply) {
+  const listener = listeners.get(url);
+  try {
+    if (fateOf(reply) === "accepted") listener?.onAccepted(reply, body);
+    else if (listener?.onRefused) listener.onRefused(reply, body);
+    else showRefusal(reply);
+  } catch (error) {
+    reportError(error); // A fault in drawing must not hold up the rest.
+  }
+}
+
+/** A pause that the return of the line cuts short. @param {number} length */
+function sleep(length) {
+  return new Promise((resolve) => {
+    const wake = () => resolve(sleepers.delete(wake));
+    sleepers.add(wake);
+    setTimeout(wake, length);
+  });
+}
+
+async function resume() {
+  for (const wake of sleepers) wake();
+  await queue.adopt();
+  queue.flush();
+}
+
+addEventListener("online", resume);
+// The first try waits until the page's own scripts are listening.
+addEventListener("pageshow", resume);
+document.addEventListener(
+  "visibilitychange",
+  () => document.hidden || resume(),
+);
+addEventListener("beforeunload", (event) => {
+  if (!queue.isKept) event.preventDefault();
+});

@@ -1,0 +1,34 @@
+// The one line that says how many answers the server does not yet have.
+
+// An answer that arrives sooner than this is not worth a word.
+const PATIENCE_MILLISECONDS = 1000;
+
+const line = /** @type {HTMLElement} */ (document.getElementById("waiting"));
+let isLate = false;
+let timer = 0;
+
+/** @param {import("./queue.js").Queue} queue */
+export function showStatus(queue) {
+  const count = queue.waiting.length;
+  document.body.toggleAttribute("data-waiting", count > 0);
+  if (count === 0) {
+    clearTimeout(timer);
+    [timer, isLate] = [0, false];
+  } else {
+    timer ||= setTimeout(() => {
+      isLate = true;
+      showStatus(queue);
+    }, PATIENCE_MILLISECONDS);
+  }
+  const isWorthSaying = count > 0 && (isLate || queue.failing.size > 0);
+  line.textContent = isWorthSaying ? sentences(queue).join(" ") : "";
+}
+
+/** @param {import("./queue.js").Queue} queue */
+function sentences({ waiting: { length }, failing, isKept }) {
+  const count =
+    length === 1 ? "1 answer waiting." : `${length} answers waiting.`;
+  if (failing.size === 0) return [count];
+  const advice = isKept ? "Nothing is lost." : "Keep this page open.";
+  return [count, "The site is out of reach.", advice];
+}
