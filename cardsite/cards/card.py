@@ -35,7 +35,7 @@ class Rank(StrEnum):
 
 
 class Suit(StrEnum):
-    """In rising order, which `number` counts from 0."""
+    """The suits in rising order, which `number` counts from 0."""
 
     CLUBS = "Clubs"
     DIAMONDS = "Diamonds"

@@ -40,7 +40,7 @@ class BoundedArchive(ZipFile):
         }
 
     def open(self, name: Any, *args: Any, **options: Any) -> IO[bytes]:
-        """A large part is checked only if it turns out to be needed."""
+        """Open a part. A large one is checked now that it is needed."""
         if name in self._unchecked:
             self._unchecked.remove(name)
             with super().open(name) as stream:

@@ -81,7 +81,7 @@ class BuyCard(ClassicView):
         return Response(hero.as_data())
 
     def head(self, request: Request) -> Response:
-        """Without this, a link checker's HEAD would run get()."""
+        """Buy nothing, or a link checker's HEAD would run get()."""
         return Response()
 
 

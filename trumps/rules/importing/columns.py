@@ -146,7 +146,7 @@ class Column:
         return self.unit == self.header.unit or not is_scaled
 
     def _is_scaled_twice(self, figure: Figure) -> bool:
-        """As with "5 million" under "People (millions)"."""
+        """Whether cell and header both scale: "5 million" in "(millions)"."""
         said = self.header.name + " " + self.header.unit
         return figure.is_scaled and bool(SCALE_IN_HEADER.search(said))
 
