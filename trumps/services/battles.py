@@ -31,7 +31,7 @@ def fight(
     outcome = judge_battle(card, opponent, field)
     deck.add_outcome(outcome)
     _move_cards(deck, card, cards_kept(card, opponent, outcome))
-    return Battle.objects.create(
+    return deck_sql.create_battle(
         deck=deck,
         number=deck.played,
         field=field,
@@ -48,8 +48,12 @@ def battles_of(player: Player | None) -> QuerySet[Battle]:
 
 
 def _move_cards(deck: HeroDeck, played: Hero, kept: list[Hero]) -> None:
-    deck_sql.delete(played)
-    deck_sql.insert(deck, kept, deck.top + deck.size)
+    bottom = deck.top + deck.size
+    if kept:  # The played card, then any that it won.
+        deck_sql.move(played, bottom)
+        deck_sql.insert(deck, kept[1:], bottom + 1)
+    else:
+        deck_sql.delete(played)
     deck.top += 1
     deck.size += len(kept) - 1
     deck_sql.save(deck)

@@ -4,6 +4,7 @@ from rest_framework.response import Response
 from cardsite.api.authentication import PlayerIdAuthentication
 from cardsite.api.idempotency import idempotent
 from cardsite.api.views import EntranceView, PlayerView
+from cardsite.commits import shares_commit
 from cardsite.players.policy import require_sign_up
 from cardsite.players.rate_limits import NEW_PLAYERS
 from trumps.api.classic import schema
@@ -87,6 +88,7 @@ class BuyCard(ClassicView):
 
 class Fight(ClassicView):
     @schema.battle
+    @shares_commit
     @idempotent
     def post(self, request: Request) -> Response:
         """The higher value wins.
