@@ -61,6 +61,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "cardsite.site.monitoring.access_log",
+    "cardsite.site.monitoring.metrics",
+    "cardsite.api.shortcut.program_shortcut",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -70,7 +73,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "cardsite.site.middleware.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "cardsite.site.middleware.HostMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "cardsite.players.middleware.keep_session",
@@ -79,6 +82,18 @@ MIDDLEWARE = [
     "cardsite.site.stale_pages.refuse_stale_pages",
     "axes.middleware.AxesMiddleware",
     "cardsite.site.sign_in_gate.SignInGateMiddleware",
+]
+# A program's call by playerID skips these.
+BROWSER_MIDDLEWARE = [
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "cardsite.players.middleware.keep_session",
+    "django.contrib.messages.middleware.MessageMiddleware",
 ]
 
 # Database
@@ -108,6 +123,7 @@ if "sqlite" in _database["ENGINE"]:
         ),
     }
 else:
+    _database["ENGINE"] = "cardsite.site.postgres"
     _database["CONN_HEALTH_CHECKS"] = True
     _database["OPTIONS"] = {
         "connect_timeout": 2,
@@ -193,15 +209,17 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
 MAX_UPLOAD_SIZE = 5 * 2**20
 # A pack's preview has a few fields for each of up to 200 columns.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
+# These fit three classes of 35 behind one address.
 NEW_PLAYERS_PER_HOUR = env.int("CARDSITE_NEW_PLAYERS_PER_HOUR", 1000)
-UPLOADS_PER_HOUR = env.int("CARDSITE_UPLOADS_PER_HOUR", 600)
-EQUITY_JOBS_PER_MINUTE = env.int("CARDSITE_EQUITY_JOBS_PER_MINUTE", 600)
-RESET_EMAILS_PER_HOUR = env.int("CARDSITE_RESET_EMAILS_PER_HOUR", 60)
+UPLOADS_PER_HOUR = env.int("CARDSITE_UPLOADS_PER_HOUR", 3000)
+EQUITY_JOBS_PER_MINUTE = env.int("CARDSITE_EQUITY_JOBS_PER_MINUTE", 3000)
+RESET_EMAILS_PER_HOUR = env.int("CARDSITE_RESET_EMAILS_PER_HOUR", 120)
 WRONG_CODES_PER_MINUTE = env.int("CARDSITE_WRONG_CODES_PER_MINUTE", 600)
 WRONG_CODES_PER_BROWSER = 10
 MATCHES_PER_PLAYER = env.int("CARDSITE_MATCHES_PER_PLAYER", 2000)
 PACKS_PER_PLAYER = env.int("CARDSITE_PACKS_PER_PLAYER", 500)
 DRAFTS_PER_PLAYER = env.int("CARDSITE_DRAFTS_PER_PLAYER", 200)
+STALL_SECONDS = env.int("CARDSITE_STALL_SECONDS", 30)
 IDEMPOTENCY_WINDOW = timedelta(hours=24)
 
 # One pupil's wrong guesses must not lock out the class behind the router.
@@ -239,7 +257,7 @@ PROXIES = env.int("CARDSITE_PROXIES", 0)
 if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_REDIRECT_EXEMPT = [r"^ready$"]
+    SECURE_REDIRECT_EXEMPT = [r"^(ready|metrics)$"]
     # Short until the admin raises it: it binds subdomains too.
     SECURE_HSTS_SECONDS = env.int("CARDSITE_HSTS_SECONDS", 3600)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
@@ -247,15 +265,26 @@ else:
     # Browsers log an error for this header on a classroom's plain HTTP.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
+# Monitoring
+
+ACCESS_LOG = env.bool("CARDSITE_ACCESS_LOG", False)
+METRICS_TOKEN = os.environ.get("CARDSITE_METRICS_TOKEN", "").strip()
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(name)s %(message)s"}},
+    "filters": {"short": {"()": "cardsite.site.logs.ShortAndSafe"}},
     "handlers": {
-        "stderr": {"class": "logging.StreamHandler", "formatter": "plain"}
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": ["short"],
+        }
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "cardsite.access": {"level": "INFO"},
         "django": {"handlers": [], "level": "INFO"},
         # It warns whenever a job outlasts its period, which does no harm.
         "apscheduler": {"level": "ERROR"},

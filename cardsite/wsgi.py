@@ -8,10 +8,10 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from django.core.wsgi import get_wsgi_application
 from django.http import HttpResponse
 
+from cardsite.site.bodies import largest_body
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
 django_application = get_wsgi_application()
-
-from cardsite.site.middleware import largest_body  # noqa: E402
 
 
 def application(
@@ -24,7 +24,7 @@ def application(
     if not isinstance(response, HttpResponse):
         return response
     response.close()
-    return [response.content]  # granian sends a list in a single step.
+    return [response.content]  # A server sends a list in a single step.
 
 
 def _plain_content_type(environ: WSGIEnvironment) -> None:

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 from rest_framework.test import APIClient
 
+from cardsite import admission
 from cardsite.players.services import issue_player_id
 from tests.factories.players import PlayerFactory
 from tests.site.world import furnish
@@ -66,6 +67,12 @@ def admin_client(client, db):
     admin = PlayerFactory(is_staff=True, is_superuser=True)
     client.force_login(admin, "django.contrib.auth.backends.ModelBackend")
     return client
+
+
+@pytest.fixture
+def busy(monkeypatch):
+    """A server with no room for more heavy work."""
+    monkeypatch.setattr(admission, "turns", admission.Turns(0, 0))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Rate limits by address, counted in the database so that workers agree."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -8,13 +9,15 @@ from ipaddress import ip_address
 from time import time
 
 from django.conf import settings
-from django.db import transaction
+from django.db import Error, transaction
 from django.db.models import F
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
 from cardsite.players.models import RateLimitCounter
 from cardsite.refusals import RateLimited
+
+COUNTED = "cardsite.counted"  # In META, which DRF's request shares.
 
 
 def client_address(request: HttpRequest) -> str:
@@ -46,20 +49,29 @@ class RateLimit:
         """Count this request, or refuse it if it is past the limit."""
         limit = getattr(settings, self.setting)
         window, elapsed = divmod(int(time()), self.seconds)
-        if not self._count(self.caller(request), window, limit):
+        key = f"{self.setting} {self.caller(request)} {window}"
+        if not self._count(key, window, limit):
             wait = self.seconds - elapsed
             reason = self.message.format(limit)
             raise RateLimited(f"{reason} Try again in {wait:,} seconds.", wait)
+        request.META.setdefault(COUNTED, []).append(key)
 
     @transaction.atomic
-    def _count(self, address: str, window: int, limit: int) -> bool:
-        key = f"{self.setting} {address} {window}"
+    def _count(self, key: str, window: int, limit: int) -> bool:
         end = datetime.fromtimestamp((window + 1) * self.seconds, UTC)
         counters = RateLimitCounter.objects
         counter = RateLimitCounter(key, expires=end)
         counters.bulk_create([counter], ignore_conflicts=True)
         below_limit = counters.filter(key=key, used__lt=limit)
         return bool(below_limit.update(used=F("used") + 1))
+
+
+def refund(request: HttpRequest) -> None:
+    """Take back the counts of a request that the server was too busy for."""
+    if keys := request.META.pop(COUNTED, None):
+        counters = RateLimitCounter.objects.filter(key__in=keys, used__gt=0)
+        with suppress(Error):  # The database itself may be the trouble.
+            counters.update(used=F("used") - 1)
 
 
 NEW_PLAYERS = RateLimit(

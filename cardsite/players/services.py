@@ -9,6 +9,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from cardsite.players import details, nicknames, policy
+from cardsite.players.lookup import players_with_hash
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NoPlayer, Refusal
 
@@ -94,9 +95,7 @@ def issue_player_id(player: Player) -> str:
 
 
 def player_with_id(player_id: str) -> Player:
-    # Every API call pays for this, and the ORM would triple the price.
-    sql = "SELECT * FROM players_player WHERE player_id_hash = %s"
-    for player in Player.objects.raw(sql, [_hashed(player_id)]):
+    for player in players_with_hash(_hashed(player_id)):
         if not player.is_active:
             raise NoPlayer(BARRED, "player_id")
         return player

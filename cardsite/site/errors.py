@@ -5,12 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import (
-    IntegrityError,
-    InterfaceError,
-    InternalError,
-    OperationalError,
-)
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -20,10 +15,9 @@ from cardsite.api.errors import error_response
 from cardsite.api.middleware import is_api
 from cardsite.players.models import Player
 from cardsite.refusals import Refusal
+from cardsite.site.logs import DATABASE_TROUBLE
 
 NO_DATABASE = "The database is unavailable or full. Try again shortly."
-# A hosted PostgreSQL that is full turns read-only: an InternalError.
-DATABASE_TROUBLE = (InterfaceError, InternalError, OperationalError)
 HEADINGS = {
     401: "Sign in first",
     403: "Not allowed",

@@ -1,11 +1,13 @@
 """Refuses an unfit request before it is read, and answers any refusal."""
 
 from collections.abc import Callable
+from typing import Any
 
-from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.middleware.common import CommonMiddleware
 
+from cardsite.players import rate_limits
 from cardsite.refusals import (
     TOO_LARGE,
     Refusal,
@@ -13,12 +15,13 @@ from cardsite.refusals import (
     Unavailable,
     UnreadableBody,
 )
+from cardsite.site.bodies import largest_body
 from cardsite.site.errors import NO_DATABASE, refuse
 from cardsite.site.services.database_file import follow_database_file
 
 # Python would also "decode" a form with hex, punycode or unicode_escape.
 CHARSETS = {None, "utf-8", "utf8", "us-ascii", "iso-8859-1", "windows-1252"}
-FORM_OVERHEAD = 2**16  # The boundaries and fields that travel with a file.
+PROBES = {"/ready", "/metrics"}  # Neither uses the name that it was called by.
 
 
 class RefusalMiddleware:
@@ -32,7 +35,10 @@ class RefusalMiddleware:
             _check_database_file()
         except Refusal as refusal:
             return refuse(request, refusal)
-        return self.get_response(request)
+        response = self.get_response(request)
+        if response.status_code == Unavailable.status:
+            rate_limits.refund(request)
+        return response
 
     def process_exception(
         self, request: HttpRequest, error: Exception
@@ -40,10 +46,12 @@ class RefusalMiddleware:
         return refuse(request, error) if isinstance(error, Refusal) else None
 
 
-def largest_body(content_type: str) -> int:
-    if content_type.lower().startswith("multipart/"):
-        return int(settings.MAX_UPLOAD_SIZE) + FORM_OVERHEAD
-    return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+class HostMiddleware(CommonMiddleware):
+    """Django's check of the host's name, which a probe by address passes."""
+
+    def process_request(self, request: HttpRequest) -> Any:
+        is_probe = request.path_info in PROBES
+        return None if is_probe else super().process_request(request)
 
 
 def _check_size(request: HttpRequest) -> None:

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 from ipaddress import ip_address
 
 import ifaddr
@@ -10,21 +11,46 @@ import ifaddr
 from cardsite.refusals import Refusal
 
 EVERYWHERE = {"0.0.0.0", "::"}
+SEND_BUFFER = 2**17
 
 
 def resolve(host: str) -> str:
-    """The host's address, since granian does not bind to names."""
+    """The address of a host, which may be given by name."""
     try:
         return host if ":" in host else socket.gethostbyname(host)
     except OSError as error:
         raise Refusal(f"Cannot find the host {host}: {error}.") from error
 
 
-def require_free_port(address: str, port: int) -> None:
-    """Refuse a taken port, which granian would share in silence."""
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+def listen(address: str, port: int) -> socket.socket:
+    """The socket that all of the workers accept callers from."""
+    listener = _bind(address, port)
+    # The system would grow it to megabytes for each caller who stops reading.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+    return listener
+
+
+def allow_open_files(wanted: int) -> int:
+    """Let this process open `wanted` files, and say how many it may."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return allowed
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    is_ipv6 = ":" in address
     try:
-        socket.create_server((address, port), family=family).close()
+        return socket.create_server(
+            (address, port),
+            family=socket.AF_INET6 if is_ipv6 else socket.AF_INET,
+            dualstack_ipv6=address == "::" and socket.has_dualstack_ipv6(),
+        )
     except (OSError, OverflowError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise Refusal(
@@ -51,7 +77,7 @@ def own_names(address: str) -> list[str]:
 
 
 def default_workers() -> int:
-    # granian can fork no workers on Windows.
+    # Workers that share a socket are unreliable on Windows.
     return 1 if os.name == "nt" else min(os.cpu_count() or 1, 4)
 
 

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from cardsite.admission import heavy_work
 from cardsite.api.downloads import csv_download
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.rate_limits import UPLOADS
@@ -127,5 +128,6 @@ def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
 def _read(request: HttpRequest, form: StackForm) -> ParsedStack:
     if file := form.cleaned_data["file"]:
         UPLOADS.enforce(request)
-        return read_stack_file(read_bytes(file))
+        with heavy_work():
+            return read_stack_file(read_bytes(file))
     return read_stack(form.cleaned_data["text"])

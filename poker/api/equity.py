@@ -12,7 +12,7 @@ from cardsite.api.views import PublicView, takes
 from cardsite.players.rate_limits import EQUITY_JOBS
 from cardsite.refusals import blamed_on
 from poker.api.fields import seats_field
-from poker.rules import Range, read_range
+from poker.rules import Range, plan_equity, read_range
 from poker.rules.equity.result import Breakdown
 from poker.rules.ranges import write_range
 from poker.services.equity import run_equity
@@ -87,7 +87,6 @@ class RangeSerializer(serializers.Serializer[Any]):
 
 class EquityView(PublicView):
     serializer_class = EquitySerializer
-    rate_limit = EQUITY_JOBS
 
     @documented(
         "Calculate Hold'em equity",
@@ -106,9 +105,11 @@ class EquityView(PublicView):
     def post(self, request: Request, body: dict[str, Any]) -> Response:
         """Exact, or an estimate where that would take over about 2 s.
 
-        A worker runs one long job at a time, and answers another with 503.
+        A long job waits its turn, or gets 503 if the server stays busy.
         """
-        return self.respond(run_equity(**body))
+        plan = plan_equity(**body)
+        EQUITY_JOBS.enforce(request)  # Only a sound job counts.
+        return self.respond(run_equity(plan))
 
 
 class RangeView(PublicView):

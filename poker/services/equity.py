@@ -1,28 +1,18 @@
 """Equity jobs, admitted so that they cannot crowd out other players."""
 
-from collections.abc import Sequence
-from threading import Lock
+from typing import TYPE_CHECKING
 
-from cardsite.refusals import Unavailable
-from poker.rules import EquityResult, plan_equity
-from poker.rules.holdem import Cards
+from cardsite.admission import heavy_work
+from poker.rules import EquityResult
 
-LONG_JOB = 0.25  # Seconds, as foreseen.
-# A worker has two threads, so this leaves one for everybody else.
-LONG_JOB_SLOT = Lock()
+if TYPE_CHECKING:  # It would load NumPy.
+    from poker.rules.equity.planning import Plan
+
+HEAVY_JOB = 0.05  # Seconds, as foreseen.
 
 
-def run_equity(
-    players: Sequence[Cards], board: Cards, dead: Cards, breakdown: bool
-) -> EquityResult:
-    plan = plan_equity(players, board, dead, breakdown=breakdown)
-    if plan.seconds < LONG_JOB:
+def run_equity(plan: "Plan") -> EquityResult:
+    if plan.seconds < HEAVY_JOB:
         return plan.run()
-    if not LONG_JOB_SLOT.acquire(blocking=False):
-        raise Unavailable(
-            "Another long equity job is running. Try again in a moment."
-        )
-    try:
+    with heavy_work():
         return plan.run()
-    finally:
-        LONG_JOB_SLOT.release()

@@ -93,6 +93,12 @@ def eventually(condition):
     return result
 
 
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != "zombie"
+    return False
+
+
 def at_once(call, callers=32):
     """The results of call(0), call(1) and so on, all begun together."""
     gate = Barrier(callers)

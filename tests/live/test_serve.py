@@ -1,11 +1,12 @@
 import json
 import signal
+import socket
 import stat
 import subprocess
 
 import pytest
 
-from tests.live.nodes import DETAILS, MANAGE
+from tests.live.nodes import DETAILS, MANAGE, eventually, is_alive
 
 
 def test_serve_says_where_it_is_and_how_to_make_an_admin(nodes):
@@ -38,13 +39,22 @@ def test_a_chunked_body_is_read_up_to_the_limit(nodes, padding, status):
     assert answer.status_code == status
 
 
-def test_sigterm_is_a_clean_stop(node):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_ending_the_parent_ends_the_workers_and_frees_the_port(node, name):
     node.http.get("/ping")  # Leaves a kept-alive connection open.
     workers = node.processes()[1:]
-    node.process.send_signal(signal.SIGTERM)
-    assert node.process.wait(30) == 0
-    assert not any(worker.is_running() for worker in workers)
+    node.process.send_signal(signal.Signals[name])
+    assert node.process.wait(30) == (-9 if name == "SIGKILL" else 0)
+    eventually(lambda: not any(map(is_alive, workers)))
+    socket.create_server(("127.0.0.1", node.port)).close()
     assert "Traceback" not in node.log.read_text()
+
+
+def test_an_offer_of_http_2_is_declined_and_the_body_is_read(nodes):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c"}
+    details = {"username": "javanese", **DETAILS}
+    answer = nodes[0].http.post("/register", json=details, headers=offer)
+    assert "playerID" in answer.json()
 
 
 def test_the_settings_for_a_tls_proxy_pass_the_deploy_check(nodes):

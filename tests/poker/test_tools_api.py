@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from poker.services.equity import LONG_JOB_SLOT
+from cardsite.players import rate_limits
 
 LONG_JOB = {"players": ["random"] * 3}
 
@@ -100,24 +100,33 @@ def test_bad_input_names_its_field(anonymous, route, body, code, field):
     assert list(answer.json()["errors"]) == [field]
 
 
-def test_one_long_job_at_a_time_and_short_ones_meanwhile(post, client):
-    with LONG_JOB_SLOT:
-        long = post("equity", LONG_JOB)
-        page = client.get("/poker/equity/?p1=random&p2=random&p3=random")
-        short = post("equity", {"players": ["AA", "KK"]})
+def test_a_busy_server_refuses_long_jobs_and_does_short_ones(
+    post, client, busy, settings, monkeypatch
+):
+    monkeypatch.setattr(rate_limits, "time", lambda: 600)
+    settings.EQUITY_JOBS_PER_MINUTE = 1  # Neither refusal spends it.
+    long = post("equity", LONG_JOB)
+    page = client.get("/poker/equity/?p1=random&p2=random&p3=random")
+    short = post("equity", {"players": ["AA", "KK"]})
 
     assert [r.status_code for r in (long, page, short)] == [503, 503, 200]
     assert long["Retry-After"] == page["Retry-After"] == "2"
 
 
-def test_a_long_job_is_an_estimate_and_frees_its_slot(post, monkeypatch):
+def test_a_long_job_is_an_estimate(post, monkeypatch):
     monkeypatch.setattr("poker.rules.equity.sampling.BATCH_SIZE", 500)
 
     answer = post("equity", LONG_JOB).json()
 
     assert not answer["exact"]
     assert answer["players"][0]["margin"] > 0
-    assert not LONG_JOB_SLOT.locked()
+
+
+def test_half_typed_input_is_not_counted(post, client, settings):
+    settings.EQUITY_JOBS_PER_MINUTE = 0
+
+    assert post("equity", {"players": ["AA", "K"]}).status_code == 400
+    assert client.get("/poker/equity/?p1=AA&p2=K").status_code == 200
 
 
 def test_pages_and_api_are_held_to_the_rate_limit(post, client, settings):

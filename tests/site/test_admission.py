@@ -3,11 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.http import StreamingHttpResponse
+from django.urls import reverse_lazy
 
 from cardsite import admission
 from cardsite.admission import Turns, around_wait, heavy, heavy_work
+from cardsite.players.models import RateLimitCounter
 from cardsite.refusals import Unavailable
 
 
@@ -99,3 +102,20 @@ def test_a_streamed_answer_that_is_dropped_ends_its_turn():
     download()
     gc.collect()
     assert is_free()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/api/v1/trumps/packs",
+        "/api/v1/trumps/packs/preview",
+        "/api/v1/stacks",
+        reverse_lazy("packs:upload"),
+        reverse_lazy("guess:add_stack"),
+    ],
+)
+def test_an_upload_is_heavy_and_a_refused_one_is_not_counted(api, busy, path):
+    body = {"name": "Mine", "file": SimpleUploadedFile("a.csv", b"AS")}
+    answer = api.post(path, body, format="multipart")
+    assert (answer.status_code, answer["Retry-After"]) == (503, "2")
+    assert not RateLimitCounter.objects.filter(used__gt=0).exists()

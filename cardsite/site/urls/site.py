@@ -1,12 +1,13 @@
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView
 
-from cardsite.site.views import health, home, manual
+from cardsite.site.views import health, home, manual, metrics
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("faces.svg", home.faces, name="faces"),
     path("ready", health.ready, name="ready"),
+    path("metrics", metrics.metrics),
     path("docs/", manual.page, name="manual"),
     path("docs/<slug:name>/", manual.page, name="manual"),
     path("api/schema", SpectacularAPIView.as_view(), name="schema"),

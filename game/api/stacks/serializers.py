@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from cardsite.admission import heavy_work
 from cardsite.api.fields import CardsField
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.refusals import blamed_on
@@ -43,7 +44,7 @@ class StackChangeSerializer(serializers.Serializer[Any]):
     def _parse(self, attrs: dict[str, Any]) -> ParsedStack:
         if "file" in attrs:
             UPLOADS.enforce(self.context["request"])
-            with blamed_on("file"):
+            with heavy_work(), blamed_on("file"):
                 return read_stack_file(read_bytes(attrs["file"]))
         with blamed_on("text"):
             return read_stack(attrs["text"]) if "text" in attrs else NO_CARDS

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cardsite.players.rate_limits import EQUITY_JOBS
-from poker.rules import EquityResult
+from poker.rules import EquityResult, plan_equity
 from poker.services.equity import run_equity
 from poker.views.equity.charts import GRID_ROWS, category_rows, player_charts
 from poker.views.seats import SeatsForm, text_box
@@ -44,8 +44,9 @@ def equity(request: HttpRequest) -> HttpResponse:
 
 def _calculate(request: HttpRequest, form: EquityForm) -> EquityResult | None:
     if form.is_ready:
-        EQUITY_JOBS.enforce(request)
         board, dead = form.cleaned_data["board"], form.cleaned_data["dead"]
         with form.showing_refusals():
-            return run_equity(form.players, board, dead, breakdown=True)
+            plan = plan_equity(form.players, board, dead, breakdown=True)
+            EQUITY_JOBS.enforce(request)  # Half-typed input does not count.
+            return run_equity(plan)
     return None

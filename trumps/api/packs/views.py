@@ -11,6 +11,7 @@ from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.admission import heavy
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, Serializer, takes
@@ -59,6 +60,7 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     @documented(
         "Make a pack from a spreadsheet", UPLOAD, WHOLE | {"warnings": []}
     )
+    @heavy
     @takes(imports.PackImportSerializer)  # Slow, so outside the transaction.
     @idempotent
     def create(self, request: Request, upload: dict[str, Any]) -> Response:
@@ -74,6 +76,7 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         "See how a spreadsheet would be read", UPLOAD, examples.PREVIEW
     )
     @action(["POST"], False, serializer_class=imports.PackPreviewSerializer)
+    @heavy
     @takes(imports.PackImportSerializer)
     def preview(self, request: Request, upload: dict[str, Any]) -> Response:
         """Takes the same body as making a pack, and saves nothing."""

@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from cardsite.admission import heavy
 from cardsite.pages.forms import refusals_on
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
@@ -54,6 +55,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     return render(request, "trumps/packs/upload.html", {"form": form})
 
 
+@heavy
 def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
     player = current_player(request)
     with suppress(NotFound):  # Saved already: a double click, or Back.
@@ -75,6 +77,7 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
     return render(request, "trumps/packs/preview.html", context)
 
 
+@heavy
 def _start_draft(request: HttpRequest, file: Any, text: str) -> HttpResponse:
     UPLOADS.enforce(request)
     table = imports.read_source(file, text)

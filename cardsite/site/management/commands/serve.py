@@ -6,14 +6,12 @@ from typing import Any
 
 from django.conf import settings
 from django.db import connection
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
 from cardsite.players.models import Player
 from cardsite.site import network
 from cardsite.site.management.base import PlainCommand
 from cardsite.site.services.upgrades import upgrade
+from cardsite.site.serving.supervisor import serve
 
 
 class Command(PlainCommand):
@@ -27,13 +25,13 @@ class Command(PlainCommand):
 
     def handle(self, host: str, port: int, workers: int, **_: Any) -> None:
         address = network.resolve(host)
-        network.require_free_port(address, port)
+        listener = network.listen(address, port)
         if backup := upgrade():
             self.stdout.write(f"Upgraded the database. Backup: {backup}")
         _allow_hosts([host, *network.own_names(address)])
         self._greet(address, port)
-        connection.close()  # A forked worker must open its own.
-        _serve(address, port, workers)
+        connection.close()  # Only the workers need one from here on.
+        serve(listener, max(workers, 1))
 
     def _greet(self, address: str, port: int) -> None:
         for host in network.reachable_hosts(address):
@@ -56,22 +54,6 @@ def _program() -> str:
 
 def _allow_hosts(names: list[str]) -> None:
     if "CARDSITE_ALLOWED_HOSTS" not in os.environ:
-        settings.ALLOWED_HOSTS += names
-        # A worker that is spawned, not forked, reads the settings afresh.
-        os.environ["CARDSITE_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
-
-
-def _serve(address: str, port: int, workers: int) -> None:
-    Granian(
-        "cardsite.worker:application",
-        address=address,
-        port=port,
-        interface=Interfaces.WSGI,
-        workers=workers,
-        # One may be busy with a long job. More only fight over the GIL.
-        blocking_threads=2,
-        backpressure=4096,  # It counts idle connections too.
-        respawn_failed_workers=True,
-        workers_kill_timeout=10,
-        log_level=LogLevels.error,
-    ).serve()
+        # Each worker reads the settings afresh.
+        hosts = [*settings.ALLOWED_HOSTS, *names]
+        os.environ["CARDSITE_ALLOWED_HOSTS"] = ",".join(hosts)

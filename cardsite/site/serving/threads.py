@@ -1,0 +1,59 @@
+"""The threads that run Django, each with one database connection."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from queue import SimpleQueue
+from threading import Semaphore, Thread
+
+from django.db import connection
+
+from cardsite import admission
+
+LIGHT_THREADS = 3
+# One more than can have a turn, so that those refused one can say so.
+HEAVY_THREADS = admission.RUNNING + 1
+
+logger = logging.getLogger(__name__)
+
+
+class Pool:
+    """Runs jobs in order, with `LIGHT_THREADS` always free of heavy work."""
+
+    def __init__(self) -> None:
+        self.jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self.heavy_places = Semaphore(HEAVY_THREADS)
+        for _ in range(LIGHT_THREADS):
+            DjangoThread(self).start()
+
+
+class DjangoThread(Thread):
+    """Leaves the pool when it meets heavy work, and ends with that request."""
+
+    def __init__(self, pool: Pool) -> None:
+        super().__init__(daemon=True)
+        self.pool = pool
+        self.has_left = False
+
+    def run(self) -> None:
+        admission.around_wait.set(self._stepping_aside)
+        while not self.has_left:
+            try:
+                self.pool.jobs.get()()
+            except Exception:
+                logger.exception("A request's thread failed.")
+        connection.close()
+        self.pool.heavy_places.release()
+
+    @contextmanager
+    def _stepping_aside(self) -> Iterator[None]:
+        """Wait with neither a place nor a connection, then take a place."""
+        if not connection.in_atomic_block:
+            connection.close()
+        if self.has_left:
+            self.pool.heavy_places.release()
+        else:
+            DjangoThread(self.pool).start()
+            self.has_left = True
+        yield
+        self.pool.heavy_places.acquire()
