@@ -1,150 +1,102 @@
-"""Loads real servers on loopback, and prints ratios from this one run.
+"""Loads real servers on loopback, and prints tables from this one run.
 
-pip install gunicorn; apt install wrk; python -m benchmarks.load
+pip install gunicorn granian; apt install wrk postgresql
 """
 
-import json
-import os
-import sqlite3
-import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 
+from benchmarks.load import delays, rates
+from benchmarks.load.sites import (
+    Baseline,
+    Site,
+    check_out,
+    running,
+    scratch_postgres,
+)
 from tests.live.nodes import Node
 
-PLAYERS, CONNECTIONS, SECONDS, REPEATS = 10_000, 64, 4, 3
-WORKERS = min(os.cpu_count() or 1, 4)
-REGULARS = 200  # They have the cards to battle for a whole run.
-MOVE = '{"field": "size"}'
-LONG_JOB = {"players": ["random", "random", "random"]}
+RELEASE_1_0 = "9534e08"
+MEASURES = "| Measure | Result |\n| --- | --- |"
 
 
-class Baseline(Node):
-    def command(self) -> list[str]:
-        workers = 2 * WORKERS + 1  # As gunicorn's manual advises.
-        options = [f"--bind=127.0.0.1:{self.port}", f"--workers={workers}"]
-        application = "benchmarks.load.baseline:application"
-        return [sys.executable, "-m", "gunicorn", *options, application]
+def sqlite(folder: Path, release: Path) -> None:
+    """The classic routes on SQLite."""
+    ours, earlier = Site(folder / "ours"), Site(folder / "earlier", release)
+    _fill(ours, earlier)
+    _compare({"Cardsite": ours, "Earlier": earlier, "Stock": Baseline(ours)})
 
 
-def filled(folder: Path, scale: int) -> Node:
-    folder.mkdir()
-    node = Node(folder, WORKERS, CARDSITE_EQUITY_JOBS_PER_MINUTE="1000000")
-    sizes = [PLAYERS * scale, REGULARS, 100 * scale, 100 * scale]
-    fill = [sys.executable, "-m", "benchmarks.load.populate", *map(str, sizes)]
-    subprocess.run(fill, env=node.environment, check=True)
-    return node
+def postgres(folder: Path, release: Path) -> None:
+    """The classic routes on PostgreSQL."""
+    with scratch_postgres("ours", "earlier") as urls:
+        ours = Site(folder / "ours", DATABASE_URL=urls[0])
+        earlier = Site(folder / "earlier", release, DATABASE_URL=urls[1])
+        _fill(ours, earlier)
+        _compare({"Cardsite": ours, "Earlier": earlier})
 
 
-def baseline_copy(node: Node) -> Node:
-    copy = node.folder / "baseline.sqlite3"  # A copy is not in WAL mode.
-    with closing(sqlite3.connect(node.folder / "cardsite.sqlite3")) as source:
-        source.execute("VACUUM INTO ?", [str(copy)])
-    return Baseline(node.folder, BASELINE_DATABASE=str(copy))
+def stalls(folder: Path, release: Path) -> None:
+    """One player beside slow callers and heavy work."""
+    site = Site(folder / "site", CARDSITE_STALL_SECONDS="300")
+    site.workers = 1
+    site.fill()
+    print(MEASURES)
+    with running(site):
+        delays.beside_uploads(site)
+        delays.beside_equity(site)
 
 
-@contextmanager
-def running(node: Node) -> Iterator[Node]:
-    try:
-        yield node.start().wait()
-    finally:
-        node.kill()
-
-
-def load(node: Node, path: str, players: int, *body: str) -> Any:
-    script = Path(__file__).with_name("requests.lua")
-    options = ["-t1", f"-c{CONNECTIONS}", f"-d{SECONDS}", "--timeout=10"]
-    command = ["wrk", *options, f"-s{script}", node.url + path]
-    output = subprocess.check_output([*command, "--", str(players), *body])
-    return json.loads(output.splitlines()[-1])
-
-
-def compare(ours: Node, theirs: Node, *job: Any) -> None:
-    """Turn about, so that a slow moment on the machine hits both."""
-    runs = [(load(ours, *job), load(theirs, *job)) for _ in range(REPEATS)]
-    sides = list(zip(*runs, strict=True))
-    rates = [median(run["rate"] for run in side) for side in sides]
-    failed = [sum(run["failed"] for run in side) for side in sides]
-    print(
-        f"{job[0]}: {rates[0] / rates[1]:.2f} times the baseline "
-        f"({rates[0]:.0f} v {rates[1]:.0f} a second; "
-        f"failed {failed[0]} v {failed[1]})"
-    )
-
-
-def latency(node: Node, player: int, path: str, body: Any = None) -> float:
-    method, headers = "POST" if body else "GET", {"playerid": str(player)}
-    answer = node.http.request(method, path, json=body, headers=headers)
-    return float(answer.raise_for_status().elapsed.total_seconds())
-
-
-def compare_sizes(small: Node, large: Node) -> None:
-    jobs = [
-        ("/battle", json.loads(MOVE)),
-        ("/api/v1/trumps/battles", None),
-        ("/api/v1/trumps/leaderboard", None),
-    ]
-    for job in jobs:
-        ratios = [
-            latency(large, player, *job) / latency(small, player, *job)
-            for player in range(REGULARS)
-        ]
-        print(f"{job[0]} at ten times the data: {median(ratios):.2f} times")
-
-
-def turns_beside_equity(node: Node) -> None:
-    end = time.monotonic() + 15
-
-    def ask_for_equity() -> None:
-        while time.monotonic() < end:
-            node.http.post("/api/v1/poker/equity", json=LONG_JOB)
-
-    with ThreadPoolExecutor(2 * WORKERS) as pool:
-        jobs = [pool.submit(ask_for_equity) for _ in range(2 * WORKERS)]
-        times = sorted(turns_until(end, node))
-    for job in jobs:
-        job.result()
-    print(
-        f"{len(times)} turns beside equity jobs: median "
-        f"{median(times) * 1000:.0f} ms, "
-        f"p99 {times[len(times) * 99 // 100] * 1000:.0f} ms"
-    )
-
-
-def turns_until(end: float, node: Node) -> Iterator[float]:
-    for turn in range(20 * REGULARS):
-        if time.monotonic() < end:
-            yield latency(node, turn % REGULARS, "/battle", json.loads(MOVE))
-
-
-def start_up(node: Node) -> None:
+def sizes(folder: Path, release: Path) -> None:
+    """Starting, and growing."""
+    small, large = Site(folder / "small"), Site(folder / "large")
+    small.fill(1, delays.TIMED_PLAYERS)
+    large.fill(10, delays.TIMED_PLAYERS)
+    print(MEASURES)
     began = time.monotonic()
-    with running(node):
-        print(f"Start to first answer: {time.monotonic() - began:.2f} s")
-        time.sleep(2)
-        largest = max(p.memory_info().rss for p in node.processes()[1:])
-        print(f"An idle worker: {largest / 1e6:.0f} MB")
-
-
-def main(folder: Path) -> None:
-    small, large = filled(folder / "small", 1), filled(folder / "large", 10)
-    start_up(small)
-    with running(baseline_copy(small)) as theirs, running(small):
+    with running(small):
+        seconds = time.monotonic() - began
+        print(f"| From start to the first answer | {seconds:.1f} s |")
         with running(large):
-            compare_sizes(small, large)
-        compare(small, theirs, "/cards", PLAYERS)
-        compare(small, theirs, "/next-card", PLAYERS)
-        compare(small, theirs, "/battle", REGULARS, MOVE)
-        turns_beside_equity(small)
+            memory = max(p.memory_info().rss for p in small.processes()[1:])
+            print(f"| An idle worker | {memory / 1e6:.0f} MB |")
+            delays.compare_sizes(small, large)
+
+
+PARTS = {part.__name__: part for part in [sqlite, postgres, stalls, sizes]}
+
+
+def _fill(*sites: Site) -> None:
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(Site.fill, sites))
+
+
+def _compare(servers: dict[str, Node]) -> None:
+    with ExitStack() as stack:
+        for node in servers.values():
+            stack.enter_context(running(node))
+        rates.compare(servers)
+
+
+def main() -> None:
+    parser = ArgumentParser("python -m benchmarks.load", description=__doc__)
+    add = parser.add_argument
+    add("--release", default=RELEASE_1_0, help="a git ref or a folder")
+    add("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    options = parser.parse_args()
+    sys.stdout.reconfigure(line_buffering=True)
+    with TemporaryDirectory() as scratch:
+        release = check_out(options.release, Path(scratch, "release"))
+        for name in options.only:
+            print(f"\n{PARTS[name].__doc__}\n")
+            (folder := Path(scratch, name)).mkdir()
+            PARTS[name](folder, release)
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        main(Path(scratch))
+    main()

@@ -1,7 +1,8 @@
 """The classic routes written the stock way, to measure Cardsite against.
 
 It shares Cardsite's models and rules. The rest is as `startproject` and the
-DRF tutorial leave it: their middleware, ModelSerializer, default SQLite.
+DRF tutorial leave it: their middleware and ModelSerializer. SQLite has the
+two options without which most battles would fail on its lock.
 """
 
 import os
@@ -39,6 +40,10 @@ settings.configure(
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": os.environ["BASELINE_DATABASE"],
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "init_command": "PRAGMA journal_mode=WAL",
+            },
         }
     },
 )
