@@ -14,6 +14,7 @@ from django.utils.http import content_disposition_header
 from rest_framework.serializers import BaseSerializer
 from rest_framework.utils.encoders import JSONEncoder
 
+from cardsite.admission import heavy
 from cardsite.refusals import Unavailable
 from cardsite.tables.delimited import csv_chunks
 
@@ -61,6 +62,7 @@ def _json_chunks(value: object) -> Iterator[str]:
         yield _encode(value)
 
 
+@heavy
 def _download(
     filename: str, content_type: str, chunks: Iterable[bytes]
 ) -> HttpResponseBase:

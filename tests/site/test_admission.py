@@ -12,6 +12,7 @@ from cardsite import admission
 from cardsite.admission import Turns, around_wait, heavy, heavy_work
 from cardsite.players.models import RateLimitCounter
 from cardsite.refusals import Unavailable
+from trumps.rules.shipped import shipped_id
 
 
 @pytest.fixture(autouse=True)
@@ -119,3 +120,10 @@ def test_an_upload_is_heavy_and_a_refused_one_is_not_counted(api, busy, path):
     answer = api.post(path, body, format="multipart")
     assert (answer.status_code, answer["Retry-After"]) == (503, "2")
     assert not RateLimitCounter.objects.filter(used__gt=0).exists()
+
+
+@pytest.mark.parametrize(
+    "route", ["me/export", f"trumps/packs/{shipped_id('heroes')}/export"]
+)
+def test_an_export_is_heavy(api, busy, route):
+    assert api.get(f"/api/v1/{route}").status_code == 503

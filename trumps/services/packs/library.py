@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.text import slugify
 
+from cardsite.admission import heavy
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from trumps.models.packs import StoredPack
@@ -116,6 +117,7 @@ def delete_pack(player: Player | None, pack_id: UUID) -> None:
     own_pack(player, pack_id).delete()
 
 
+@heavy
 def pack_as_file(player: Player | None, pack_id: UUID) -> "ContentFile[bytes]":
     pack = usable_pack(player, pack_id).pack
     stem = slugify(pack.name, allow_unicode=True) or "pack"
