@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -25,15 +26,17 @@ from xiapl.card import Card as PeerCard
 from xiapl.range import Range as PeerRange
 
 from cardsite.cards import Card, deal
-from poker.rules import calculate_equity
+from poker.rules import GAMES, calculate_equity
 from tests.live.nodes import Node
 
 A = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KJo+,QJo"
 B = "55+,A8s+,KTs+,QTs+,JTs,AJo+,KQo"
-FIRST_ANSWER = f"""
-from poker.rules import calculate_equity
-calculate_equity([{A!r}, {B!r}])
-"""
+FIRST_JOBS = {
+    "holdem": [A, B],
+    "omaha_hilo": ["AhKh2d3d", "QsQcJs9c"],
+    "short_deck": ["AhKh", "QsQd"],
+}
+PEER_GAMES = {"holdem": peer.GameType.Holdem, "omaha": peer.GameType.Plo}
 HUNGRIEST_JOBS = [
     {"players": ["random"] * 2},
     {"players": ["random"] * 2, "board": "Kh7h2h"},
@@ -41,20 +44,30 @@ HUNGRIEST_JOBS = [
     {"players": ["random", "10%"], "dead": "As"},
     {"players": ["random"] * 9, "board": "Kh7h2d"},
     {"players": ["random", "random", "AcAd"], "board": "Kh7h2d3c4s"},
+    {
+        "players": ["AcAdKsQs", "random"],
+        "board": "Kh7h2d3c",
+        "game": "omaha_hilo",
+    },
+    {"players": ["AA**", "AKQJds"], "board": "Kh7h2d", "game": "omaha"},
+    {"players": ["AA****", "******ds", "random"], "game": "omaha_hilo"},
+    {"players": ["random"] * 2, "board": "Kh7h6d", "game": "short_deck"},
 ]
 
 
 @dataclass
 class Race:
-    """One job, ready for each side to answer with the first equity."""
+    """One job, ready for each side to answer with its equities."""
 
     players: list[str]
     board: list[Card]
-    theirs: Callable[[], float]
+    theirs: Callable[[], list[float]]
     tolerance: float = 1e-9
+    game: str = "holdem"
 
-    def ours(self) -> float:
-        return calculate_equity(self.players, self.board).players[0].equity
+    def ours(self) -> list[float]:
+        result = calculate_equity(self.players, self.board, game=self.game)
+        return [player.equity for player in result.players]
 
 
 def spelled(cards: list[Card]) -> list[str]:
@@ -72,27 +85,30 @@ def one_thread(options: Any) -> Any:
     return options
 
 
-def known_hands(rng: Random) -> Race:
-    cards = deal(4, rng)
-    hands = [cards[:2], cards[2:]]
-    masks = [mask(hand) for hand in hands]
-    exact = one_thread(peer.SimulationOptions.exact())
-    return Race(
-        ["".join(spelled(hand)) for hand in hands],
-        [],
-        lambda: peer.calculate_equity(masks, 0, exact).players[0].equity,
-    )
+def known_hands(rng: Random, game: str = "holdem", players: int = 2) -> Race:
+    cards = deal(players * GAMES[game].hole_sizes[0], rng)
+    hands = [cards[seat::players] for seat in range(players)]
+    job = [*map(mask, hands)], 0, one_thread(peer.SimulationOptions.exact())
+
+    def theirs() -> list[float]:
+        result = peer.calculate_equity(*job, game=PEER_GAMES[game])
+        return [player.equity for player in result.players]
+
+    return Race(["".join(spelled(h)) for h in hands], [], theirs, game=game)
 
 
 def ranges(texts: list[str], board: list[Card], options: Any) -> Race:
     job = *map(PeerRange.from_string, texts), mask(board), one_thread(options)
     fastest = peer.RangeEquityMode.AggregateOnly
+
+    def theirs() -> list[float]:
+        hero = peer.calculate_range_equity(*job, fastest).hero_aggregate_equity
+        return [hero, 1 - hero]
+
     return Race(
         texts,
         board,
-        lambda: (
-            peer.calculate_range_equity(*job, fastest).hero_aggregate_equity
-        ),
+        theirs,
     )
 
 
@@ -109,7 +125,7 @@ def preflop_ranges(rng: Random) -> Race:
     return race
 
 
-def timed(answer: Callable[[], float]) -> tuple[float, float]:
+def timed(answer: Callable[[], list[float]]) -> tuple[float, list[float]]:
     start = time.process_time()
     equity = answer()
     return time.process_time() - start, equity
@@ -117,7 +133,8 @@ def timed(answer: Callable[[], float]) -> tuple[float, float]:
 
 def run(race: Race) -> tuple[float, float]:
     (ours, equity), (theirs, expected) = timed(race.ours), timed(race.theirs)
-    if abs(equity - expected) > race.tolerance:
+    pairs = zip(equity, expected, strict=True)
+    if any(abs(one - other) > race.tolerance for one, other in pairs):
         sys.exit(f"{race.players} {race.board}: {equity} against {expected}")
     return ours, theirs
 
@@ -132,12 +149,14 @@ def compare(name: str, make: Callable[[Random], Race], jobs: int) -> None:
     print(f"{name:26}{ours:9.2f} ms{theirs:9.2f} ms{theirs / ours:8.1f}×")
 
 
-def new_process() -> None:
+def new_process(game: str, players: list[str]) -> None:
+    call = f"calculate_equity({players!r}, game={game!r})"
+    script = f"from poker.rules import calculate_equity; {call}"
     start, before = time.perf_counter(), os.times()
-    subprocess.run([sys.executable, "-c", FIRST_ANSWER], check=True)
+    subprocess.run([sys.executable, "-c", script], check=True)
     taken, cpu = time.perf_counter() - start, sum(os.times()[2:4])
     cpu -= sum(before[2:4])
-    print(f"First answer in a new process: {taken:.2f} s ({cpu:.2f} s of CPU)")
+    print(f"A new process, {game}: {taken:.2f} s ({cpu:.2f} s of CPU)")
 
 
 def worker_memory() -> None:
@@ -176,9 +195,13 @@ def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy is loaded.
     print(f"{'Mean CPU time':26}{'Cardsite':>12}{'xiapl':>12}{'Ratio':>9}")
     compare("Two known hands, preflop", known_hands, jobs)
+    for count in (2, 6):
+        omaha = partial(known_hands, game="omaha", players=count)
+        compare(f"{count} Omaha hands, preflop", omaha, jobs)
     compare("A v B on a flop", flop_ranges, jobs)
     compare("A v B preflop", preflop_ranges, jobs)
-    new_process()
+    for game, players in FIRST_JOBS.items():
+        new_process(game, players)
     if sys.platform == "linux":
         worker_memory()
 

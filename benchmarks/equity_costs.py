@@ -1,15 +1,16 @@
 """The time foreseen for equity jobs of each kind, beside the time taken.
 
-python -m benchmarks.equity_costs
+python -m benchmarks.equity_costs [GAME ...]
 """
 
 import os
+import sys
 import time
 
 from poker.rules import plan_equity
 
 SIX_KNOWN = ["2c2d", "3c3d", "4c4d", "5c5d", "6c6d", "7c7d"]
-JOBS = [
+HOLDEM_JOBS = [
     (["AhKh", "random"], "", ""),
     (["20%", "10%"], "", ""),
     (["random", "random"], "", ""),
@@ -31,10 +32,31 @@ JOBS = [
     (["20%"] * 3, "", ""),
     (["20%"] * 9, "", ""),
 ]
+GAME_JOBS = {
+    "holdem": HOLDEM_JOBS,
+    "omaha": [
+        (["AKQJds", "9876ds"], "", ""),
+        (["AA**", "AKQJds"], "Kh7h2d", ""),
+        (["AA**", "QsJsTh9h"], "Kh7h2d", ""),
+        (["AA**", "random"], "", ""),
+        (["AA****", "******ds", *["random"] * 5], "", ""),
+        (["****ds"] * 9, "", ""),
+    ],
+    "omaha_hilo": [
+        (["A23Kds", "QsQcJsTc"], "", ""),
+        (["AcAdKsQs", "random"], "Kh7h2d3c", ""),
+        (["random"] * 9, "", ""),
+    ],
+    "short_deck": [
+        (["AhKh", "random"], "", ""),
+        (["TT+,AJ+", "random"], "", ""),
+        (["random", "random"], "Kh7h6d", ""),
+    ],
+}
 
 
-def measure(players: list[str], board: str, dead: str, breakdown: bool) -> str:
-    plan = plan_equity(players, board, dead, breakdown=breakdown)
+def measure(game: str, job: tuple[list[str], str, str], more: bool) -> str:
+    plan = plan_equity(*job, game=game, breakdown=more)
     start = time.process_time()
     plan.run()
     taken = time.process_time() - start
@@ -44,11 +66,12 @@ def measure(players: list[str], board: str, dead: str, breakdown: bool) -> str:
 def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy is loaded.
     print("Seconds foreseen and taken, without and with the breakdown")
-    for players, board, dead in JOBS:
-        times = (measure(players, board, dead, more) for more in (False, True))
-        print(
-            *times, " v ".join(players[-3:]), f"({len(players)})", board, dead
-        )
+    for game in sys.argv[1:] or GAME_JOBS:
+        for job in GAME_JOBS[game]:
+            players, *cards = job
+            times = (measure(game, job, more) for more in (False, True))
+            seats = " v ".join(players[-3:]), f"({len(players)})"
+            print(*times, game, *seats, *cards)
 
 
 if __name__ == "__main__":

@@ -11,9 +11,9 @@ from cardsite.api.schema import documented
 from cardsite.api.views import PublicView, takes
 from cardsite.players.rate_limits import EQUITY_JOBS
 from cardsite.refusals import blamed_on
-from poker.api.fields import seats_field
+from poker.api.fields import game_field, seats_field
 from poker.rules import Range, plan_equity, read_range
-from poker.rules.equity.result import Breakdown
+from poker.rules.equity.result import Breakdown, PlayerEquity
 from poker.rules.ranges import write_range
 from poker.services.equity import run_equity
 
@@ -28,7 +28,11 @@ def shares_field(help_text: str, **options: Any) -> serializers.DictField:
 
 
 class EquityJobSerializer(serializers.Serializer[Any]):
-    players = seats_field("Each a hand (AhKh) or a range (TT+, AKs:0.5).")
+    players = seats_field(
+        "Each a hand (AhKh) or a range (TT+, AKs:0.5); in Omaha, a hand or "
+        "patterns (AA**, AKQJds, random)."
+    )
+    game = game_field()
     board = CardsField(default=list, help_text="Three to five cards, or none.")
     dead = CardsField(default=list, help_text="Cards out of the deck.")
     breakdown = serializers.BooleanField(
@@ -63,6 +67,24 @@ class PlayerEquitySerializer(serializers.Serializer[Any]):
         help_text="Hands in the range that the known cards leave possible."
     )
     breakdown = EquityBreakdownSerializer(allow_null=True)
+    scoops = serializers.IntegerField(
+        required=False, help_text="In hi-lo: deals that win the whole pot."
+    )
+    high = serializers.FloatField(
+        required=False, help_text="In hi-lo: share of the high half, 0 to 1."
+    )
+    low = serializers.FloatField(
+        required=False,
+        help_text="In hi-lo: share of the low half, which is 0 with no low.",
+    )
+
+    def to_representation(self, instance: PlayerEquity) -> dict[str, Any]:
+        figures = super().to_representation(instance)
+        return {
+            key: figure
+            for key, figure in figures.items()
+            if figure is not None or self.fields[key].required
+        }
 
 
 class EquitySerializer(serializers.Serializer[Any]):
@@ -89,7 +111,7 @@ class EquityView(PublicView):
     serializer_class = EquitySerializer
 
     @documented(
-        "Calculate Hold'em equity",
+        "Calculate equity",
         {"players": ["AhKh", "QsQd"]},
         {
             "exact": True,

@@ -1,6 +1,11 @@
 """Poker hands, showdowns, ranges and equity, in plain Python."""
 
-from poker.rules.equity import EquityResult, calculate_equity, plan_equity
+from poker.rules.equity import (
+    EquityResult,
+    calculate_equity,
+    known_equities,
+    plan_equity,
+)
 from poker.rules.games import GAMES, Game, find_game
 from poker.rules.hand import PokerHand
 from poker.rules.pots import Payout, pay_out
@@ -20,6 +25,7 @@ __all__ = [
     "Showdown",
     "calculate_equity",
     "find_game",
+    "known_equities",
     "pay_out",
     "plan_equity",
     "read_hand",

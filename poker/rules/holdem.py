@@ -40,3 +40,14 @@ def check_player_count(players: Sized, field: str) -> None:
             f"not {len(players)}.",
             field,
         )
+
+
+def check_same_size(sizes: Sequence[int]) -> None:
+    """Refuse a hand with more or fewer hole cards than the first."""
+    if others := [size for size in sizes if size != sizes[0]]:
+        raise wrong_count(
+            f"That is {count_cards(others[0])}, and an earlier hand has "
+            f"{sizes[0]}: everyone is dealt the same number.",
+            others[0],
+            sizes[0],
+        )

@@ -6,12 +6,11 @@ from dataclasses import replace
 from cardsite.cards import Card, refuse_repeats
 from cardsite.refusals import Refusal, blamed_on
 from poker.rules import holdem
-from poker.rules.errors import TooFewCards, at_seat, wrong_count
+from poker.rules.errors import TooFewCards, at_seat
 from poker.rules.games import HOLDEM, Game, find_game
 from poker.rules.hand import check_card_count
 from poker.rules.holdem import Cards
 from poker.rules.showdown import Showdown
-from poker.rules.wording import count_cards
 
 LONGEST_NAME = 40
 MOST_CHIPS = 10**12  # Nine of these still add up exactly in JavaScript.
@@ -100,18 +99,7 @@ def _read_hands(
             held.append(game.read_cards(cards))
             if seat in showing or (board and held[seat]):
                 game.check_held(held[seat], board)
-                _check_same_size(held, board)
+            if board and held[seat]:
+                holdem.check_same_size([len(h) for h in held if h])
             refuse_repeats(sum(held, board))
     return held
-
-
-def _check_same_size(held: Sequence[Held], board: Held) -> None:
-    """Refuse the last hand if it has more or fewer cards than the first."""
-    size, first = len(held[-1]), len(next(filter(None, held)))
-    if board and size != first:
-        raise wrong_count(
-            f"That is {count_cards(size)}, and an earlier hand has {first}: "
-            "everyone is dealt the same number.",
-            size,
-            first,
-        )

@@ -75,3 +75,12 @@ def test_bad_input_names_its_field(post, route, body, field):
         400,
         [field],
     )
+
+
+def test_hi_lo_equity_has_scoops_and_both_halves(post):
+    job = HILO | {"players": ["Ah2dJs9s", "As2cKcKd"]}
+
+    first, second = post("equity", job).json()["players"]
+
+    assert (first["equity"], first["high"], first["low"]) == (0.25, 0, 0.5)
+    assert (second["equity"], second["scoops"]) == (0.75, 0)

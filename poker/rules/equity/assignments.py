@@ -34,7 +34,7 @@ class Assignments:
         self.used = self.used[parents]
         self.used |= self.players[seat].masks[picks]
         self.rows = {each: row[parents] for each, row in self.rows.items()}
-        self.rows[seat] = picks.astype(np.int16)
+        self.rows[seat] = picks.astype(np.int32)
 
 
 def narrowest_first(players: Sequence[Holdings]) -> list[int]:

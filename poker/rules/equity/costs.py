@@ -22,12 +22,26 @@ FLOP_PAIR = 90
 
 def of_matchups(job: Job, matchups: int) -> float:
     per_player = 250e-6 if job.breakdown else 100e-6
-    return matchups * (500e-6 + per_player * len(job.ranges))
+    seconds = 500e-6 + per_player * len(job.ranges)
+    # More hole cards make flushes in more suits.
+    return matchups * seconds * _halves(job) * (job.hole_size // 2)
 
 
 def of_run_outs(job: Job, assignments: int) -> float:
     each = _run_outs(job) * (7 if job.breakdown else 2) + 20
-    return assignments * len(job.ranges) * each * NANOSECOND
+    comparing = assignments * len(job.ranges) * each * _halves(job) ** 2
+    return comparing * NANOSECOND + of_valuing(job)
+
+
+def of_valuing(job: Job) -> float:
+    """Valuing the further pairs of each combination on every run-out."""
+    pairs = comb(job.hole_size, 2) - 1
+    return values_held(job) * pairs * 4 * NANOSECOND
+
+
+def values_held(job: Job) -> int:
+    """How many values a count of every run-out keeps in memory."""
+    return sum(map(len, job.ranges)) * _run_outs(job) * _halves(job)
 
 
 def of_two_ranges(job: Job, first: Holdings, second: Holdings) -> float:
@@ -70,5 +84,9 @@ def of_sampling(job: Job) -> float:
     return 0.4 + 0.08 * len(job.ranges)
 
 
+def _halves(job: Job) -> int:
+    return 2 if job.game.has_low else 1
+
+
 def _run_outs(job: Job) -> int:
-    return comb(len(DECK) - len(job.board) - len(job.dead), job.to_come)
+    return comb(len(DECK) - len(job.board) - len(job.gone), job.to_come)

@@ -71,12 +71,18 @@ def draw_deals(
 def dealing_order(
     players: Sequence[Holdings], names: Sequence[str]
 ) -> list[int]:
-    """The order, of those tried, that is kindest to its unluckiest player."""
-    fit, order = max(_trials(players))
+    """The best order, or a refusal if it finds no deal."""
+    fit, order = best_order(players)
     if not fit:
         seats = _short_of_cards(players)
         raise no_legal_deal(names, seats) if seats else RareDeal
     return order
+
+
+def best_order(players: Sequence[Holdings]) -> tuple[float, list[int]]:
+    """The order, of those tried, that is kindest to its unluckiest player,
+    after how often that player fits."""
+    return max(_trials(players))
 
 
 def _trials(players: Sequence[Holdings]) -> Iterator[tuple[float, list[int]]]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardsite.cards import Card
 from poker.rules.equity.job import Job
-from poker.rules.settling import settle
+from poker.rules.showdown import Showdown
 
 Leaders = list[int]
 Outs = tuple[list[Card], list[Card], bool]  # As in a `Breakdown`.
@@ -18,12 +18,16 @@ def find_outs(
     and whether they lead already.
 
     Among known hands the best made hand leads, as outs are counted at a
-    table. A range has no one made hand, so there the most equity leads.
+    table. A range has no one made hand, so there the most equity leads. In
+    hi-lo a player leads alone only with both halves.
     """
     if job.hands_are_known and after:
         hands = [each.known_cards for each in job.ranges]
-        before = settle(hands, job.board).winners
-        leaders = {c: settle(hands, (*job.board, c)).winners for c in after}
+        before = Showdown.of(hands, job.board, job.game).winners
+        leaders = {
+            card: Showdown.of(hands, (*job.board, card), job.game).winners
+            for card in after
+        }
     else:
         before = _favourites(now)
         leaders = {card: _favourites(each) for card, each in after.items()}

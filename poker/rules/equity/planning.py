@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import comb
 from random import Random
 
 import numpy as np
@@ -13,15 +14,27 @@ from poker.rules.equity.dealing import dealing_order
 from poker.rules.equity.holdings import Holdings
 from poker.rules.equity.job import Job
 from poker.rules.equity.known_hands import count_matchups, find_matchups
+from poker.rules.equity.pattern_hands import list_hands
+from poker.rules.equity.pattern_sampling import (
+    PatternSampler,
+    pool_order,
+    stand_ins,
+)
 from poker.rules.equity.report import build_result
 from poker.rules.equity.result import EquityResult
 from poker.rules.equity.run_outs import count_run_outs
 from poker.rules.equity.sampling import Sampler
 from poker.rules.equity.tally import Tally
 from poker.rules.equity.two_ranges import count_ranges
+from poker.rules.games import HOLDEM
+from poker.rules.holdem import HOLE_SIZE
 
 LONGEST_EXACT = 2.0  # Seconds.
 MOST_TO_MATCH = 100_000  # Renaming suits leaves 1 in 24 at best.
+# These bound the memory of an exact count of patterns.
+MOST_LISTED_PREFLOP = 10_000
+MOST_PAIRS_LISTED = 1_000_000
+MOST_VALUES_HELD = 16_000_000
 
 
 @dataclass(frozen=True)
@@ -41,6 +54,7 @@ class Plan:
     seconds: float
     count: Callable[[], Tally] | None  # None for an estimate.
     order: Sequence[int] = ()  # Of dealing, if anything is to be sampled.
+    sampler: type[Sampler] = Sampler
 
     @property
     def exact(self) -> bool:
@@ -53,7 +67,7 @@ class Plan:
         if self.count and not self.order:
             return self.count()
         source = np.random.default_rng(rng.getrandbits(64) if rng else None)
-        sampler = Sampler(self.job, self.players, self.order, source)
+        sampler = self.sampler(self.job, self.players, self.order, source)
         if self.count:
             return sampler.add_breakdown(self.count())
         return sampler.estimate()
@@ -61,7 +75,9 @@ class Plan:
 
 def plan(job: Job) -> Plan:
     """The plan for a job. A breakdown never decides if its equity is exact."""
-    players = [Holdings.of(hands) for hands in job.ranges]
+    if job.hole_size > HOLE_SIZE:
+        return _plan_patterns(job)
+    players = [list_hands(hands) for hands in job.ranges]
     method, order = _choose_method(job, players)
     if method is None:
         seconds = costs.of_sampling(job) * (2 if job.is_weighted else 1)
@@ -72,6 +88,27 @@ def plan(job: Job) -> Plan:
     if whole <= max(LONGEST_EXACT, mixed):
         return Plan(job, players, whole, partial(method.count, job))
     return Plan(job, players, mixed, partial(method.count, bare), order)
+
+
+def _plan_patterns(job: Job) -> Plan:
+    """The plan for hands of four or more cards, which are listed only if
+    they are few enough."""
+    if _can_list(job):
+        players = [list_hands(hands) for hands in job.ranges]
+        if method := _by_assignment(job, players, narrowest_first(players)):
+            count = partial(method.count, job)
+            return Plan(job, players, method.seconds(job), count)
+    seconds, order = costs.of_sampling(job), pool_order(job)
+    return Plan(job, stand_ins(job), seconds, None, order, PatternSampler)
+
+
+def _can_list(job: Job) -> bool:
+    counts = [len(hands) for hands in job.ranges]
+    if not job.board:
+        return max(counts) <= MOST_LISTED_PREFLOP
+    pairs = sum(counts) * comb(job.hole_size, 2)
+    values = costs.values_held(job)
+    return pairs <= MOST_PAIRS_LISTED and values <= MOST_VALUES_HELD
 
 
 def _choose_method(
@@ -95,7 +132,8 @@ def _choose_method(
 
 def _are_two_ranges(job: Job, players: Sequence[Holdings]) -> bool:
     first, second, *others = players
-    if others or job.hands_are_known:
+    # The pair tables are Hold'em's.
+    if others or job.hands_are_known or job.game is not HOLDEM:
         return False
     return bool(first.fits_with(second.masks).any())
 

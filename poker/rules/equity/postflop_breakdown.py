@@ -15,7 +15,7 @@ def break_down_postflop(
     tally: Tally, job: Job, first: Holdings, second: Holdings
 ) -> None:
     boards = all_run_outs(job)
-    ours, theirs = boards.values_of_all(first), boards.values_of_all(second)
+    (ours,), (theirs,) = map(boards.values_of_all, (first, second))
     legal = first.fits_with(second.masks)
     played, lead = np.empty((2, len(boards)))
     for some in batches(len(boards), max(len(first), len(second))):

@@ -1,6 +1,7 @@
 """A tally of arrays, turned into an `EquityResult`."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from poker.rules.equity.outs import find_outs
 from poker.rules.equity.result import Breakdown, EquityResult, PlayerEquity
 from poker.rules.equity.tally import Tally
 from poker.rules.equity.values import Array
+from poker.rules.holdem import HOLE_SIZE
 from poker.rules.ranges import GRID
 from poker.rules.strength import Category
 
@@ -37,12 +39,19 @@ def build_result(
             wins=int(tally.wins[seat]),
             ties=int(tally.ties[seat]),
             margin=0.0 if margins is None else float(margins[seat]),
-            combinations=len(players[seat]),
+            combinations=len(job.ranges[seat]),
             breakdown=breakdowns[seat] if breakdowns else None,
+            **_halves(tally, seat) if job.game.has_low else {},
         )
         for seat, equity in enumerate(_fractions(tally.pots_won))
     ]
     return EquityResult(margins is None, tally.total, results)
+
+
+def _halves(tally: Tally, seat: int) -> dict[str, Any]:
+    high, low = (tally.halves[:, seat] / tally.pots_won.sum()).clip(0, 1)
+    scoops = int(tally.wins[seat])
+    return {"scoops": scoops, "high": float(high), "low": float(low)}
 
 
 def _fractions(amounts: Array) -> list[float]:
@@ -75,6 +84,9 @@ def _next_cards(tally: Tally) -> dict[Card, list[float]]:
 def _starting_hands(
     hands: Holdings, pots: Array, stakes: Array
 ) -> dict[str, float]:
+    """Equity by cell of the grid, which only hands of two cards are in."""
+    if hands.cards.shape[1] != HOLE_SIZE:
+        return {}
     cells = GRID_CELLS[*hands.cards.T]
     won, played = np.bincount(cells, pots), np.bincount(cells, stakes)
     return {

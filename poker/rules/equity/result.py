@@ -27,6 +27,10 @@ class PlayerEquity:
     margin: float  # Of the equity, at 95%; 0 when exact.
     combinations: int  # The hands that the known cards leave possible.
     breakdown: Breakdown | None
+    # These are None except in hi-lo.
+    scoops: int | None = None  # Deals in which the whole pot is theirs.
+    high: float | None = None  # The share of the high half, from 0 to 1.
+    low: float | None = None  # Of the low half, which is 0 with no low.
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """From the flop on: every assignment of hole cards on every run-out."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
 from math import comb
 
 import numpy as np
 
 from poker.rules.equity.assignments import weights_of
+from poker.rules.equity.game_values import values_of
 from poker.rules.equity.holdings import (
     Boards,
     Holdings,
@@ -14,18 +17,26 @@ from poker.rules.equity.holdings import (
     live_cards,
 )
 from poker.rules.equity.job import Job
-from poker.rules.equity.tally import POT, Tally, share_pots
+from poker.rules.equity.tally import POT, Tally, both_halves, share_pots
 from poker.rules.equity.values import Array
+from poker.rules.games import Game
+from poker.rules.holdem import BOARD_SIZE
 
 
 def all_run_outs(job: Job) -> Boards:
-    live = np.flatnonzero(live_cards(indexes(job.board + job.dead)))
-    places = [
-        np.empty((0, 1), dtype=np.intp),
-        np.arange(len(live))[None],
-        np.array(np.triu_indices(len(live), k=1)),
-    ]
-    return Boards.of(indexes(job.board), live[places[job.to_come]])
+    return run_outs_of(indexes(job.board), indexes(job.gone), job.game)
+
+
+def run_outs_of(board: Array, gone: Array, game: Game) -> Boards:
+    live = np.flatnonzero(live_cards(np.append(board, gone)))
+    drawn = live[_places(len(live), BOARD_SIZE - len(board))]
+    return Boards.of(board, drawn, values_of(game))
+
+
+@cache
+def _places(cards: int, drawn: int) -> Array:
+    """[place, choice]: every choice of `drawn` from this many cards."""
+    return np.array(list(combinations(range(cards), drawn)), dtype=np.intp).T
 
 
 def count_run_outs(
@@ -37,14 +48,18 @@ def count_run_outs(
     run_outs = comb(job.unseen, job.to_come)
     for batch in batches(picks.shape[1], len(boards)):
         some = picks[:, batch]
-        # [player, assignment, run-out]
-        held = np.array([v[row] for v, row in zip(values, some, strict=True)])
-        chips, weights = share_pots(held), weights_of(players, some)
+        # [half, player, assignment, run-out]
+        rows = zip(values, some, strict=True)
+        held = np.stack([each.take(row, axis=1) for each, row in rows], axis=1)
+        halves, weights = share_pots(held), weights_of(players, some)
+        chips = both_halves(halves)
         pots = chips.sum(axis=2, dtype=np.int32) / POT * weights
         tally.total += len(weights) * run_outs
         tally.add_deals(chips)
         tally.add_pots(some, pots, weights * run_outs)
+        tally.add_halves(held, halves, weights[:, None])
         if job.breakdown:
-            tally.add_categories(held, held.all(axis=0) * weights[:, None])
+            played = held[0].all(axis=0) * weights[:, None]
+            tally.add_categories(job, held, played)
             tally.next_cards += boards.by_next_card(weights @ chips / POT)
     return tally

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from poker.rules.strength import Strength, strength_of
+from poker.rules.strength import STANDARD, Ranking, Strength, strength_of
 
 Array = NDArray[Any]
 
@@ -42,26 +42,27 @@ def distinct_ranks(size: int) -> Array:
     return np.array(list(choices), dtype=np.intp)
 
 
-def _strengths(sets: Array, suited: bool) -> list[Strength | None]:
+def _strengths(
+    sets: Array, suited: bool, ranking: Ranking
+) -> list[Strength | None]:
     """Each rank set's strength, or None for five of a kind."""
     return [
-        strength_of(tuple(ranks), suited) if ranks[0] != ranks[4] else None
-        for ranks in (sets + 2).tolist()
+        strength_of(ranks, suited, ranking) if ranks[0] != ranks[4] else None
+        for ranks in map(tuple, (sets + 2).tolist())
     ]
 
 
-def _five_card_values() -> tuple[Array, Array, Array]:
+@cache
+def five_card_values(ranking: Ranking) -> tuple[Array, Array, Array]:
     """The value of each rank set and flush, and each value's category."""
-    plain = _strengths(RANK_SETS[5], suited=False)
-    suited = _strengths(distinct_ranks(5), suited=True)
+    plain = _strengths(RANK_SETS[5], False, ranking)
+    suited = _strengths(distinct_ranks(5), True, ranking)
     order = sorted(filter(None, plain + suited))
     value = {each: place for place, each in enumerate([None, *order])}
     return (
         np.array([value[each] for each in plain], dtype=np.int16),
         np.array([value[each] for each in suited], dtype=np.int16),
-        np.array(
-            [0, *(each.category.number for each in order)], dtype=np.intp
-        ),
+        np.array([0, *(each.category.number for each in order)]),
     )
 
 
@@ -73,23 +74,33 @@ def _with_one_more(keys: Array, values: Array) -> tuple[Array, Array]:
     return larger, best
 
 
-def _plain_table(values: Array) -> Array:
+@cache
+def plain_table(ranking: Ranking) -> Array:
+    """[hole rank set, board rank set]: seven cards' value, suits ignored."""
+    values, _, _ = five_card_values(ranking)
     keys, best = _with_one_more(*_with_one_more(SET_KEYS[5], values))
     sevens: Array = SET_KEYS[2][:, None] + SET_KEYS[5]
     return best[np.searchsorted(keys, sevens)]
 
 
-def _flush_table(values: Array) -> Array:
+@cache
+def flush_table(ranking: Ranking) -> Array:
+    """[bit mask of the ranks held in one suit]: the best flush, or 0."""
     table = np.zeros(1 << RANKS, dtype=np.int16)
+    _, values, _ = five_card_values(ranking)
     table[(1 << distinct_ranks(5)).sum(axis=1)] = values
-    masks = np.arange(len(table))
+    return best_within(table)
+
+
+def best_within(table: Array) -> Array:
+    """[…, mask of ranks]: the greatest entry for any part of each mask."""
+    best = table.copy()
     for rank in range(RANKS):
-        table = np.maximum(table, table[masks & ~(1 << rank)])
-    return table
+        without, with_rank = best.reshape(-1, 2, 1 << rank).swapaxes(0, 1)
+        np.maximum(with_rank, without, out=with_rank)
+    return best
 
 
-_plain_values, _flush_values, CATEGORY = _five_card_values()
-# [hole rank set, board rank set]: the value of seven cards, suits ignored.
-PLAIN = _plain_table(_plain_values)
-# [bit mask of the ranks held in one suit]: the best flush, or 0.
-FLUSH = _flush_table(_flush_values)
+# Hold'em's tables.
+PLAIN, FLUSH = plain_table(STANDARD), flush_table(STANDARD)
+*_, CATEGORY = five_card_values(STANDARD)

@@ -27,8 +27,12 @@ class Range:
         return 100 * sum(self.weights.values()) / ALL_COMBOS
 
     @property
+    def is_weighted(self) -> bool:
+        return len(set(self.weights.values())) > 1
+
+    @property
     def known_cards(self) -> tuple[Card, ...]:
-        """The two cards, if this is a single hand."""
+        """The cards, if this is a single hand."""
         return cards_of(*self.weights) if len(self) == 1 else ()
 
     @property

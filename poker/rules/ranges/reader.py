@@ -11,7 +11,7 @@ from poker.rules.errors import HalfAHand, RangeError
 from poker.rules.holdem import HOLE_SIZE
 from poker.rules.ranges.range import Range
 from poker.rules.ranges.starting_hands import Combo, combo_of
-from poker.rules.ranges.tokens import NUMBER, starting_hands
+from poker.rules.ranges.tokens import NUMBER, PERCENT, starting_hands
 from poker.rules.wording import count_cards
 
 LONGEST_RANGE = 20_000  # Room for every combination with its own weight.
@@ -33,6 +33,11 @@ def read_range(text: str) -> Range:
             "included."
         )
     return Range({combo: each for combo, each in dict(named).items() if each})
+
+
+def names_a_percentage(text: str) -> bool:
+    names = (token.partition(":")[0] for token in _tokens(text))
+    return any(map(PERCENT.fullmatch, names))
 
 
 def _weighted_combos(text: str) -> Iterator[tuple[Combo, float]]:
@@ -63,10 +68,10 @@ def _tokens(text: str) -> Iterator[str]:
 
 
 def _is_hand(text: str) -> bool:
-    return len(_cards(text)) == HOLE_SIZE
+    return len(legible_cards(text)) == HOLE_SIZE
 
 
-def _cards(text: str) -> list[Card]:
+def legible_cards(text: str) -> list[Card]:
     with suppress(CardError):
         return parse_cards(text, limit=9)
     return []
@@ -80,7 +85,7 @@ def _combos(name: str) -> list[Combo]:
 
 
 def _one_hand(name: str) -> Combo:
-    cards = _cards(name)
+    cards = legible_cards(name)
     if not cards:
         raise RangeError(
             f"{quoted(name)} is not a hand or a range. Write one like "

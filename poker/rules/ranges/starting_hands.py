@@ -13,7 +13,7 @@ SUITS = 4
 ALL_COMBOS = 1326
 RANKING_FILE = Path(__file__).with_name("ranking.txt")
 
-Combo = tuple[int, int]  # Two indexes into FULL_DECK, the higher first.
+Combo = tuple[int, ...]  # Indexes into FULL_DECK, the highest first.
 
 
 class StartingHand(NamedTuple):
@@ -53,8 +53,7 @@ BY_NAME = {hand.name: hand for hand in GRID}
 
 
 def combo_of(cards: Iterable[Card]) -> Combo:
-    low, high = sorted(card.index for card in cards)
-    return high, low
+    return tuple(sorted((card.index for card in cards), reverse=True))
 
 
 def cards_of(combo: Combo) -> tuple[Card, ...]:
