@@ -23,7 +23,7 @@ class WorkoutAdmin(ReadOnlyAdmin):
         "created",
     ]
     list_select_related = ["player"]
-    list_filter = ["drill", "case", "created"]
+    list_filter = ["drill", "game", "case", "created"]
     search_fields = ["player__username", "player__nickname"]
     ordering = ["-created"]
     inlines = [QuestionInline]

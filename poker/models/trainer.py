@@ -6,10 +6,12 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from poker.rules.games import GAMES, HOLDEM
 from poker.rules.holdem import read_cards
 from poker.rules.trainer import CASES, DRILLS, Case, Deal, Drill
 
 DRILL_CHOICES = [(code, drill.name) for code, drill in DRILLS.items()]
+GAME_CHOICES = [(code, game.name) for code, game in GAMES.items()]
 CASE_CHOICES = [(code, case.name) for code, case in CASES.items()]
 
 
@@ -24,6 +26,9 @@ class Workout(models.Model):
         db_index=False,
     )
     drill = models.CharField(max_length=10, choices=DRILL_CHOICES)
+    game = models.CharField(
+        max_length=20, choices=GAME_CHOICES, default=HOLDEM.code
+    )
     case = models.CharField(
         max_length=20,
         choices=CASE_CHOICES,
@@ -103,7 +108,13 @@ class Question(models.Model):
 
     @property
     def deal(self) -> Deal:
-        return Deal(tuple(map(read_cards, self.hands)), read_cards(self.board))
+        hands = tuple(map(read_cards, self.hands))
+        return Deal(hands, read_cards(self.board), self.kind.game)
+
+    @property
+    def prompt(self) -> str:
+        drill = self.workout.rules
+        return drill.prompts.get(self.kind.game, drill.prompt)
 
     @property
     def choices(self) -> dict[str, str]:

@@ -10,7 +10,7 @@ from cardsite.cards import format_cards
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict
 from poker.models.trainer import Question, Workout
-from poker.rules.trainer import find_drill
+from poker.rules.trainer.drills import find_game_of
 
 RANDOM = SystemRandom()
 LONGEST_ANSWER = 60  # Seconds. Walking away should not ruin an average.
@@ -35,10 +35,16 @@ def workouts_of(player: Player | None) -> QuerySet[Workout]:
 
 @transaction.atomic
 def start_workout(
-    player: Player, drill: str, case: str = "", rng: Random = RANDOM
+    player: Player,
+    drill: str,
+    case: str = "",
+    game: str = "",
+    rng: Random = RANDOM,
 ) -> Workout:
-    find_drill(drill, case)
-    workout = Workout.objects.create(player=player, drill=drill, case=case)
+    game = find_game_of(drill, case, game)
+    workout = Workout.objects.create(
+        player=player, drill=drill, case=case, game=game
+    )
     _deal_question(workout, rng)
     return workout
 
@@ -68,7 +74,7 @@ def answer_question(
 
 def _deal_question(workout: Workout, rng: Random) -> Question:
     asked = list(workout.questions.values_list("case", flat=True))
-    case = workout.rules.next_case(workout.case, asked, rng)
+    case = workout.rules.next_case(workout.case, asked, rng, workout.game)
     deal = workout.rules.deal(case, rng)
     return workout.questions.create(
         position=len(asked) + 1,

@@ -5,14 +5,19 @@ from typing import Any
 
 from cardsite.cards import Card
 from poker.rules import PokerHand, Showdown
+from poker.rules.low import Low
 
 
 def lay_out(
-    cards: Sequence[Card], best: PokerHand | None, at_least: int = 0
+    cards: Sequence[Card],
+    best: PokerHand | None,
+    at_least: int = 0,
+    low: Low | None = None,
 ) -> list[tuple[Card | None, str]]:
     """Each card with its look, then a back for each one still missing."""
+    playing = (best.cards if best else ()) + (low.cards if low else ())
     shown = [
-        (card, "dimmed" if best and card not in best.cards else "")
+        (card, "dimmed" if best and card not in playing else "")
         for card in cards
     ]
     return [*shown, *[(None, "")] * (at_least - len(cards))]
@@ -27,8 +32,9 @@ def showdown_table(showdown: Showdown) -> dict[str, Any]:
         "is_early": not showdown.is_over,
         "seats": [
             {
-                "cards": lay_out(held, hand),
+                "cards": lay_out(held, hand, low=showdown.lows[seat]),
                 "hand": hand,
+                "low": showdown.lows[seat],
                 "reason": reason,
                 "wins": winners == [seat],
                 "splits": seat in winners and len(winners) > 1,

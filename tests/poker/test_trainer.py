@@ -40,6 +40,39 @@ def test_a_workout_is_ten_deals_of_different_kinds(api):
     assert api.get(WORKOUTS).json()["results"] == [done]
 
 
+@pytest.mark.parametrize(
+    ("body", "game", "hole_cards"),
+    [
+        ({"drill": "winner"}, "holdem", 2),
+        ({"drill": "winner", "game": "omaha"}, "omaha", 4),
+        ({"drill": "hand", "case": "short_straight"}, "short_deck", 2),
+        ({"drill": "share"}, "omaha_hilo", 4),
+    ],
+)
+def test_a_workout_keeps_to_one_game(api, body, game, hole_cards):
+    workout = api.post(WORKOUTS, body).json()
+
+    assert workout["game"] == game
+    assert len(workout["question"]["hands"][0]) == hole_cards
+
+
+def test_a_quartered_hand_is_marked_and_shown_with_its_low(signed_in, player):
+    workout = WorkoutFactory(
+        player=player,
+        drill="share",
+        game="omaha_hilo",
+        question__case="quartered",
+        question__hands=["AH 2D JS 9S", "AS 2C KC KD"],
+        question__board="4C 7D 8H KS QC",
+    )
+
+    assert trainer.answer_question(workout, "25").correct
+
+    page = signed_in.get(f"/poker/trainer/{workout.pk}/").text
+    assert "Low: 8-7-4-2-A" in page
+    assert "game=omaha_hilo" in page
+
+
 def test_one_kind_of_deal_can_be_practised_alone(api):
     body = {"drill": "hand", "case": "wheel"}
     url = f"{WORKOUTS}/{api.post(WORKOUTS, body).json()['id']}"
@@ -52,6 +85,8 @@ def test_one_kind_of_deal_can_be_practised_alone(api):
     [
         ({"drill": "snap"}, "drill"),
         ({"drill": "hand", "case": "race"}, "case"),
+        ({"drill": "equity", "game": "omaha"}, "game"),
+        ({"drill": "hand", "game": "omaha", "case": "wheel"}, "case"),
     ],
 )
 def test_an_unknown_drill_or_case_starts_nothing(api, body, field):
@@ -114,6 +149,7 @@ def test_progress_is_by_kind_with_a_long_pause_cut_short(api, player):
         {
             "case": "kicker_plays",
             "name": "A kicker that plays",
+            "game": "holdem",
             "answered": 2,
             "number_correct": 1,
             "percent_correct": 50,

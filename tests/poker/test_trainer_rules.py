@@ -17,7 +17,7 @@ def deal(hands, board=""):
 def test_every_pattern_soon_gives_its_case(case):
     rng = Random(1)
     for pattern in case.patterns:
-        tries = (fill_pattern(pattern, rng) for _ in range(300))
+        tries = (fill_pattern(pattern, rng, case.game) for _ in range(300))
 
         assert any(each.is_legal and case.fits(each) for each in tries)
 
@@ -30,6 +30,32 @@ def test_the_solution_to_any_deal_is_marked_correct(drill):
         solution = drill.mark(dealt, anything).solution
 
         assert drill.mark(dealt, solution).correct
+
+
+def test_the_counterfeit_lesson_is_true_of_each_deal_given_for_it():
+    case, rng = CASES["counterfeit"], Random(4)
+    deals = [deal("8h4d 8dAc", "6h4h10s8c10h")]
+    deals += [case.deal(rng) for _ in range(20)]
+
+    assert "pocket" not in case.lesson
+    for each in deals:
+        assert each.showdown.counterfeited_rank(0)
+        assert len({card.rank for card in each.board}) < 5
+
+
+@pytest.mark.parametrize(
+    ("case", "hands", "board"),
+    [
+        ("four_flush", "2h3c 4h5c", "6h8hThQhAh"),  # Five on the board.
+        ("kicker_plays", "Kh2c Qh3c", "Ah9h7h4h4c"),  # A flush has none.
+        ("kicker_idle", "9c2d 9d3s", "5h6c7d8sKh"),  # Nor has a straight.
+        ("straight_draw", "5c6d 7h7s", "8c9dKh"),  # Two sevens are gone.
+        ("counterfeit_risk", "3c3d Ah5s", "KcKd9h9s"),  # It has happened.
+        ("likely_split", "AcJd Ah9s", "AdKcQh"),
+    ],
+)
+def test_a_deal_that_belies_a_lesson_is_not_given(case, hands, board):
+    assert not CASES[case].fits(deal(hands, board))
 
 
 def test_the_seat_does_not_give_the_winner_away():

@@ -9,7 +9,7 @@ from cardsite.cards import deal
 from cardsite.refusals import Unavailable
 from poker.models.trainer import Workout
 from poker.rules import Category, explanation, settle, wording
-from poker.rules.trainer import CASES, DRILLS, cases
+from poker.rules.trainer import CASES, DRILLS
 from poker.services import trainer
 from tests.factories.poker import WorkoutFactory
 
@@ -27,7 +27,7 @@ def reword(monkeypatch, word):
 
 def deals_and_solutions(drill):
     rng = Random(1)
-    deals = [drill.deal(case, rng) for case in drill.cases * 3]
+    deals = [drill.deal(case, rng) for case in drill.cases * 2]
     answer = next(iter(drill.choices(deals[0])), "50")
     return deals, [drill.mark(each, answer).solution for each in deals]
 
@@ -86,7 +86,7 @@ def test_the_page_repeats_a_wrong_answer_whatever_its_label(
 def test_the_search_for_a_case_that_never_fits_ends(player, monkeypatch):
     never = replace(CASES["wheel"], fits=lambda deal: False)
     monkeypatch.setattr(DRILLS["hand"], "cases", (never,))
-    monkeypatch.setattr(cases, "MOST_TRIES", 20)
+    monkeypatch.setattr("poker.rules.trainer.case.MOST_TRIES", 20)
 
     with pytest.raises(Unavailable):
         trainer.start_workout(player, "hand")

@@ -16,6 +16,11 @@ class NewWorkoutSerializer(serializers.Serializer[Any]):
         allow_blank=True,
         help_text=f"To practise one kind of deal: {', '.join(CASES)}.",
     )
+    game = serializers.CharField(
+        default="",
+        allow_blank=True,
+        help_text="By default that of `case`, or the drill's usual game.",
+    )
 
 
 class WorkoutReplySerializer(serializers.Serializer[Any]):
@@ -35,7 +40,7 @@ class WorkoutQuestionSerializer(serializers.Serializer[Question]):
     """Its kind of case would give the answer away, so that comes later."""
 
     position = serializers.IntegerField(help_text="From 1.")
-    prompt = serializers.CharField(source="workout.rules.prompt")
+    prompt = serializers.CharField()
     hands = serializers.ListField(child=CardsField(), source="deal.hands")
     board = CardsField(source="deal.board")
     choices = serializers.DictField(
@@ -57,6 +62,7 @@ class WorkoutAnswerSerializer(WorkoutQuestionSerializer):
 class WorkoutSerializer(serializers.Serializer[Workout]):
     id = serializers.UUIDField()
     drill = serializers.CharField()
+    game = serializers.CharField()
     case = serializers.CharField(allow_blank=True)
     size = serializers.IntegerField(source="SIZE")
     answered = serializers.IntegerField()
@@ -73,6 +79,7 @@ class WorkoutSerializer(serializers.Serializer[Workout]):
 class CaseProgressSerializer(serializers.Serializer[Any]):
     case = serializers.CharField(source="case.code")
     name = serializers.CharField(source="case.name")
+    game = serializers.CharField(source="case.game.code")
     answered = serializers.IntegerField()
     number_correct = serializers.IntegerField()
     percent_correct = serializers.FloatField(allow_null=True)

@@ -40,6 +40,7 @@ ANSWER = QUESTION | {
 WORKOUT = {
     "id": "7b1f6c52-0d4e-4a8b-9c37-e5a2d90f4c16",
     "drill": "winner",
+    "game": "holdem",
     "case": "",
     "size": 10,
     "answered": 0,
@@ -53,6 +54,7 @@ WORKOUT = {
 WHEEL = {
     "case": "wheel",
     "name": "The wheel",
+    "game": "holdem",
     "answered": 4,
     "number_correct": 3,
     "percent_correct": 75.0,

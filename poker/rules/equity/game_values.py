@@ -24,6 +24,7 @@ from poker.rules.equity.values import (
     rank_set_ids,
 )
 from poker.rules.games import Game, Omaha
+from poker.rules.hand import HAND_SIZE
 from poker.rules.low import low_ranks
 
 LOW = 10_000  # Every low is worth at least this, and no high hand is.
@@ -98,6 +99,7 @@ def _best_of_triples(values: Array) -> Array:
 def _low_values() -> Array:
     """[five ranks]: the worth of their low, or 0 if they make none."""
     lows = [low_ranks(ranks) for ranks in (RANK_SETS[5] + 2).tolist()]
-    worst_first = sorted((low for low in lows if len(low) == 5), reverse=True)
+    whole = (low for low in lows if len(low) == HAND_SIZE)
+    worst_first: list[tuple[int, ...]] = sorted(whole, reverse=True)
     value = {low: place for place, low in enumerate(worst_first, LOW)}
     return np.array([value.get(low, 0) for low in lows], dtype=np.int16)

@@ -1,4 +1,4 @@
-"""The three drills: what each asks, and how an answer is marked."""
+"""The drills: what each asks, and how an answer is marked."""
 
 import re
 from abc import ABC, abstractmethod
@@ -8,15 +8,21 @@ from random import Random
 
 from cardsite.refusals import Refusal, quoted
 from poker.rules.equity import EquityResult, calculate_equity
-from poker.rules.games import HOLDEM
+from poker.rules.games import OMAHA, Game
 from poker.rules.holdem import MOST_PLAYERS
 from poker.rules.strength import Category
-from poker.rules.trainer.cases import (
+from poker.rules.trainer.case import Case
+from poker.rules.trainer.game_cases import (
+    HILO_CASES,
+    OMAHA_CASES,
+    SHORT_HAND_CASES,
+    SHORT_ORDER,
+)
+from poker.rules.trainer.holdem_cases import (
     EQUITY_CASES,
     HAND_CASES,
     ORDINARY,
     POT_CASES,
-    Case,
 )
 from poker.rules.trainer.patterns import Deal
 from poker.rules.wording import name_hand
@@ -46,14 +52,24 @@ class Drill(ABC):
     code: str
     name: str
     prompt: str
+    prompts: dict[Game, str] = {}  # Where a game needs other words.
     summary: str
     emblem: tuple[str, ...]  # Cards that stand for it.
     cases: tuple[Case, ...]
     aliases: dict[str, str] = {}  # Other fixed spellings of its answers.
 
-    def next_case(self, only: str, asked: Sequence[str], rng: Random) -> Case:
+    @property
+    def games(self) -> list[Game]:
+        """The games that it deals. The first is its usual one."""
+        return list(dict.fromkeys(case.game for case in self.cases))
+
+    def next_case(
+        self, only: str, asked: Sequence[str], rng: Random, game: str = ""
+    ) -> Case:
         """A case that was asked least, so that all come up before repeats."""
-        cases = [case for case in self.cases if only in ("", case.code)]
+        game = find_game_of(self.code, only, game)
+        in_game = (case for case in self.cases if case.game.code == game)
+        cases = [case for case in in_game if only in ("", case.code)]
         return min(cases, key=lambda c: (asked.count(c.code), rng.random()))
 
     def deal(self, case: Case, rng: Random) -> Deal:
@@ -80,9 +96,10 @@ class NameTheHand(Drill):
     code = "hand"
     name = "Name the hand"
     prompt = "What is the best hand in these seven cards?"
-    summary = "Find the best five of seven cards, and say what they make."
+    prompts = {OMAHA: "What is the best Omaha hand in these cards?"}
+    summary = "Find the best five cards, and say what they make."
     emblem = ("AS", "2H", "3C", "4D", "5S")
-    cases = (*HAND_CASES, ORDINARY)
+    cases = (*HAND_CASES, ORDINARY, *OMAHA_CASES, *SHORT_HAND_CASES)
     aliases = {each.replace("_", " "): each.value for each in Category}
 
     def deal(self, case: Case, rng: Random) -> Deal:
@@ -94,7 +111,7 @@ class NameTheHand(Drill):
 
     def mark(self, deal: Deal, response: str) -> Marking:
         chosen = self._read_choice(deal, response)
-        hand = HOLDEM.best_hand(deal.hands[0], deal.board)
+        hand = deal.showdown.shown[0]
         why = f"The best five cards make {name_hand(hand.strength)}."
         solution = hand.category.value
         return Marking(chosen, solution, chosen == solution, why)
@@ -106,7 +123,14 @@ class PickTheWinner(Drill):
     prompt = "Who wins this pot?"
     summary = "Settle a showdown: kickers, counterfeits and split pots."
     emblem = ("AC", "QD", "AH", "8S")
-    cases = (*HAND_CASES, *POT_CASES, ORDINARY)
+    cases = (
+        *HAND_CASES,
+        *POT_CASES,
+        ORDINARY,
+        *OMAHA_CASES,
+        SHORT_ORDER,
+        *SHORT_HAND_CASES,
+    )
     aliases = {f"player {n + 1}": str(n + 1) for n in range(MOST_PLAYERS)}
     aliases["split pot"] = SPLIT
 
@@ -139,6 +163,30 @@ class EstimateTheEquity(Drill):
         return Marking(f"{guess:g}", f"{truth:g}", correct, why)
 
 
+class ShareThePot(Drill):
+    code = "share"
+    name = "Share the pot"
+    prompt = "How much of this hi-lo pot does Player 1 take?"
+    summary = "Settle Omaha hi-lo: halves, quarters and counterfeited lows."
+    emblem = ("AD", "2C", "KS", "KH")
+    cases = HILO_CASES
+
+    def choices(self, deal: Deal) -> dict[str, str]:
+        return {
+            "0": "Nothing",
+            "25": "A quarter",
+            "50": "Half",
+            "75": "Three quarters",
+            "100": "All",
+        }
+
+    def mark(self, deal: Deal, response: str) -> Marking:
+        chosen, showdown = self._read_choice(deal, response), deal.showdown
+        solution = str(100 * showdown.best.fraction(0))
+        why = showdown.explanation
+        return Marking(chosen, solution, chosen == solution, why)
+
+
 def _read_percentage(response: str) -> float:
     found = PERCENTAGE.fullmatch(response.strip())
     if found and (number := float(found[1].replace(",", "."))) <= 100:
@@ -164,18 +212,35 @@ def _explain_equity(result: EquityResult) -> Iterator[str]:
 
 DRILLS: dict[str, Drill] = {
     drill.code: drill
-    for drill in (NameTheHand(), PickTheWinner(), EstimateTheEquity())
+    for drill in (
+        NameTheHand(),
+        PickTheWinner(),
+        EstimateTheEquity(),
+        ShareThePot(),
+    )
 }
+CASES = {case.code: case for each in DRILLS.values() for case in each.cases}
 
 
-def find_drill(code: str, case: str = "") -> Drill:
-    """The drill, provided that it deals this kind of case."""
+def find_game_of(drill: str, case: str = "", game: str = "") -> str:
+    """The game of a workout: the one asked for, that of its one case, or
+    else the drill's usual one."""
+    usual = find_drill(drill, case, game).games[0]
+    return CASES[case].game.code if case else game or usual.code
+
+
+def find_drill(code: str, case: str = "", game: str = "") -> Drill:
+    """The drill, provided that it deals this kind of case in this game."""
     if code not in DRILLS:
         raise Refusal(_not_one_of(code, DRILLS), "drill")
-    codes = [each.code for each in DRILLS[code].cases]
+    drill = DRILLS[code]
+    games = [each.code for each in drill.games]
+    if game and game not in games:
+        raise Refusal(_not_one_of(game, games), "game")
+    codes = [c.code for c in drill.cases if game in ("", c.game.code)]
     if case and case not in codes:
         raise Refusal(_not_one_of(case, codes), "case")
-    return DRILLS[code]
+    return drill
 
 
 def _not_one_of(given: str, codes: Iterable[str]) -> str:

@@ -34,17 +34,24 @@ def _dealt(deal: Deal) -> dict[str, Any]:
 def _revealed(deal: Deal) -> dict[str, Any]:
     if len(deal.hands) > 1:
         return showdown_table(deal.showdown)
-    best = HOLDEM.best_hand(deal.hands[0], deal.board)
+    best = deal.showdown.shown[0]
     seat = {"cards": lay_out(deal.hands[0], best), "hand": best}
     return {"board": lay_out(deal.board, best), "seats": [seat]}
 
 
 def _study_url(question: Question) -> str:
     """The address of the same deal in the tool that suits it."""
+    game = question.kind.game
+    table = {"board": question.board}
+    table |= {} if game is HOLDEM else {"game": game.code}
+    if len(question.hands) == 1 and game is not HOLDEM:
+        return reverse(
+            "poker:hand", query={"cards": question.hands[0]} | table
+        )
     if len(question.hands) == 1:
         cards = f"{question.hands[0]} {question.board}"
         return reverse("poker:hand", query={"cards": cards})
     is_over = len(question.deal.board) == BOARD_SIZE
     tool = "poker:showdown" if is_over else "poker:equity"
     seats = dict(zip(SEATS, question.hands, strict=False))
-    return reverse(tool, query=seats | {"board": question.board})
+    return reverse(tool, query=seats | table)

@@ -18,6 +18,7 @@ from poker.services import trainer
 from poker.services.progress import progress_of
 from poker.views.trainer.questions import question_context
 
+WORKOUT_KEYS = "drill", "case", "game"
 PERCENT_BOX = {
     "inputmode": "decimal",
     "autocomplete": "off",
@@ -43,9 +44,11 @@ def trainer_page(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def start_workout(request: HttpRequest) -> HttpResponse:
-    drill, case = request.POST.get("drill", ""), request.POST.get("case", "")
-    find_drill(drill, case)  # So that a refusal makes no guest.
-    started = trainer.start_workout(player_or_guest(request), drill, case)
+    drill, case, game = (request.POST.get(key, "") for key in WORKOUT_KEYS)
+    find_drill(drill, case, game)  # So that a refusal makes no guest.
+    started = trainer.start_workout(
+        player_or_guest(request), drill, case, game
+    )
     return redirect("poker:workout", started.pk)
 
 

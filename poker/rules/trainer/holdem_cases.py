@@ -1,37 +1,15 @@
-"""The kinds of deal that the trainer asks about."""
+"""The hard cases of Hold'em."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from random import Random
+from collections import Counter
 
-from cardsite.refusals import Unavailable
+from poker.rules.equity import calculate_equity
 from poker.rules.ruling import Decider
-from poker.rules.strength import Category
-from poker.rules.trainer.patterns import Deal, fill_pattern
+from poker.rules.strength import ACE, LOW_ACE, Category
+from poker.rules.trainer.case import Case, Condition
+from poker.rules.trainer.patterns import Deal
+from poker.rules.traps import one_card_short
 
-Condition = Callable[[Deal], bool]
-# The rarest pattern fits about one try in 50.
-MOST_TRIES = 2_000
-
-
-@dataclass(frozen=True)
-class Case:
-    """A kind of deal, with the patterns that give it and what it teaches."""
-
-    code: str
-    name: str
-    lesson: str
-    patterns: tuple[str, ...]
-    fits: Condition = lambda deal: True  # Random cards can spoil a pattern.
-
-    def deal(self, rng: Random) -> Deal:
-        """A random deal of this kind, whose first hand shows the case."""
-        pattern = rng.choice(self.patterns)
-        for _ in range(MOST_TRIES):
-            deal = fill_pattern(pattern, rng)
-            if deal.is_legal and self.fits(deal):
-                return deal
-        raise Unavailable("No deal of this kind was found. Try again.")
+PAIRED = (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
 def _first_has(*categories: Category) -> Condition:
@@ -43,13 +21,52 @@ def _is_wheel(deal: Deal) -> bool:
     return hand.is_straight and hand.highest_card.rank.number == 5
 
 
+def _flushes_with_one_card(deal: Deal) -> bool:
+    suit = one_card_short(deal.hands[0], deal.board)
+    on_board = sum(card.suit is suit for card in deal.board)
+    return on_board == 4 and deal.showdown.shown[0].is_flush
+
+
+def _kicker_plays(deal: Deal) -> bool:
+    ruling = deal.showdown.ruling
+    is_flush = ruling.best.category is Category.FLUSH
+    return ruling.decider is Decider.KICKER and not is_flush
+
+
 def _kicker_is_idle(deal: Deal) -> bool:
-    return len(deal.showdown.winners) > 1 and not deal.showdown.board_plays
+    table = deal.showdown
+    is_pairs = table.ruling.best.category in PAIRED
+    return len(table.winners) > 1 and is_pairs and not table.board_plays
 
 
 def _is_counterfeit(deal: Deal) -> bool:
     first, second = deal.showdown.shown.values()
-    return first < second and first.is_two_pair and second.is_two_pair
+    lost_pair = deal.showdown.counterfeited_rank(0)
+    return first < second and second.is_two_pair and lost_pair is not None
+
+
+def _has_clean_straight_draw(deal: Deal) -> bool:
+    """Whether one or two ranks fill a straight, and all their cards live."""
+    ranks = {card.rank.number for card in deal.hands[0] + deal.board}
+    ranks |= {LOW_ACE} if ACE in ranks else set()
+    gaps = [set(range(low, low + 5)) - ranks for low in range(LOW_ACE, 11)]
+    fills = {
+        ACE if gap == {LOW_ACE} else max(gap) for gap in gaps if len(gap) == 1
+    }
+    blocked = fills & {card.rank.number for card in deal.hands[1]}
+    return len(fills) in (1, 2) and not blocked and _is_drawing(deal)
+
+
+def _small_pair_is_at_risk(deal: Deal) -> bool:
+    on_board = Counter(card.rank.number for card in deal.board)
+    is_lowest = deal.hands[0][0].rank.number < min(on_board)
+    has_one_pair = len(on_board) == len(deal.board) - 1
+    return is_lowest and has_one_pair and deal.showdown.winners == [0]
+
+
+def _is_often_split(deal: Deal) -> bool:
+    result = calculate_equity(deal.hands, deal.board)
+    return result.players[0].ties >= result.total / 3
 
 
 def _is_drawing(deal: Deal) -> bool:
@@ -71,7 +88,7 @@ HAND_CASES = (
     Case(
         "wrap",
         "Round the corner",
-        "An ace is high or low, never both: Q-K-A-2-3 is no straight.",
+        "An ace is high or low, never both: no straight runs through K-A-2.",
         ("K 2 | p ? | Q A 3 p ?", "K 4 | A ? | A 2 3 ? ?"),
         _first_has(Category.NO_PAIR, Category.ONE_PAIR, Category.TWO_PAIR),
     ),
@@ -98,7 +115,8 @@ HAND_CASES = (
         "four_flush",
         "Four of a suit on the board",
         "One card of the suit makes a flush, and all five of its cards count.",
-        ("?* ? | ?* ? | ?* ?* ?* ?* ?", "p p | ?* ? | p* ?* ?* ?* ?"),
+        ("?* ? | ?* ? | ?* ?* ?* ?* ?", "?* ? | p p | p* ?* ?* ?* ?"),
+        _flushes_with_one_card,
     ),
     Case(
         "straight_and_flush",
@@ -125,7 +143,7 @@ POT_CASES = (
         "A kicker that plays",
         "A kicker counts when it is among the best five cards.",
         ("p ? | p ? | p ? ? ? ?", "? ? | ? ? | p p ? ? ?"),
-        lambda deal: deal.showdown.ruling.decider is Decider.KICKER,
+        _kicker_plays,
     ),
     Case(
         "kicker_idle",
@@ -137,7 +155,8 @@ POT_CASES = (
     Case(
         "counterfeit",
         "A counterfeited pair",
-        "Two higher pairs on the board leave a pocket pair as a mere kicker.",
+        "When the board pairs and gives a player a third pair, their lowest "
+        "pair no longer counts.",
         ("d d | ? ? | a a b b e", "d e | d ? | d e b b ?"),
         _is_counterfeit,
     ),
@@ -152,34 +171,38 @@ EQUITY_CASES = (
     Case(
         "dominated",
         "A dominated hand",
-        "With a card in common, the lower kicker usually has to pair.",
+        "With a rank in common, the hand whose other card is lower is well "
+        "behind, and mostly needs to pair it.",
         ("a b | a c |", "a c | b* c* |"),
     ),
     Case(
         "overpair",
         "A pair against lower cards",
-        "The higher pair wins about four times in five.",
+        "A pair wins about four times in five against a lower pair, or "
+        "against two lower cards.",
         ("a a | b b |", "z z | v* w* |"),
     ),
     Case(
         "flush_draw",
         "A flush draw",
-        "Count about 4% an out with two cards to come, and 2% with one.",
+        "Count about 4% an out with two cards to come, and 2% with one, but "
+        "less where the other hand can still fill up.",
         ("?* ?* | p ? | p* ?* ?", "?* ?* | p p | p* ?* ? ?"),
         _is_drawing,
     ),
     Case(
         "straight_draw",
         "A straight draw",
-        "An open-ended draw has eight outs and an inside draw four, the "
-        "wheel included.",
+        "Each rank that fills a straight, the wheel included, is four cards: "
+        "so a draw has four of them, or eight.",
         ("w x | p ? | y z p", "v w | p p | y z ?", "A 2 | p ? | 3 5 p"),
-        _is_drawing,
+        _has_clean_straight_draw,
     ),
     Case(
         "double_draw",
         "Both draws at once",
-        "With two cards to come, a big draw can lead the best made hand.",
+        "A straight draw and a flush draw add up, but a card that fills both "
+        "counts only once.",
         ("w* x* | p ? | y* z* p", "w* x* | p p | y* z* p"),
         _is_drawing,
     ),
@@ -188,12 +211,14 @@ EQUITY_CASES = (
         "A small pair on a paired board",
         "A second pair on the board can wipe out a small pocket pair.",
         ("e e | a d | b b c", "e e | a d | b b c ?"),
+        _small_pair_is_at_risk,
     ),
     Case(
         "likely_split",
         "A likely split",
         "Low kickers are often pushed out by the board, and the pot is split.",
         ("a d | a e | a b c", "a d | a e | a b b"),
+        _is_often_split,
     ),
 )
 ORDINARY = Case(
@@ -202,7 +227,3 @@ ORDINARY = Case(
     "",
     ("? ? | ? ? | ? ? ? ? ?", "? ? | ? ? | ? ? | ? ? ? ? ?"),
 )
-CASES = {
-    case.code: case
-    for case in (*HAND_CASES, *POT_CASES, *EQUITY_CASES, ORDINARY)
-}
