@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.refusals import Refusal
-from cardsite.tables import read_table, split_text
+from cardsite.tables import read_table, split_text, write_csv
 from trumps.rules.importing import Choices, Preview, warnings_for, wording
 from trumps.rules.importing.columns import Doubt
 from trumps.rules.importing.figures import Note
 from trumps.rules.importing.preview import Fault
-from trumps.rules.packs.exporting import pack_csv
+from trumps.rules.packs.exporting import pack_rows
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 
 CLEAN = "Name,Mass (kg),Legs\nOwl,1.5,2\nElk,1200,4\nEel,3,0\n"
@@ -204,6 +204,16 @@ def test_of_more_than_12_usable_columns_the_first_12_are_taken():
     assert "first 12 were taken, but not “Stat 12”, “Stat 13”" in warnings
 
 
+def test_unused_columns_are_listed_by_why_and_only_the_first_20():
+    notes = ",".join(f"Note {n}" for n in range(23))
+    _, warnings = read(
+        f"Name,Size,Wild,{notes}\nA,1,yes{',red' * 23}\nB,2,no{',tan' * 23}"
+    )
+    assert "Columns of yes and no were not used as stats: “Wild”." in warnings
+    assert "Columns of text were not used as stats: “Note 0”, " in warnings
+    assert "“Note 19”. Likewise 3 more." in warnings
+
+
 @pytest.mark.parametrize(
     ("row", "warning"),
     [
@@ -298,7 +308,7 @@ def test_an_exported_pack_imports_as_the_same_pack(cards):
     stats = (Stat("Mass", "10²¹ kg"), Stat("Price", "€", lower_wins=True))
     fixed = (PackCard("Sun", (2e30, 1e-9)), PackCard("Ice", (1.234, 2)))
     pack = Pack("Things", stats, (*cards, *fixed))
-    table = read_table(pack_csv(pack))
+    table = read_table(write_csv(pack_rows(pack)))
     assert Preview(table, Choices()).pack("Things") == pack
 
 
@@ -319,7 +329,7 @@ def test_an_exported_pack_imports_as_the_same_pack(cards):
 def test_an_export_keeps_what_an_import_would_guess_wrong(card, stat, value):
     cards = (PackCard(card, (1, value)), PackCard("Owl", (2, value)))
     pack = Pack("Things", (Stat("Mass"), stat), cards)
-    table = read_table(pack_csv(pack))
+    table = read_table(write_csv(pack_rows(pack)))
     assert Preview(table, Choices()).pack("Things") == pack
 
 

@@ -27,7 +27,7 @@ def fight(
 ) -> Battle:
     """Play the top card against a new one, and store the battle."""
     deck = decks.lock_deck(player, turn)
-    card, opponent = decks.top_hero(player), roll_hero(rng)
+    card, opponent = decks.open_deck_and_peek(player), roll_hero(rng)
     outcome = judge_battle(card, opponent, field)
     deck.add_outcome(outcome)
     _move_cards(deck, card, cards_kept(card, opponent, outcome))

@@ -65,16 +65,21 @@ def cards_of(player: Player) -> QuerySet[HeroCard]:
 
 
 def heroes_of(player: Player, most: int | None = None) -> list[Hero]:
-    """A player's cards, top first. The first use deals the deck."""
-    heroes = deck_sql.heroes(player.pk, most)
-    if heroes:
-        return heroes
-    open_deck(player)  # They may have signed up in another room.
+    """A player's cards, top first. There are none before the deal."""
     return deck_sql.heroes(player.pk, most)
 
 
-def top_hero(player: Player) -> Hero:
-    for hero in heroes_of(player, most=1):
+def open_deck_and_list(player: Player, most: int | None = None) -> list[Hero]:
+    """The cards, dealt now to one who signed up in another room."""
+    if heroes := heroes_of(player, most):
+        return heroes
+    open_deck(player)
+    return heroes_of(player, most)
+
+
+def open_deck_and_peek(player: Player) -> Hero:
+    """The top card, after any deal that is owed."""
+    for hero in open_deck_and_list(player, most=1):
         return hero
     raise DeckEmpty
 

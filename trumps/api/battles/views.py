@@ -56,6 +56,6 @@ class Hint(PlayerView):
     )
     def get(self, request: Request) -> Response:
         """For your top card. With no cards: 409 `deck_empty`."""
-        card = decks.top_hero(self.player)
+        card = decks.open_deck_and_peek(self.player)
         rows = [{"field": field, **chances(card, field)} for field in Field]
         return self.respond({"card": card, "chances": rows})

@@ -53,7 +53,7 @@ class Cards(ClassicView):
     @schema.cards
     def get(self, request: Request) -> Response:
         """The whole deck. An empty one is `[]`."""
-        heroes = decks.heroes_of(self.player)
+        heroes = decks.open_deck_and_list(self.player)
         return Response([hero.as_data() for hero in heroes])
 
 
@@ -61,7 +61,7 @@ class NextCard(ClassicView):
     @schema.next_card
     def get(self, request: Request) -> Response:
         """The card that the next battle will play. Nothing changes."""
-        return Response(decks.top_hero(self.player).as_data())
+        return Response(decks.open_deck_and_peek(self.player).as_data())
 
 
 class BuyCard(ClassicView):

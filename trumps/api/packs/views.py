@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.http import FileResponse
+from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.decorators import action
 from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.admission import heavy
+from cardsite.api.downloads import CSV_RESPONSE, csv_download
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, Serializer, takes
@@ -20,7 +21,6 @@ from trumps.api.packs import examples, imports, serializers
 from trumps.api.packs.examples import UPLOAD, WHOLE
 from trumps.models.packs import StoredPack
 from trumps.rules.packs.balance import balance
-from trumps.rules.packs.exporting import CSV_TYPE
 from trumps.services.packs import library
 
 
@@ -115,11 +115,10 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
 
     @extend_schema(
         summary="Download a pack as CSV",
-        responses={(200, "text/csv"): str},
+        responses=CSV_RESPONSE,
         examples=[examples.EXPORT],
     )
     @action(detail=True)
-    def export(self, request: Request, pack_id: UUID) -> FileResponse:
+    def export(self, request: Request, pack_id: UUID) -> HttpResponseBase:
         """It is safe to open in a spreadsheet, and imports again."""
-        file = library.pack_as_file(self.player, pack_id)
-        return FileResponse(file, as_attachment=True, content_type=CSV_TYPE)
+        return csv_download(*library.pack_csv(self.player, pack_id))

@@ -1,11 +1,11 @@
 """In words, whatever an import guessed, changed or left out."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardsite.refusals import quoted
 from trumps.rules.importing import wording
-from trumps.rules.importing.columns import Column, Kind, Reading
+from trumps.rules.importing.columns import Column, Reading
 from trumps.rules.importing.decimals import describe_ambiguity
 from trumps.rules.importing.preview import Preview
 from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_STATS
@@ -54,20 +54,25 @@ def _on_columns(preview: Preview) -> Iterator[str]:
         return
     usable, others = preview.selection.usable, preview.selection.others
     if len(usable) > MAX_STATS:
-        rest = _listed([quoted(c.name) for c in usable[MAX_STATS:]])
-        yield (
-            f"{len(usable)} columns could be stats, and a card holds "
-            f"{MAX_STATS}. The first {MAX_STATS} were taken, but not {rest}."
+        yield _naming(
+            usable[MAX_STATS:],
+            wording.TOO_MANY_STATS,
+            count=len(usable),
+            most=MAX_STATS,
         )
-    if unused := [c for c in others if c.kind is not Kind.NUMBERS]:
-        named = [f"{quoted(c.name)} ({c.kind})" for c in unused]
-        yield f"Not used as stats: {_listed(named)}."
+    for kind, sentence in wording.UNUSED_COLUMNS.items():
+        if unused := [column for column in others if column.kind is kind]:
+            yield _naming(unused, sentence)
 
 
-def _listed(names: list[str]) -> str:
-    more = len(names) - MAX_OF_A_KIND
-    shown = ", ".join(names[:MAX_OF_A_KIND])
-    return f"{shown} and {more} more" if more > 0 else shown
+def _naming(columns: Sequence[Column], sentence: str, **figures: int) -> str:
+    """A sentence that names the first few columns, then a count of others."""
+    names = ", ".join(quoted(c.name) for c in columns[:MAX_OF_A_KIND])
+    more = len(columns) - MAX_OF_A_KIND
+    said = [sentence.format(names=names, **figures)]
+    if more > 0:
+        said.append(wording.MORE_COLUMNS.format(more=more))
+    return " ".join(said)
 
 
 def _on_numbers(preview: Preview) -> Iterator[str]:

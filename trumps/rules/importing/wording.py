@@ -1,7 +1,7 @@
 """The sentence for each note, doubt and fault that an import can find."""
 
 from cardsite.refusals import quoted
-from trumps.rules.importing.columns import Doubt, Reading
+from trumps.rules.importing.columns import Doubt, Kind, Reading
 from trumps.rules.importing.figures import Note
 from trumps.rules.importing.preview import Fault
 
@@ -51,6 +51,18 @@ DOUBT_AS_WARNING = {
     Doubt.STRAY_UNIT: "Cell {cell} has a unit or words that the rest do not, "
     "so it counts as missing.",
 }
+UNUSED_COLUMNS = {
+    Kind.ANSWERS: "Columns of yes and no were not used as stats: {names}.",
+    Kind.IDS: "Columns of ids were not used as stats: {names}.",
+    Kind.LINKS: "Columns of links were not used as stats: {names}.",
+    Kind.TEXT: "Columns of text were not used as stats: {names}.",
+    Kind.EMPTY: "Nearly empty columns were not used as stats: {names}.",
+}
+TOO_MANY_STATS = (
+    "{count} columns could be stats, and a card holds {most}. The first "
+    "{most} were taken, but not {names}."
+)
+MORE_COLUMNS = "Likewise {more:,} more."
 FAULT_OF_NAMED = {
     Fault.TOTAL: "{place} ({name}) sums up the others, so it was left out.",
     Fault.NO_VALUES: "{place} ({name}) has no values, so it was left out.",

@@ -1,5 +1,6 @@
 """A pack as a CSV file that imports as the same pack."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from cardsite.refusals import Refusal
@@ -8,16 +9,16 @@ from trumps.rules.importing import Choices, Preview
 from trumps.rules.importing.headers import LITERAL_CORNER
 from trumps.rules.packs.pack import Pack, Stat, Value
 
-CSV_TYPE = "text/csv; charset=utf-8"
+Row = Sequence[object]
 
 
-def pack_csv(pack: Pack) -> bytes:
-    """The file, with everyday headers unless they would be misread."""
+def pack_rows(pack: Pack) -> list[Row]:
+    """The file's rows, with everyday headers unless they would be misread."""
     rows = [[card.name, *map(_cell, card.values)] for card in pack.cards]
-    plain = write_csv([["Name", *map(_header, pack.stats)], *rows])
-    if _imports_as(plain, pack):
+    plain: list[Row] = [["Name", *map(_header, pack.stats)], *rows]
+    if _imports_as(write_csv(plain), pack):
         return plain
-    return write_csv([[LITERAL_CORNER, *map(_literal, pack.stats)], *rows])
+    return [[LITERAL_CORNER, *map(_literal, pack.stats)], *rows]
 
 
 def _imports_as(data: bytes, pack: Pack) -> bool:

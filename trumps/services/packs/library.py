@@ -6,7 +6,6 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
-from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.text import slugify
@@ -15,7 +14,7 @@ from cardsite.admission import heavy
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from trumps.models.packs import StoredPack
-from trumps.rules.packs.exporting import pack_csv
+from trumps.rules.packs.exporting import Row, pack_rows
 from trumps.rules.packs.pack import Pack
 from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
 
@@ -118,10 +117,11 @@ def delete_pack(player: Player | None, pack_id: UUID) -> None:
 
 
 @heavy
-def pack_as_file(player: Player | None, pack_id: UUID) -> "ContentFile[bytes]":
+def pack_csv(player: Player | None, pack_id: UUID) -> tuple[str, list[Row]]:
+    """The name and the rows of a pack's download."""
     pack = usable_pack(player, pack_id).pack
     stem = slugify(pack.name, allow_unicode=True) or "pack"
-    return ContentFile(pack_csv(pack), f"{stem}.csv")
+    return stem, pack_rows(pack)
 
 
 @transaction.atomic

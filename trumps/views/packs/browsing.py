@@ -6,15 +6,15 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from cardsite.api.downloads import csv_download
 from cardsite.pages.paging import page_of
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.rules.packs.balance import CardBalance, balance
-from trumps.rules.packs.exporting import CSV_TYPE
 from trumps.rules.packs.pack import Pack
 from trumps.services.packs import library
 from trumps.views.trading_cards import PackFaces
@@ -46,9 +46,8 @@ def detail(request: HttpRequest, pack_id: UUID) -> HttpResponse:
 
 
 @require_safe
-def export(request: HttpRequest, pack_id: UUID) -> FileResponse:
-    file = library.pack_as_file(current_player(request), pack_id)
-    return FileResponse(file, as_attachment=True, content_type=CSV_TYPE)
+def export(request: HttpRequest, pack_id: UUID) -> HttpResponseBase:
+    return csv_download(*library.pack_csv(current_player(request), pack_id))
 
 
 @require_POST
