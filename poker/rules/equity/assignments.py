@@ -19,6 +19,8 @@ class Assignments:
     def __init__(self, players: Sequence[Holdings]) -> None:
         self.players = players
         self.used = np.zeros(1, dtype=np.int64)  # [assignment] card masks.
+        longest = max(map(len, players), default=0)
+        self.place_type = np.min_scalar_type(longest)  # It saves memory.
         self.rows: dict[int, Array] = {}
 
     def __len__(self) -> int:
@@ -34,7 +36,7 @@ class Assignments:
         self.used = self.used[parents]
         self.used |= self.players[seat].masks[picks]
         self.rows = {each: row[parents] for each, row in self.rows.items()}
-        self.rows[seat] = picks.astype(np.int32)
+        self.rows[seat] = picks.astype(self.place_type)
 
 
 def narrowest_first(players: Sequence[Holdings]) -> list[int]:
@@ -52,8 +54,9 @@ def list_assignments(
             return None
         fits = players[seat].fits_with(assignments.used)
         # Half the memory of `nonzero`, whose indexes have 64 bits.
-        places: Array = np.indices(fits.shape, np.int32)
-        assignments.extend(seat, places[1][fits], places[0][fits])
+        places = np.indices(fits.shape, np.int32, sparse=True)
+        picks, parents = (each[fits] for each in np.broadcast_arrays(*places))
+        assignments.extend(seat, parents, picks)
         if not assignments:
             raise no_legal_deal(names, sorted(assignments.rows))
     return assignments.picks

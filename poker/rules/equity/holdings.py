@@ -45,7 +45,7 @@ def cards_in(masks: Array) -> Array:
         suits, ranks = np.divmod(np.bitwise_count(lowest - 1), 16)
         cards.append(ranks * SUITS + suits)
         masks = masks ^ lowest
-    return np.array(cards, dtype=np.intp).T
+    return np.array(cards, dtype=np.uint8).T
 
 
 def live_cards(gone: Array) -> Array:
@@ -143,11 +143,11 @@ class Boards:
             masks = hands.pair_masks[:, some]
             in_suit = by_suit(masks.ravel()).take(self.suits, axis=1)
             flushes = self.values.flushes(in_suit, self.suited)
-            values[:, some] = np.maximum(
+            fits = hands.masks[some, None] & self.masks == 0
+            values[:, some] = fits * np.maximum(
                 plain.take(hands.pair_ranks[:, some], axis=1).max(axis=1),
                 flushes.reshape(*masks.shape, -1).max(axis=0),
             )
-        values *= hands.fits_with(self.masks)
         return values
 
     def values_of_each(self, hands: Holdings, picks: Array) -> Array:
