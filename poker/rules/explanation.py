@@ -47,6 +47,7 @@ SENTENCES = {
     "of eight or lower, exactly two of them from the hand.",
     "counterfeit_low": "The low is counterfeited: the board pairs this "
     "hand’s {rank}.",
+    "counterfeited": "{who} is counterfeited by the {rank} on the board.",
     "quartered": "{who} is quartered: half of one half is a quarter of the "
     "pot.",
     "are_quartered": "{who} are quartered: half of one half is a quarter of "
@@ -151,6 +152,10 @@ def _explain_low(table: "Showdown") -> Iterator[str]:
         yield _say_of(table, table.best.low, *keys, low=best.description)
     elif table.game.has_low:
         yield _say("no_low" if table.is_over else "no_low_so_far")
+    for seat in table.shown:
+        if rank := table.counterfeited_low(seat):
+            name = wording.RANKS[rank]
+            yield _say_of(table, [seat], "counterfeited", rank=name)
     if table.quartered:
         yield _say_of(table, table.quartered, "quartered", "are_quartered")
 

@@ -97,7 +97,8 @@ def _read_hands(
     for seat, cards in enumerate(hands):
         with blamed_on("hands"), at_seat(seat):
             held.append(game.read_cards(cards))
-            if seat in showing or (board and held[seat]):
+            is_long = len(held[seat]) > max(game.hole_sizes)
+            if seat in showing or is_long or (board and held[seat]):
                 game.check_held(held[seat], board)
             if board and held[seat]:
                 holdem.check_same_size([len(h) for h in held if h])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from cardsite.cards import Card, Suit
@@ -24,9 +25,14 @@ def barred_hand(
     hand: PokerHand, held: Held, board: Held, ranking: Ranking
 ) -> Strength | None:
     """A better kind of hand that they would have if any five cards played."""
-    fives = combinations([*held, *board], HAND_SIZE)
-    best = max(PokerHand(five, ranking).strength for five in fives)
+    best = _best_of_any_five((*held, *board), ranking)
     return best if best.level > hand.strength.level else None
+
+
+@lru_cache(maxsize=32)  # Each side pot's explanation asks again.
+def _best_of_any_five(cards: tuple[Card, ...], ranking: Ranking) -> Strength:
+    fives = combinations(cards, HAND_SIZE)
+    return max(PokerHand(five, ranking).strength for five in fives)
 
 
 def one_card_short(held: Held, board: Held) -> Suit | None:

@@ -81,7 +81,7 @@ TRAPS = {
     ),
     "a counterfeited low": (
         "omaha_hilo", "4c7d8hKs2c", "Ah2dQsJs As3dKcKd", [1],
-        "Player 2 has the best low, 7-4-3-2-A.",
+        "best low, 7-4-3-2-A. Player 1 is counterfeited by the two",
         "The low is counterfeited: the board pairs this hand’s two.",
     ),
     "being quartered": (

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardsite.cards import parse_cards
+from cardsite.cards import FULL_DECK, parse_cards
 from cardsite.refusals import Refusal
 from poker.rules import Showdown, pay_out, settle
 from poker.rules.pots import Winners
@@ -107,6 +107,11 @@ def test_the_last_player_in_needs_no_cards(game):
 
     assert (table.winners, table.payouts) == ([1], [0, 45])
     assert table.explanation == "Player 2 is the only player left in this pot."
+
+
+def test_the_last_player_in_cannot_hold_the_whole_deck():
+    with pytest.raises(Refusal, match="52 cards"):
+        settle(["", FULL_DECK], folded=[0])
 
 
 def test_a_player_who_mucks_loses_only_to_those_who_show():

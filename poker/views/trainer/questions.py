@@ -35,7 +35,11 @@ def _revealed(deal: Deal) -> dict[str, Any]:
     if len(deal.hands) > 1:
         return showdown_table(deal.showdown)
     best = deal.showdown.shown[0]
-    seat = {"cards": lay_out(deal.hands[0], best), "hand": best}
+    seat: dict[str, Any] = {
+        "cards": lay_out(deal.hands[0], best),
+        "hand": best,
+    }
+    seat["reason"] = deal.showdown.reasons[0]
     return {"board": lay_out(deal.board, best), "seats": [seat]}
 
 
