@@ -38,6 +38,8 @@ class Supervisor(Multiprocess):
 
 def serve(listener: socket.socket, workers: int) -> None:
     """Serve until a signal says to stop."""
+    # Otherwise glibc keeps each thread's peak of memory apart from the rest.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     with _shared_metrics():
         Supervisor(_config(workers), listener).run()
 
