@@ -83,7 +83,8 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
     "cardsite.site.sign_in_gate.SignInGateMiddleware",
 ]
-# A program's call by playerID skips these.
+# A program's call by playerID skips these. List here any that needs a session
+# or `request.user`.
 BROWSER_MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -94,6 +95,8 @@ BROWSER_MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "cardsite.players.middleware.keep_session",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "cardsite.pages.middleware.messages_in_header",
+    "cardsite.site.stale_pages.refuse_stale_pages",
 ]
 
 # Database

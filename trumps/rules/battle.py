@@ -55,13 +55,22 @@ class Hero(NamedTuple):
     popularity: float
 
     def value(self, field: Field) -> float:
-        """One stat, as an int if it is whole, so that JSON says 5."""
-        value: float = getattr(self, field)
-        return int(value) if value == int(value) else value
+        return _plain_number(getattr(self, field))
 
     def as_data(self) -> dict[str, str | float]:
-        stats = {field.value: self.value(field) for field in VALUES}
-        return {"id": str(self.id), "name": self.name, **stats}
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "strength": self.strength,
+            "skill": self.skill,
+            "size": _plain_number(self.size),
+            "popularity": _plain_number(self.popularity),
+        }
+
+
+def _plain_number(value: float) -> float:
+    """An int if the value is whole, so that JSON says 5."""
+    return value if value % 1 else int(value)
 
 
 def roll_hero(rng: Random) -> Hero:

@@ -3,6 +3,7 @@
 An open connection would go on writing to the deleted one, and lose it all.
 """
 
+import os
 from pathlib import Path
 from threading import local
 
@@ -18,7 +19,8 @@ def database_file() -> Path:
 def follow_database_file() -> bool:
     """Reconnect if the file was replaced. False if there is none."""
     try:
-        inode = database_file().stat().st_ino
+        # Every request comes here, and a Path would double the cost.
+        inode = os.stat(connection.settings_dict["NAME"]).st_ino  # noqa: PTH116
     except FileNotFoundError:
         return False
     if inode != getattr(_opened, "inode", inode):

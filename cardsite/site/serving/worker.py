@@ -1,8 +1,14 @@
 """What a worker process does before it serves."""
 
+import gc
 import signal
 from multiprocessing import parent_process
 from threading import Thread
+
+from django.conf import settings
+from django.core.cache import close_caches
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, reset_queries
 
 from cardsite.site.serving.bridge import Bridge
 
@@ -18,7 +24,17 @@ def start_worker() -> Bridge:
     from cardsite.site.jobs import start_jobs  # It needs Django set up.
 
     start_jobs()
+    _spare_each_request()
     return Bridge(application)
+
+
+def _spare_each_request() -> None:
+    """Drop the chores that Django and Python would repeat for nothing."""
+    request_started.disconnect(close_old_connections)  # Also run at the end.
+    request_finished.disconnect(close_caches)  # The site has no cache.
+    if not settings.DEBUG:
+        request_started.disconnect(reset_queries)
+    gc.freeze()  # A full collection need not walk the modules.
 
 
 def _stop_with_parent() -> None:
