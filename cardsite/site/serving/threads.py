@@ -10,7 +10,8 @@ from django.db import connection
 
 from cardsite import admission
 
-LIGHT_THREADS = 3
+# Some wait for the disk or hash a password, and battles share their commits.
+LIGHT_THREADS = 4
 # One more than can have a turn, so that those refused one can say so.
 HEAVY_THREADS = admission.RUNNING + 1
 
