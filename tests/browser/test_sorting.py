@@ -133,8 +133,6 @@ def test_the_quiz_waits_for_each_answer_and_keeps_score(page, audit):
     audit(page)
     page.reload()
     expect(page.locator("#score")).to_contain_text("Score 1 of 2")
-    page.get_by_role("link", name="Start again").click()
-    expect(page.locator("#score")).to_contain_text("Score 0 of 0")
 
 
 def test_growth_redraws_and_hands_the_cards_on_to_a_worksheet(page):

@@ -62,8 +62,10 @@ INSERTION = {
 }
 ALGORITHMS = {"algorithms": [INSERTION]}
 CASES = {
-    "best": {"cards": ["2C", "3D"], **_totals(1, 0, 0)},
-    "worst": {"cards": ["3D", "2C"], **_totals(1, 1, 0)},
+    "measure": "operations",
+    "order": "card",
+    "best": {"cards": ["2C", "3D"], **_totals(1, 0, 0), "proved": True},
+    "worst": {"cards": ["3D", "2C"], **_totals(1, 1, 0), "proved": True},
     "best_note": insertion.ALGORITHM.best.why,
     "worst_note": insertion.ALGORITHM.worst.why,
 }
@@ -74,5 +76,6 @@ POINT = {
     "average": {**_totals(1, 0, 0), "swaps": 0.5, "operations": 1.5},
     "best": _totals(1, 0, 0),
     "worst": _totals(1, 1, 0),
+    "proved": True,
 }
 GROWTH = {"points": [POINT]}

@@ -26,16 +26,20 @@ def _cards(limit: int) -> CardsField:
     return CardsField(limit=limit, help_text=f"Up to {limit}; may repeat.")
 
 
+def _order() -> serializers.ChoiceField:
+    return serializers.ChoiceField(
+        list(Order),
+        default=Order.CARD,
+        help_text="`card` is by rank, then suit. `rank` ignores the suit.",
+    )
+
+
 class CardsToSortSerializer(serializers.Serializer[Any]):
     cards = _cards(deals.MOST_CARDS)
 
 
 class OrderedSerializer(CardsToSortSerializer):
-    order = serializers.ChoiceField(
-        list(Order),
-        default=Order.CARD,
-        help_text="`card` is by rank, then suit. `rank` ignores the suit.",
-    )
+    order = _order()
 
 
 class SteppedSerializer(OrderedSerializer):
@@ -82,16 +86,26 @@ class SortWorksheetSerializer(SortQuizSerializer):
     cards = _cards(deals.MOST_CARDS_ON_A_WORKSHEET)
 
 
-class SortCasesQuerySerializer(serializers.Serializer[Any]):
+class SizedSerializer(serializers.Serializer[Any]):
     algorithm = AlgorithmField(default="insertion")
     size = serializers.IntegerField(
         min_value=1, max_value=deals.MOST_CARDS_DEALT, default=13
     )
+    order = _order()
 
 
-class SortDealQuerySerializer(SortCasesQuerySerializer):
+class SortCasesQuerySerializer(SizedSerializer):
+    measure = serializers.ChoiceField(
+        ["operations", "comparisons"],
+        default="operations",
+        help_text="What the best order has least of, and the worst most.",
+    )
+
+
+class SortDealQuerySerializer(SizedSerializer):
     deal = serializers.ChoiceField(
         list(Deal),
         default=Deal.SHUFFLED,
-        help_text="`best` and `worst` are those of `algorithm`.",
+        help_text="`best` and `worst` take `algorithm` the fewest and the "
+        "most operations, when it sorts by `order`.",
     )

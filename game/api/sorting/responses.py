@@ -95,12 +95,23 @@ class SortStabilitySerializer(Serializer):
     runs = SortStabilityRunSerializer(many=True)
 
 
-class SortCaseSerializer(SortCountsSerializer):
-    cards = CardsField(source="start", help_text="Before sorting.")
-    operations = serializers.IntegerField()
+class SortCaseSerializer(Serializer):
+    cards = CardsField(source="run.start", help_text="Before sorting.")
+    comparisons = serializers.IntegerField(source="run.comparisons")
+    swaps = serializers.IntegerField(source="run.swaps")
+    writes = serializers.IntegerField(source="run.writes")
+    operations = serializers.IntegerField(source="run.operations")
+    proved = serializers.BooleanField(
+        help_text="Whether no order of these cards can beat it. If false, it "
+        "is only the best or worst that was found."
+    )
 
 
 class SortCasesSerializer(Serializer):
+    measure = serializers.CharField(
+        help_text="The count that `best` has least of, and `worst` most."
+    )
+    order = serializers.CharField()
     best = SortCaseSerializer(allow_null=True, help_text="Null if not known.")
     worst = SortCaseSerializer(allow_null=True, help_text="Null if not known.")
     best_note = serializers.CharField(source="algorithm.best.why")
@@ -142,8 +153,15 @@ class SortPointSerializer(Serializer):
     size = serializers.IntegerField()
     floor = serializers.IntegerField(help_text="⌈log₂ n!⌉")
     average = SortMeansSerializer()
-    best = SortMeansSerializer(allow_null=True)
-    worst = SortMeansSerializer(allow_null=True)
+    best = SortMeansSerializer(
+        allow_null=True, help_text="The least of each count, over all orders."
+    )
+    worst = SortMeansSerializer(
+        allow_null=True, help_text="The most of each count, over all orders."
+    )
+    proved = serializers.BooleanField(
+        help_text="If false, they are the least and most that were found."
+    )
 
 
 class SortGrowthSerializer(Serializer):

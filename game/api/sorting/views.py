@@ -11,7 +11,8 @@ from cardsite.api.schema import documented
 from cardsite.api.views import PublicView, takes
 from game.api.sorting import examples, requests, responses
 from game.rules.sorting import ALGORITHMS, run_sort
-from game.rules.sorting.deals import deal_to_sort, run_cases
+from game.rules.sorting.cases import find_cases
+from game.rules.sorting.deals import deal_to_sort, usual_cards
 from game.rules.sorting.growth import growth
 from game.rules.sorting.passes import passes
 from game.rules.sorting.quiz import quiz_questions
@@ -44,9 +45,13 @@ class CasesView(SortingView):
     )
     @takes(requests.SortCasesQuerySerializer)
     def get(self, request: Request, asked: Input) -> Response:
-        """A case that is not known is null, and its note says so."""
-        algorithm = ALGORITHMS[asked["algorithm"]]
-        return self.respond(run_cases(algorithm, asked["size"]))
+        """Two orders of the same cards: the least of `measure`, and the most.
+
+        Radix sort has neither, so both are null and the notes say why.
+        """
+        algorithm = ALGORITHMS[asked.pop("algorithm")]
+        cards = usual_cards(asked.pop("size"))
+        return self.respond(find_cases(algorithm, cards, **asked))
 
 
 class DealView(SortingView):

@@ -1,28 +1,51 @@
 """What the lab needs to know about a sorting algorithm."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from cardsite.cards import Card
+from game.rules.sorting.goal import Goal
 from game.rules.sorting.pseudocode import Line
-from game.rules.sorting.row import CountingRow
+from game.rules.sorting.row import CountingRow, Order
 
 Arrangement = Callable[[list[Card]], list[Card]]
+Plan = Callable[[list[int], Goal], list[int]]
+
+
+class Proof(Enum):
+    """When no order of the same cards can beat a case, in any measure."""
+
+    ALWAYS = auto()
+    UNTIED = auto()  # Only if no two cards tie.
+    NONE = auto()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Case:
-    """A best or worst case. `arrange` builds it from cards in order.
+    """A best or worst case, and how to build it from cards in order.
 
-    `list` leaves them so. Without `arrange` none is known, and `why` says so.
+    `arrange` rearranges them, and `list` leaves them so. A case that depends
+    on ties or on the measure has a `plan`, which takes the cards' keys and
+    returns indexes. With neither, no case is known, and `why` says so.
     """
 
     why: str
     arrange: Arrangement | None = None
+    proof: Proof = Proof.NONE
+    plan: Plan | None = None
 
     @property
     def known(self) -> bool:
-        return self.arrange is not None
+        return self.arrange is not None or self.plan is not None
+
+    def build(
+        self, cards: Sequence[Card], order: Order, goal: Goal
+    ) -> list[Card]:
+        if self.plan is None:
+            return (self.arrange or list)(list(cards))
+        keys = [order.key(card) for card in cards]
+        return [cards[index] for index in self.plan(keys, goal)]
 
 
 @dataclass(frozen=True, slots=True)

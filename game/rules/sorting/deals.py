@@ -1,13 +1,14 @@
 """The decks that the lab offers to sort, and how large each may be."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
 from cardsite.cards import FULL_DECK, Card, Rank, Suit
 from cardsite.refusals import Refusal
-from game.rules.sorting.algorithm import Algorithm, Case
-from game.rules.sorting.run import Run, run_sort
+from game.rules.sorting.algorithm import Algorithm
+from game.rules.sorting.cases import find_extreme
+from game.rules.sorting.goal import Goal
+from game.rules.sorting.row import Order
 
 MOST_CARDS = 520
 MOST_CARDS_WITH_STEPS = 104
@@ -30,19 +31,18 @@ class NoKnownCase(Refusal):
     code = "no_known_case"
 
 
-@dataclass(frozen=True, slots=True)
-class Cases:
-    """An algorithm's runs on its best and worst decks, where known."""
-
-    algorithm: Algorithm
-    best: Run | None
-    worst: Run | None
-
-
 def deal_to_sort(
-    deal: Deal, size: int, algorithm: Algorithm, rng: Random
+    deal: Deal,
+    size: int,
+    algorithm: Algorithm,
+    rng: Random,
+    order: Order = Order.CARD,
 ) -> list[Card]:
-    """`size` different cards. Only the two cases depend on `algorithm`."""
+    """`size` different cards.
+
+    The two cases are the orders of the fewest and the most operations. Only
+    they depend on `algorithm` and `order`.
+    """
     cards = cards_in_order(size, rng)
     return {
         Deal.SHUFFLED: lambda: rng.sample(cards, size),
@@ -50,35 +50,37 @@ def deal_to_sort(
         Deal.REVERSED: lambda: cards[::-1],
         Deal.NEARLY_SORTED: lambda: _with_slips(cards, rng),
         Deal.TIES: lambda: _with_ties(size, rng),
-        Deal.BEST: lambda: _arranged(algorithm.best, cards),
-        Deal.WORST: lambda: _arranged(algorithm.worst, cards),
+        Deal.BEST: lambda: _case(algorithm, cards, order, worst=False),
+        Deal.WORST: lambda: _case(algorithm, cards, order, worst=True),
     }[deal]()
 
 
-def run_cases(algorithm: Algorithm, size: int) -> Cases:
-    """Sorts the best and worst decks, made of the same cards every time."""
-    cards = cards_in_order(size, Random(size))
-    best, worst = (
-        run_sort(algorithm.name, case.arrange(cards)) if case.arrange else None
-        for case in (algorithm.best, algorithm.worst)
-    )
-    return Cases(algorithm, best, worst)
+def usual_cards(size: int) -> list[Card]:
+    """A sorted deal that is the same every time."""
+    return cards_in_order(size, Random(size))
 
 
 def cards_in_order(size: int, rng: Random) -> list[Card]:
-    """Random cards, sorted. To read easily, no rank repeats until it must."""
-    ranks = rng.sample(list(Rank), len(Rank))
-    suits = {rank: rng.sample(list(Suit), len(Suit)) for rank in ranks}
-    chosen = {
-        Card(rank, suits[rank].pop()) for rank in (ranks * len(Suit))[:size]
-    }
+    """Random cards, sorted. To read easily, no rank repeats until it must.
+
+    The lowest ranks repeat first. So all deals of one size tie alike, and
+    none can beat the best or the worst of another.
+    """
+    drawn = rng.sample(list(Rank), len(Rank))[:size]
+    suits = {rank: rng.sample(list(Suit), len(Suit)) for rank in drawn}
+    ranks = [rank for rank in Rank if rank in drawn] * len(Suit)
+    chosen = {Card(rank, suits[rank].pop()) for rank in ranks[:size]}
     return [card for card in FULL_DECK if card in chosen]
 
 
-def _arranged(case: Case, cards: list[Card]) -> list[Card]:
-    if case.arrange is None:
+def _case(
+    algorithm: Algorithm, cards: list[Card], order: Order, *, worst: bool
+) -> list[Card]:
+    found = find_extreme(algorithm, cards, order, Goal("operations", worst))
+    if found is None:
+        case = algorithm.worst if worst else algorithm.best
         raise NoKnownCase(case.why, field="deal")
-    return case.arrange(cards)
+    return found.run.start[:]
 
 
 def _with_slips(cards: list[Card], rng: Random) -> list[Card]:

@@ -6,25 +6,29 @@ from itertools import permutations
 from math import factorial
 from random import Random
 from statistics import fmean
-from typing import Literal, Self, get_args
+from typing import Self
 
 from cardsite.cards import FULL_DECK, Card
 from game.rules.sorting.algorithms import ALGORITHMS
-from game.rules.sorting.deals import run_cases
+from game.rules.sorting.cases import Extreme, find_cases
+from game.rules.sorting.goal import MEASURES, Measure
 from game.rules.sorting.run import Run, run_sort
 
 SIZES = (*range(2, 17), 20, 26, 32, 39, 46, 52)
 EVERY_ORDER_UP_TO = 5
 SHUFFLES = 20
 
-Measure = Literal["comparisons", "swaps", "writes", "operations"]
-MEASURES: tuple[Measure, ...] = get_args(Measure)
 Counts = dict[Measure, float]
 
 
 @dataclass(frozen=True, slots=True)
 class GrowthPoint:
-    """One algorithm at one size. A case that isn't known is None."""
+    """One algorithm at one size. A case that isn't known is None.
+
+    `best` holds the least of each count and `worst` the most, so the counts
+    may be those of different orders. Unless `proved`, they are only the
+    least and the most that were found.
+    """
 
     algorithm: str
     size: int
@@ -32,14 +36,18 @@ class GrowthPoint:
     average: Counts
     best: Counts | None
     worst: Counts | None
+    proved: bool
 
     @classmethod
     def measure(cls, name: str, size: int) -> Self:
-        cases = run_cases(ALGORITHMS[name], size)
+        algorithm, cards = ALGORITHMS[name], FULL_DECK[:size]
+        cases = [find_cases(algorithm, cards, measure=m) for m in MEASURES]
+        best, worst = [c.best for c in cases], [c.worst for c in cases]
         runs = [run_sort(name, deck) for deck in _sample(size)]
         return cls(
             name, size, comparison_floor(size), _average(runs),
-            _counts(cases.best), _counts(cases.worst),
+            _counts(best), _counts(worst),
+            proved=all(found.proved for found in best + worst if found),
         )  # fmt: skip
 
 
@@ -79,5 +87,7 @@ def _average(runs: list[Run]) -> Counts:
     }
 
 
-def _counts(run: Run | None) -> Counts | None:
-    return None if run is None else {m: getattr(run, m) for m in MEASURES}
+def _counts(extremes: list[Extreme | None]) -> Counts | None:
+    """Each measure, from the order that is extreme in it."""
+    pairs = zip(MEASURES, extremes, strict=True)
+    return {m: getattr(found.run, m) for m, found in pairs if found} or None

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views import View
 
-from cardsite.cards import format_cards
 from game.rules.sorting import ALGORITHMS, Order, deals
 from game.views.sorting.setup import DealForm, Setup, SetupForm
 
@@ -29,8 +28,9 @@ class SortPage(View):
         form = SetupForm(self._query(), self.most_cards, self.fewest_names)
         is_sound, setup = form.is_valid(), form.setup()
         dealer = DealForm(request.GET, len(setup.cards), self.most_cards)
-        if cards := dealer.dealt(setup.algorithm):
-            query = setup.query(cards=format_cards(cards))
+        if cards := dealer.dealt(setup):
+            ticked = [name for name in form["algorithm"].data if name]
+            query = setup.dealt(cards).query(algorithm=ticked or "")
             return redirect(f"{request.path}?{query}")
         context = {"form": form, "dealer": dealer, "setup": setup}
         context |= {"algorithms": ALGORITHMS.values(), "tabs": setup.tabs}

@@ -1,12 +1,13 @@
 """The pages that need no script: stability and the worksheet."""
 
+from dataclasses import replace
 from typing import Any
 
 from cardsite.cards import format_cards, parse_cards
 from game.rules.sorting import deals, run_sort, stability
 from game.rules.sorting.passes import passes
 from game.views.sorting.base import SortPage
-from game.views.sorting.setup import Setup
+from game.views.sorting.setup import Key, Setup
 
 
 class StabilityPage(SortPage):
@@ -35,7 +36,12 @@ class WorksheetPage(SortPage):
             run_sort(name, setup.cards, steps=True, order=setup.order)
             for name in setup.names
         ]
+        other = Key.OFF if setup.key == Key.SHOWN else Key.SHOWN
         return {
             "exercises": [(run, list(passes(run))) for run in runs],
-            "with_key": self.request.GET.get("key") != "no",
+            "with_key": setup.key == Key.SHOWN,
+            "is_chosen": "cards" in self.request.GET,
+            "is_pupils": setup.key == Key.WITHHELD,
+            "other_key": replace(setup, key=other).query(),
+            "link": self.link(setup, key=Key.WITHHELD),
         }

@@ -1,5 +1,6 @@
 """Counts against deck size, as charts and as CSV."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,18 +11,29 @@ from django.views.decorators.http import require_safe
 
 from cardsite.api.downloads import csv_download
 from game.rules.sorting import ALGORITHMS, Algorithm, Order, deals
+from game.rules.sorting.goal import MEASURES, Measure
 from game.rules.sorting.growth import (
-    MEASURES,
     SIZES,
-    Measure,
+    GrowthPoint,
     comparison_floor,
     growth,
     overtakes,
 )
 from game.views.sorting.chart import Chart, Series
-from game.views.sorting.setup import ALGORITHM_CHOICES, SetupForm
+from game.views.sorting.setup import (
+    ALGORITHM_CHOICES,
+    AlgorithmsField,
+    SetupForm,
+)
 
 DECKS = {"best": "Best", "average": "Average", "worst": "Worst"}
+# By the deck, and whether it is proved.
+MEANINGS = {
+    ("best", True): "the least possible",
+    ("best", False): "the least found",
+    ("worst", True): "the most possible",
+    ("worst", False): "the most found",
+}
 LABELS = dict(ALGORITHM_CHOICES)
 RIVALS = ("merge", "insertion")
 USUAL = {"measure": "comparisons", "size": 52, "algorithm": list(ALGORITHMS)}
@@ -39,11 +51,7 @@ class GrowthForm(forms.Form):
         coerce=int,
         widget=forms.RadioSelect,
     )
-    algorithm = forms.MultipleChoiceField(
-        label="Algorithms",
-        choices=ALGORITHM_CHOICES,
-        widget=forms.CheckboxSelectMultiple,
-    )
+    algorithm = AlgorithmsField()
 
 
 @dataclass(frozen=True)
@@ -73,12 +81,13 @@ class Plot:
         return self.averages.x(size) if size and drawn else None
 
     @property
-    def ranges(self) -> list[tuple[Algorithm, Chart]]:
-        """A chart for each algorithm, all to one scale."""
+    def ranges(self) -> list[tuple[Algorithm, Chart, bool]]:
+        """A chart for each algorithm, all to one scale, and whether its
+        best and worst are proved."""
         lines = {name: self._range(name) for name in self.algorithm}
         top = max(self._chart(series).highest for series in lines.values())
         return [
-            (ALGORITHMS[name], Chart(series, self.size, top))
+            (ALGORITHMS[name], Chart(series, self.size, top), _proved(name))
             for name, series in lines.items()
         ]
 
@@ -107,6 +116,10 @@ class Plot:
         return Chart(series, self.size, highest)
 
 
+def _proved(name: str) -> bool:
+    return all(point.proved for point in growth(name))
+
+
 @require_safe
 def growth_page(request: HttpRequest) -> HttpResponse:
     names = request.GET.getlist("algorithm") or USUAL["algorithm"]
@@ -131,12 +144,15 @@ def _carried_setup(query: str) -> dict[str, Any]:
 
 @require_safe
 def growth_csv(request: HttpRequest) -> HttpResponseBase:
-    header = ["algorithm", "size", "deck", *MEASURES, "floor"]
-    rows = (
-        [name, point.size, deck, *counts.values(), point.floor]
-        for name in ALGORITHMS
-        for point in growth(name)
-        for deck in DECKS
-        if (counts := getattr(point, deck))
-    )
+    header = ["algorithm", "size", "deck", *MEASURES, "floor", "each_count_is"]
+    points = (point for name in ALGORITHMS for point in growth(name))
+    rows = (row for point in points for row in _csv_rows(point))
     return csv_download("growth", [header, *rows])
+
+
+def _csv_rows(point: GrowthPoint) -> Iterator[list[object]]:
+    for deck in DECKS:
+        if counts := getattr(point, deck):
+            names = [point.algorithm, point.size, deck]
+            meaning = MEANINGS.get((deck, point.proved), "the mean")
+            yield [*names, *counts.values(), point.floor, meaning]

@@ -1,11 +1,11 @@
 """The pages that play a sort: the lab, the race and the quiz."""
 
+from dataclasses import replace
 from typing import Any
 
-from cardsite.cards import format_cards
 from game.rules.sorting import ALGORITHMS, Run, deals, run_sort
 from game.rules.sorting.algorithm import Case
-from game.rules.sorting.deals import run_cases
+from game.rules.sorting.cases import Extreme, find_cases
 from game.rules.sorting.quiz import quiz_questions
 from game.rules.sorting.run import Lane, race
 from game.rules.sorting.stability import ties_at_start
@@ -54,7 +54,9 @@ class PredictPage(PlaybackPage):
 
     def results(self, setup: Setup) -> dict[str, Any]:
         run = _run(setup, steps=True)
-        return {"questions": quiz_questions(run), **self.playback(setup, run)}
+        quiz = replace(setup, names=[setup.algorithm.name], key="").query()
+        asked = {"questions": quiz_questions(run), "quiz": quiz}
+        return asked | self.playback(setup, run)
 
 
 class RacePage(PlaybackPage):
@@ -84,14 +86,14 @@ def _standings(lanes: list[Lane]) -> dict[str, Any]:
     return {"lanes": lanes, "most_operations": most}
 
 
-def _cases(setup: Setup) -> list[tuple[Case, Run | None, str]]:
-    """The best case, then the worst: each with its run and its cards."""
+def _cases(setup: Setup) -> list[tuple[Case, Extreme | None, str]]:
+    """The best order of the cards, then the worst, each with its query."""
     algorithm = setup.algorithm
-    runs = run_cases(algorithm, min(len(setup.cards), deals.MOST_CARDS_DEALT))
-    pairs = [(algorithm.best, runs.best), (algorithm.worst, runs.worst)]
+    cases = find_cases(algorithm, setup.cards, setup.order)
+    pairs = [(algorithm.best, cases.best), (algorithm.worst, cases.worst)]
     return [
-        (case, run, format_cards(run.start) if run else "")
-        for case, run in pairs
+        (case, found, setup.dealt(found.run.start).query() if found else "")
+        for case, found in pairs
     ]
 
 

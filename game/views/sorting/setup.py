@@ -1,7 +1,9 @@
 """The cards and algorithms that a page is about, read from its address."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from random import SystemRandom
+from typing import Self
 from urllib.parse import urlencode
 
 from django import forms
@@ -17,46 +19,69 @@ ORDER_CHOICES = [(Order.CARD, "Rank, then suit"), (Order.RANK, "Rank alone")]
 USUAL_SIZE = 8
 
 
+class Key(StrEnum):
+    """Whether a worksheet has its answer key."""
+
+    SHOWN = ""
+    OFF = "off"  # The teacher has left it out, and may add it again.
+    WITHHELD = "no"  # A pupil's copy, which does not offer it.
+
+
 @dataclass(frozen=True)
 class Setup:
+    """The choices that every link and form of the room hands on."""
+
     cards: list[Card]
     names: list[str]
     order: Order
+    key: str = Key.SHOWN
+    refused: str = ""  # Cards that this page cannot take, as they were typed.
 
     @property
     def algorithm(self) -> Algorithm:
         return ALGORITHMS[self.names[0]]
 
+    def dealt(self, cards: list[Card]) -> Self:
+        return replace(self, cards=cards)
+
     def query(self, **changes: object) -> str:
         state = {
-            "cards": format_cards(self.cards),
+            "cards": format_cards(self.cards) or self.refused,
             "algorithm": self.names,
-            **({"order": self.order} if self.order is Order.RANK else {}),
+            "order": self.order if self.order is Order.RANK else "",
+            "key": self.key,
         }
-        return urlencode(state | changes, doseq=True)
+        chosen = {name: value for name, value in state.items() if value}
+        return urlencode(chosen | changes, doseq=True)
 
     @property
     def tabs(self) -> dict[str, str]:
-        """The queries that take these cards along to the other pages."""
-        if not self.cards:
-            return {}
+        """The queries that take these choices along to the other pages."""
         rival = "insertion" if self.names == ["merge"] else "merge"
         racers = self.names if len(self.names) > 1 else [*self.names, rival]
-        fits = len(self.cards) <= deals.MOST_CARDS_ON_A_WORKSHEET
         return {
             "same": self.query(),
             "race": self.query(algorithm=racers),
             "growth": urlencode({"lesson": self.query()}),
-            "worksheet": self.query() if fits else "",
         }
 
 
+class AlgorithmsField(forms.MultipleChoiceField):
+    """Ticked algorithms. A form also sends a blank one, which tells no tick
+    at all from an address that leaves the choice to the page."""
+
+    widget = forms.CheckboxSelectMultiple
+    default_error_messages = {"required": "Choose an algorithm."}
+
+    def __init__(self) -> None:
+        super().__init__(label="Algorithms", choices=ALGORITHM_CHOICES)
+
+    def to_python(self, value: list[str] | None) -> list[str]:
+        return list(dict.fromkeys(filter(None, value or [])))
+
+
 class SetupForm(forms.Form):
-    algorithm = forms.MultipleChoiceField(
-        label="Algorithms",
-        choices=ALGORITHM_CHOICES,
-        widget=forms.CheckboxSelectMultiple,
-    )
+    algorithm = AlgorithmsField()
     order = forms.ChoiceField(
         label="Sort by", choices=ORDER_CHOICES, widget=forms.RadioSelect
     )
@@ -64,6 +89,8 @@ class SetupForm(forms.Form):
     def __init__(self, query: QueryDict, most: int, fewest_names: int) -> None:
         super().__init__(query)
         self.fewest_names = fewest_names
+        # The ticks stand by the heading, outside the form that sends them.
+        self.fields["algorithm"].widget.attrs["form"] = "choices"
         self.fields["cards"] = CardsField(
             label="Or type or tap your own",
             limit=most,
@@ -72,18 +99,22 @@ class SetupForm(forms.Form):
         )
 
     def clean_algorithm(self) -> list[str]:
-        names = list(dict.fromkeys(self.cleaned_data["algorithm"]))
+        names: list[str] = self.cleaned_data["algorithm"]
         if len(names) < self.fewest_names:
             raise forms.ValidationError("Choose two algorithms or more.")
         return names
 
     def setup(self) -> Setup:
         """The fields that are sound, with the usual values for the others."""
-        data = self.cleaned_data
+        data, key = self.cleaned_data, self.data.get("key", "")
+        ticked = self["algorithm"].data
+        names = [name for name in dict.fromkeys(ticked) if name in ALGORITHMS]
         return Setup(
             data.get("cards", []),
-            data.get("algorithm", ["insertion", "merge"]),
+            names or ["insertion", "merge"],
             Order(data.get("order", Order.CARD)),
+            key if key in list(Key) else Key.SHOWN,
+            refused=self["cards"].data or "",
         )
 
 
@@ -97,14 +128,18 @@ class DealForm(forms.Form):
             label="Cards to deal",
             min_value=1,
             max_value=most,
-            initial=min(size or USUAL_SIZE, most),
+            initial=query.get("size") or min(size or USUAL_SIZE, most),
         )
 
-    def dealt(self, algorithm: Algorithm) -> list[Card] | None:
+    def dealt(self, setup: Setup) -> list[Card] | None:
         if self.is_valid():
             deal, size = self.cleaned_data["deal"], self.cleaned_data["size"]
             with refusals_on(self):
                 return deal_to_sort(
-                    Deal(deal), size, algorithm, SystemRandom()
+                    Deal(deal),
+                    size,
+                    setup.algorithm,
+                    SystemRandom(),
+                    setup.order,
                 )
         return None

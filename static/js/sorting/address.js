@@ -5,11 +5,14 @@ const copy = document.querySelector("[data-copy=link]")?.lastChild;
 const invitation = copy?.textContent;
 let timer;
 
+export function offer(step) {
+  const address = link && String(at(link.value, step));
+  if (!link || link.value === address) return;
+  link.value = address;
+  copy.textContent = invitation;
+}
+
 export function remember(step) {
-  if (link) {
-    link.value = at(link.value, step);
-    copy.textContent = invitation;
-  }
   // Browsers ration changes of address, so wait for a still moment.
   clearTimeout(timer);
   timer = setTimeout(() => {

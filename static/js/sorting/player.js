@@ -1,7 +1,9 @@
 // Play, pause, step, scrub and speed, for anything with numbered positions.
 
-import { remember } from "./address.js";
+import { redrawn } from "../guard.js";
+import { offer, remember } from "./address.js";
 import { calm } from "./pieces.js";
+import { recall, save } from "./saved.js";
 
 const SPEEDS = [0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 120];
 const [SHORTEST_TRAVEL, LONGEST_TRAVEL] = [40, 290];
@@ -11,7 +13,7 @@ const SHORTEST_SENTENCE = 150;
 const KEYS = {
   " ": "toggle", ArrowRight: "next", ArrowLeft: "back", PageDown: "next",
   PageUp: "back", Home: "first", End: "last", "+": "faster", "=": "faster",
-  "-": "slower", f: "project",
+  "-": "slower", f: "project", F: "project",
 };
 
 export class Player {
@@ -32,14 +34,20 @@ export class Player {
   start() {
     const projector = this.root.querySelector("[data-do=project]");
     projector.hidden = !document.fullscreenEnabled;
+    this.speed.value = recall("speed") ?? this.speed.value;
     this.showSpeed();
     this.goTo(this.position, 0);
   }
 
   listen() {
-    this.root.addEventListener("click", ({ target }) => {
+    this.root.addEventListener("click", ({ target, detail }) => {
+      // What was clicked must not keep the keys of a presenter's clicker.
+      if (detail) this.root.focus({ preventScroll: true });
       this[target.closest("[data-do]")?.dataset.do]?.();
     });
+    // Copy takes the step that is on show, which then stays on show.
+    document.querySelector("[data-copy=link]")
+      .addEventListener("click", () => this.pause());
     this.scrubber.addEventListener("input", () => {
       this.jump(this.scrubber.valueAsNumber);
     });
@@ -62,10 +70,10 @@ export class Player {
       return target === document.body && /^( |Arrow)/.test(key);
     }
     if (key === " ") return !target.matches("button, a");
-    return !target.matches("input") || key.length === 1;
+    return !target.matches("input") || /^(.|Page.*)$/.test(key);
   }
 
-  toggle() { this.playing ? this.pause() : this.play(); }
+  toggle() { this.playing ? this.pause() : this.play(); redrawn(); }
   next() { this.jump(this.position + 1); }
   back() { this.jump(this.position - 1); }
   first() { this.jump(0); }
@@ -76,6 +84,8 @@ export class Player {
   project() {
     if (document.fullscreenElement) document.exitFullscreen();
     else this.root.requestFullscreen?.();
+    redrawn();
+    this.root.focus({ preventScroll: true });
   }
 
   get perSecond() { return SPEEDS[this.speed.valueAsNumber]; }
@@ -84,12 +94,12 @@ export class Player {
     return Math.min(position, this.end, this.stopAfter(this.position));
   }
 
-  // With no step owed, it waits a step's time before the first.
-  play(owed = 1) {
+  // It waits so many seconds before the first step.
+  play(wait = 0) {
     if (this.position === this.end) this.goTo(0);
     this.setPlaying(true);
     this.reveal();
-    this.owed = owed;
+    this.owed = 1 - wait * this.perSecond;
     this.clock = performance.now();
     this.request = requestAnimationFrame((now) => this.tick(now));
   }
@@ -121,7 +131,7 @@ export class Player {
     const elapsed = Math.min(Math.max(now - this.clock, 0), LONGEST_FRAME);
     this.clock = now;
     this.owed += (elapsed * this.perSecond) / 1000;
-    const due = Math.floor(this.owed);
+    const due = Math.max(0, Math.floor(this.owed));
     this.owed -= due;
     this.request = requestAnimationFrame((later) => this.tick(later));
     if (due) this.goTo(this.within(this.position + due), this.travel());
@@ -158,11 +168,13 @@ export class Player {
     this.scrubber.valueAsNumber = position;
     this.root.querySelector("[data-position]").textContent = position;
     this.show.tell(position);
+    offer(position);
   }
 
   showSpeed() {
     const text = `${this.perSecond} a second`;
     this.root.querySelector("[data-pace]").textContent = text;
     this.speed.setAttribute("aria-valuetext", text);
+    if (this.told) save("speed", this.speed.value);
   }
 }

@@ -5,8 +5,8 @@ const [MOST_ON_A_PAGE, PADDING] = [440, 64];
 export function roomFor(player, rows = 1) {
   const height = (selector) => player.querySelector(selector)?.offsetHeight;
   const lane = height(".sort-bars") + 2 * (height(".sort-lane > .row") ?? 0);
-  const below = (top) =>
-    (innerHeight - top - height(".sort-console") - PADDING) / rows - lane;
+  const words = height(".sort-caption") + height(".sort-console");
+  const below = (top) => (innerHeight - top - words - PADDING) / rows - lane;
   if (document.fullscreenElement) return below(0);
   const top = player.getBoundingClientRect().top + scrollY;
   return Math.min(below(top), MOST_ON_A_PAGE);

@@ -96,11 +96,31 @@ def test_cases_come_with_their_cards_and_counts():
 
 
 def test_a_case_that_is_not_known_is_null_and_says_so():
-    cases = get("/cases", algorithm="quick", size=13).json()
-    assert (cases["best"], cases["worst"]["comparisons"]) == (None, 78)
-    assert cases["best_note"].startswith("No best case is known")
-    refusal = get("/deal", deal="best", algorithm="quick").json()
+    cases = get("/cases", algorithm="radix", size=13).json()
+    assert (cases["best"], cases["worst"]) == (None, None)
+    assert cases["best_note"].endswith("every order costs the same.")
+    refusal = get("/deal", deal="best", algorithm="radix").json()
     assert refusal["code"] == "no_known_case"
+
+
+def test_cases_name_their_measure_and_say_whether_they_are_proved():
+    quick = get("/cases", algorithm="quick").json()
+    assert (quick["measure"], quick["worst"]["operations"]) == (
+        "operations",
+        90,
+    )
+    heap = get("/cases", algorithm="heap", measure="comparisons").json()
+    assert heap["measure"] == "comparisons"
+    assert (quick["best"]["proved"], heap["best"]["proved"]) == (True, False)
+
+
+def test_the_worst_deal_by_rank_costs_what_the_case_says():
+    asked = {"algorithm": "selection", "order": "rank"}
+    cards = get("/deal", deal="worst", size=52, **asked).json()["cards"]
+    worst = get("/cases", size=52, **asked).json()["worst"]
+    assert (
+        post("", cards=cards, **asked).json()["swaps"] == worst["swaps"] == 48
+    )
 
 
 @pytest.mark.parametrize("size", [0, 53, "many"])

@@ -46,7 +46,7 @@ def test_a_step_that_the_sort_lacks_shows_the_nearest(visit, step, shown):
 @every_page
 def test_a_deal_leads_to_the_address_of_its_cards(visit, path):
     names = ["quick", "heap"]
-    address = urlsplit(visit(path, deal="worst", size=9, algorithm=names).url)
+    address = urlsplit(visit(path, deal="sorted", size=9, algorithm=names).url)
     query = parse_qs(address.query)
     cards = parse_cards(query.pop("cards")[0])
     assert (address.path, query) == (f"/sort/{path}", {"algorithm": names})
@@ -64,7 +64,7 @@ def test_a_deal_leads_to_the_address_of_its_cards(visit, path):
         ({"order": "suit"}, "suit is not one of"),
         ({"deal": "stacked", "size": 5}, "stacked is not one of"),
         ({"deal": "sorted", "size": 53}, "less than or equal to"),
-        ({"deal": "best", "size": 5, "algorithm": ["heap", "merge"]}, "No be"),
+        ({"deal": "best", "size": 5, "algorithm": ["radix", "heap"]}, "no be"),
     ],
 )
 def test_bad_input_is_named_on_every_page(visit, query, words):
@@ -98,9 +98,48 @@ def test_more_cards_than_the_lab_plays_are_still_counted(visit):
     assert len(response.context["run"].cards) == 156
 
 
-@pytest.mark.parametrize(("name", "unknown"), [("merge", 0), ("quick", 1)])
+@pytest.mark.parametrize(("name", "unknown"), [("heap", 0), ("radix", 2)])
 def test_only_a_known_case_can_be_dealt(visit, name, unknown):
     assert text_of(visit(algorithm=name)).count(" disabled>") == unknown
+
+
+def test_the_panel_promises_what_the_worst_deal_by_rank_costs(visit, client):
+    dealt = visit(deal="worst", size=52, algorithm="selection", order="rank")
+    context = client.get(dealt.url).context
+    _, worst, query = context["cases"][1]
+    assert context["run"].swaps == worst.run.swaps == 48
+    assert "order=rank" in query
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "claim"),
+    [
+        ("quick", "Worst case", "No order of these cards takes more operat"),
+        ("heap", "Worst found", "with more operations, but there may be one"),
+    ],
+)
+def test_the_lab_says_what_its_worst_is_worst_at(visit, name, heading, claim):
+    page = text_of(visit(algorithm=name))
+    assert f"<h3>{heading}</h3>" in page
+    assert claim in page
+
+
+def test_too_many_cards_for_a_worksheet_are_refused_and_handed_on(visit):
+    query = visit(cards=format_cards(FULL_DECK[:20])).context["tabs"]["same"]
+    worksheet = visit(f"worksheet/?{query}")
+    assert "too many cards" in text_of(worksheet)
+    assert worksheet.context["tabs"]["same"] == query
+
+
+@pytest.mark.parametrize("path", ["race/", "worksheet/", "growth/"])
+def test_no_tick_at_all_is_not_taken_for_the_usual_ticks(visit, path):
+    assert "Choose an algorithm." in text_of(visit(path, algorithm=""))
+
+
+@pytest.mark.parametrize("ticked", ["", "heap"])
+def test_a_deal_keeps_too_few_ticks_as_they_are(visit, ticked):
+    dealt = visit("race/", deal="sorted", size=3, algorithm=ticked)
+    assert dealt.url.endswith(f"&algorithm={ticked}")
 
 
 def test_a_race_needs_two(visit):
@@ -163,9 +202,11 @@ def test_growth_marks_where_merge_overtakes_insertion(visit):
 def test_the_growth_figures_download_as_csv(visit):
     lines = visit("growth.csv").content.decode("utf-8-sig").splitlines()
     rows = {tuple(row[:3]): row[3:] for row in csv.reader(lines)}
-    assert rows["merge", "52", "worst"] == ["249", "0", "300", "549", "226"]
-    assert ("heap", "52", "average") in rows
-    assert ("heap", "52", "worst") not in rows
+    *counts, meaning = rows["merge", "52", "worst"]
+    assert counts == ["249", "0", "300", "549", "226"]
+    assert meaning == "the most possible"
+    assert rows["heap", "52", "best"][-1] == "the least found"
+    assert ("radix", "52", "worst") not in rows
 
 
 @pytest.mark.parametrize("value", [0, 50, 100])

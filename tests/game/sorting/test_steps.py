@@ -85,7 +85,7 @@ def test_a_sentence_names_the_cards_as_they_were_before_the_step():
         ("merge", "3C 2C", "lift", "One card alone is in order"),
         ("merge", "3C 2C 4C", "lift", "Both halves of places 1 to 3"),
         ("quick", "2C 3C 4C", "swap pivot", "higher than the pivot 4♣"),
-        ("quick", "2C 3C 4C", "low side", "places 1 to 2"),
+        ("quick", "2C 3C 4C", "low side", "side in places 1 to 2"),
         ("quick", "2C 3C 4C", "low side", "2♣ is alone on its side"),
         ("heap", "2C 3C", "find the higher child", "2♣ has no child"),
         ("heap", "2C 3C", "while the heap", "2♣ is alone in the heap"),
@@ -164,3 +164,9 @@ def test_a_plain_line_ends_the_sentence_of_a_comparison():
         "3♦ is lower than 7♣, so go on.",
         "7♣ ties with 7♣, so go on.",
     ]
+
+
+def test_quick_sort_names_the_side_on_which_its_pivot_is_highest():
+    run = run_sort("quick", parse_cards("2C 3C AS 4C"), steps=True)
+    said = "No card in places 1 to 2 is higher than the pivot 3♣"
+    assert any(step["text"].startswith(said) for step in run.steps)

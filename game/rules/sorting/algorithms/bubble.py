@@ -1,4 +1,10 @@
-from game.rules.sorting.algorithm import Algorithm, Case, Complexity, backwards
+from game.rules.sorting.algorithm import (
+    Algorithm,
+    Case,
+    Complexity,
+    Proof,
+    backwards,
+)
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -46,6 +52,12 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: one sweep finds nothing to swap.", list),
-    worst=Case("Reversed: every comparison leads to a swap.", backwards),
+    best=Case(
+        "Already sorted: one sweep finds nothing to swap.", list, Proof.ALWAYS
+    ),
+    worst=Case(
+        "Reversed: each card is swapped with every lower one.",
+        backwards,
+        Proof.ALWAYS,
+    ),
 )

@@ -1,4 +1,5 @@
 from game.rules.sorting.algorithm import Algorithm, Case, Complexity
+from game.rules.sorting.algorithms.heap_cases import plan_heap
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -78,8 +79,8 @@ ALGORITHM = Algorithm(
     ),
     stable=False,
     complexity=Complexity("O(n log n)", "O(n log n)", "O(n log n)", "O(1)"),
-    best=Case("No best case is known to the lab for heap sort."),
-    worst=Case("No worst case is known to the lab for heap sort."),
+    best=Case("Shallow: cards stop sinking early.", plan=plan_heap),
+    worst=Case("Deep: cards sink a long way.", plan=plan_heap),
     marker="sinking",
     tree=True,
 )

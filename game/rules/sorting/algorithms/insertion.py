@@ -1,4 +1,10 @@
-from game.rules.sorting.algorithm import Algorithm, Case, Complexity, backwards
+from game.rules.sorting.algorithm import (
+    Algorithm,
+    Case,
+    Complexity,
+    Proof,
+    backwards,
+)
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -39,7 +45,11 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: each card looks left once.", list),
-    worst=Case("Reversed: each card passes all those before it.", backwards),
+    best=Case(
+        "Already sorted: each card looks left once.", list, Proof.ALWAYS
+    ),
+    worst=Case(
+        "Reversed: each card passes every higher one.", backwards, Proof.ALWAYS
+    ),
     marker="in hand",
 )

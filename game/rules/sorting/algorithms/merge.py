@@ -1,5 +1,5 @@
 from cardsite.cards import Card
-from game.rules.sorting.algorithm import Algorithm, Case, Complexity
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity, Proof
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import HALVES, CountingRow, Pile
 
@@ -81,7 +81,11 @@ ALGORITHM = Algorithm(
     ),
     stable=True,
     complexity=Complexity("O(n log n)", "O(n log n)", "O(n log n)", "O(n)"),
-    best=Case("Already sorted: each left pile runs out first.", list),
-    worst=Case("Interleaved: no pile ever runs out early.", interleaved),
+    best=Case(
+        "Already sorted: each left pile runs out first.", list, Proof.ALWAYS
+    ),
+    worst=Case(
+        "Interleaved: the piles run out late.", interleaved, Proof.UNTIED
+    ),
     piles=HALVES,
 )

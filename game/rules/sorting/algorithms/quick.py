@@ -1,4 +1,5 @@
-from game.rules.sorting.algorithm import Algorithm, Case, Complexity
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity, Proof
+from game.rules.sorting.algorithms.quick_cases import plan_quick
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -20,7 +21,10 @@ PLACE_PIVOT = Line(
     "swap pivot and first high card, if any",
     "Swap the pivot {1} with {0}, to stand between low and high.",
 )
-IN_PLACE = "No card is higher than the pivot {0}, so it stays where it is."
+IN_PLACE = (
+    "No card in places {low} to {high} is higher than the pivot {{0}}, so it "
+    "stays where it is."
+)
 SIDES = Line("sort the low side, then the high")
 ALONE = "{0} is alone on its side, so it is in its place."
 
@@ -53,15 +57,16 @@ def partition(row: CountingRow, low: int, high: int) -> int:
                 row.swap(boundary, j, SWAP)
             boundary += 1
             row.divide(boundary)
-    place_pivot(row, boundary, last)
+    place_pivot(row, low, boundary, last)
     return boundary
 
 
-def place_pivot(row: CountingRow, boundary: int, last: int) -> None:
+def place_pivot(row: CountingRow, low: int, boundary: int, last: int) -> None:
     if boundary != last:
         row.swap(boundary, last, PLACE_PIVOT)
     else:
-        row.remark(PLACE_PIVOT, IN_PLACE, last)
+        sentence = IN_PLACE.format(low=low + 1, high=last + 1)
+        row.remark(PLACE_PIVOT, sentence, last)
     row.settle(boundary)
 
 
@@ -86,9 +91,15 @@ ALGORITHM = Algorithm(
         "O(n log n)", "O(n log n)", "O(n²)", "O(log n) on average"
     ),
     best=Case(
-        "No best case is known to the lab. Quick sort compares least when "
-        "every pivot lands in the middle."
+        "Even sides: pivots land near the middle, and the low cards already "
+        "stand on the left.",
+        plan=plan_quick,
+        proof=Proof.ALWAYS,
     ),
-    worst=Case("Already sorted: every pivot is the highest card.", list),
+    worst=Case(
+        "Lopsided: each pivot lands at or near one end of its side.",
+        plan=plan_quick,
+        proof=Proof.ALWAYS,
+    ),
     marker="pivot",
 )

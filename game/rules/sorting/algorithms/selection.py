@@ -1,5 +1,5 @@
 from cardsite.cards import Card
-from game.rules.sorting.algorithm import Algorithm, Case, Complexity
+from game.rules.sorting.algorithm import Algorithm, Case, Complexity, Proof
 from game.rules.sorting.pseudocode import Comparison, Line
 from game.rules.sorting.row import CountingRow
 
@@ -42,8 +42,8 @@ def find_lowest(row: CountingRow, start: int) -> int:
     return lowest
 
 
-def rotated(cards: list[Card]) -> list[Card]:
-    return cards[1:] + cards[:1]
+def highest_first(cards: list[Card]) -> list[Card]:
+    return cards[-1:] + cards[:-1]
 
 
 ALGORITHM = Algorithm(
@@ -64,7 +64,15 @@ ALGORITHM = Algorithm(
     ),
     stable=False,
     complexity=Complexity("O(n²)", "O(n²)", "O(n²)", "O(1)"),
-    best=Case("Already sorted: the same comparisons, but no swap.", list),
-    worst=Case("Lowest card last: every place needs a swap.", rotated),
+    best=Case(
+        "Already sorted: the same comparisons, but no swap.",
+        list,
+        Proof.ALWAYS,
+    ),
+    worst=Case(
+        "Highest card first: it is swapped with every lower one.",
+        highest_first,
+        Proof.ALWAYS,
+    ),
     marker="lowest",
 )
