@@ -1,6 +1,7 @@
 """HTTP, with every retry that is safe and none that is not."""
 
 from collections.abc import Iterator
+from ipaddress import ip_address
 from typing import Any
 from uuid import uuid4
 
@@ -19,7 +20,11 @@ class Connection:
         self, url: str, timeout: float, retries: int, backoff: float
     ) -> None:
         self.url = url
-        self._http = httpx.Client(base_url=url, timeout=timeout)
+        # Given a transport, httpx passes over the environment's proxies.
+        direct = httpx.HTTPTransport() if _is_this_machine(url) else None
+        self._http = httpx.Client(
+            base_url=url, timeout=timeout, transport=direct
+        )
         self._retries = retries
         self._backoff = tenacity.wait_exponential(backoff, LONGEST_WAIT)
         self._takes_keys: bool | None = None
@@ -104,6 +109,15 @@ class Connection:
         except httpx.TransportError as error:
             message = f"The answer from {self.url} was lost: {error}"
             raise errors.ConnectionFailed(message) from error
+
+
+def _is_this_machine(url: str) -> bool:
+    host = httpx.URL(url).host
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.removesuffix(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 def _identity(player_id: str) -> dict[str, str]:

@@ -1,5 +1,8 @@
 """A class for each way in which a call can fail."""
 
+import math
+import time
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any, ClassVar
 
 import httpx
@@ -130,9 +133,26 @@ def refusal_in(response: httpx.Response) -> Refused:
     kind = Refused._by_code.get(code) or BY_STATUS.get(status, Refused)
     fallback = f"{response.url} answered {status} {response.reason_phrase}."
     message = body.get("message") or body.get("detail") or fallback
-    wait = response.headers.get("Retry-After", "")
-    retry_after = int(wait) if wait.isdecimal() else None
+    retry_after = _seconds_to_wait(response.headers)
     return kind(message, status, code, body.get("errors"), retry_after)
+
+
+def _seconds_to_wait(headers: httpx.Headers) -> int | None:
+    """`Retry-After`, which is seconds, or a date by the server's clock."""
+    wait = headers.get("Retry-After", "")
+    if wait.isdecimal():
+        return int(wait)
+    if (until := _timestamp(wait)) is None:
+        return None
+    now = _timestamp(headers.get("Date", "")) or time.time()
+    return max(0, math.ceil(until - now))
+
+
+def _timestamp(date: str) -> int | None:
+    try:
+        return mktime_tz(parts) if (parts := parsedate_tz(date)) else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def _body(response: httpx.Response) -> dict[str, Any]:
