@@ -2,16 +2,63 @@
 
 import hashlib
 import os
+import re
 import secrets
 import sys
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
+from environ import Env
 from filelock import FileLock
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel holds templates, static files and docs inside the package.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+PREFIX = re.compile(r"(/\w[\w.~-]*)*", re.ASCII)
+ORIGIN = re.compile(r"(https?://)?(\*\.)?[a-z\d.-]+(:\d+)?", re.ASCII)
+
+
+class Variables(Env):  # type: ignore[misc]
+    """The environment as written: to django-environ, "$a" names a variable."""
+
+    def get_value(
+        self, var: str, cast: Any = None, default: Any = None, **_: Any
+    ) -> Any:
+        value = os.environ.get(var)
+        try:
+            return self.parse_value(value, cast) if value else default
+        except ValueError:
+            sys.exit(f"{var} cannot be {value!r}. See docs/settings.md.")
+
+
+def listed(variable: str, default: str = "") -> list[str]:
+    """What a variable lists, with commas or spaces between."""
+    return (os.environ.get(variable) or default).replace(",", " ").split()
+
+
+def url_prefix() -> str:
+    """The path that the site lives under, as "/cards", or "" for none."""
+    given = os.environ.get("CARDSITE_URL_PREFIX", "")
+    prefix = ("/" + given.strip().strip("/")).removesuffix("/")
+    if not PREFIX.fullmatch(prefix):
+        sys.exit(
+            f"CARDSITE_URL_PREFIX cannot be {given!r}. "
+            "It takes a path, such as /cards."
+        )
+    return prefix
+
+
+def origins(variable: str) -> list[str]:
+    """The sites that a variable lists, as a security policy names them."""
+    sites = [site.lower().removesuffix("/") for site in listed(variable)]
+    for site in sites:
+        if not ORIGIN.fullmatch(site):
+            sys.exit(
+                f"{variable} cannot hold {site!r}. It takes sites with no "
+                "path, such as https://learn.example.com."
+            )
+    return sites
 
 
 def one_of(variable: str, *choices: str) -> str:
@@ -22,8 +69,7 @@ def one_of(variable: str, *choices: str) -> str:
 
 def some_of(variable: str, *choices: str) -> set[str]:
     """The choices that a variable lists, with commas between."""
-    values = os.environ.get(variable, "").replace(",", " ").split()
-    return {_chosen(variable, value, choices) for value in values}
+    return {_chosen(variable, value, choices) for value in listed(variable)}
 
 
 def _chosen(variable: str, value: str, choices: tuple[str, ...]) -> str:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import django_stubs_ext
-import environ
 from corsheaders.defaults import default_headers
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
@@ -19,7 +18,7 @@ django_stubs_ext.monkeypatch()
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
 
-env = environ.Env()
+env = environment.Variables()
 
 DATA_DIR = Path(env.str("CARDSITE_DATA_DIR", "") or user_data_path("cardsite"))
 DOCS_DIR = environment.ASSETS / "docs"
@@ -27,9 +26,17 @@ DEBUG = env.bool("CARDSITE_DEBUG", False)
 SECRET_KEY = env.str("CARDSITE_SECRET_KEY", "") or environment.stored_secret(
     DATA_DIR
 )
-ALLOWED_HOSTS = env.list(
-    "CARDSITE_ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"]
+# Release 1.0 passed over a key that starts with "$", and signed sessions
+# with the stored one.
+if SECRET_KEY.startswith("$") and (DATA_DIR / "secret-key").exists():
+    SECRET_KEY_FALLBACKS = [environment.stored_secret(DATA_DIR)]
+ALLOWED_HOSTS = environment.listed(
+    "CARDSITE_ALLOWED_HOSTS", "localhost, 127.0.0.1, [::1]"
 )
+
+URL_PREFIX = environment.url_prefix()
+FORCE_SCRIPT_NAME = URL_PREFIX or None
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _root = f"{URL_PREFIX}/"
 
 ROOT_URLCONF = "cardsite.urls"
 WSGI_APPLICATION = "cardsite.wsgi.application"
@@ -65,8 +72,8 @@ MIDDLEWARE = [
     "cardsite.site.monitoring.metrics",
     "cardsite.api.shortcut.program_shortcut",
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cardsite.site.delivery.GZipMiddleware",
+    "cardsite.site.delivery.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "cardsite.api.middleware.api_conventions",
     "csp.middleware.CSPMiddleware",
@@ -86,7 +93,7 @@ MIDDLEWARE = [
 # A program's call by playerID skips these. List here any that needs a session
 # or `request.user`.
 BROWSER_MIDDLEWARE = [
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cardsite.site.delivery.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -165,9 +172,9 @@ TEMPLATES = [
     }
 ]
 FORM_RENDERER = "cardsite.pages.forms.Renderer"
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+MESSAGE_STORAGE = "cardsite.site.prefix.MessageStorage"
 
-STATIC_URL = f"/static/{environment.static_version()}/"
+STATIC_URL = f"{URL_PREFIX}/static/{environment.static_version()}/"
 STATICFILES_DIRS = [environment.ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
@@ -252,6 +259,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
+EMBED_ORIGINS = environment.origins("CARDSITE_EMBED_ORIGINS")
 CSRF_FAILURE_VIEW = "cardsite.site.errors.stale_form"
 CSRF_COOKIE_HTTPONLY = True
 
@@ -260,7 +268,7 @@ PROXIES = env.int("CARDSITE_PROXIES", 0)
 if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_REDIRECT_EXEMPT = [r"^(ready|metrics)$"]
+    SECURE_REDIRECT_EXEMPT = [rf"^{_root[1:]}(ready|metrics)$"]
     # Short until the admin raises it: it binds subdomains too.
     SECURE_HSTS_SECONDS = env.int("CARDSITE_HSTS_SECONDS", 3600)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
@@ -271,7 +279,7 @@ else:
 # Monitoring
 
 ACCESS_LOG = env.bool("CARDSITE_ACCESS_LOG", False)
-METRICS_TOKEN = os.environ.get("CARDSITE_METRICS_TOKEN", "").strip()
+METRICS_TOKEN = env.str("CARDSITE_METRICS_TOKEN", "").strip()
 
 LOGGING = {
     "version": 1,
@@ -333,7 +341,7 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cardsite.api.parsing.AlwaysJSON",
     "DEFAULT_PAGINATION_CLASS": "cardsite.api.paging.NewestFirst",
     "DEFAULT_SCHEMA_CLASS": "cardsite.api.schema.RouteSchema",
-    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_METADATA_CLASS": "cardsite.api.parsing.AllowOnly",
     "EXCEPTION_HANDLER": "cardsite.api.errors.handle_exception",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     # Escaped output can carry any text, even half of a surrogate pair.
@@ -346,9 +354,10 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": (
         "Press **Authorize** and paste a `playerID`, from `POST /register` "
         "or your account's page: every route below then works from this "
-        "page. The [guide](/docs/api/) has the rules, "
+        f"page. The [guide]({URL_PREFIX}/docs/api/) has the rules, "
         "errors, retries and limits.\n\n## Routes"
     ),
+    "SERVERS": [{"url": URL_PREFIX}] if URL_PREFIX else [],
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SERVE_PERMISSIONS": ["cardsite.api.permissions.MayUseOpenTools"],

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.http import HttpResponse
 
 from cardsite.site.bodies import largest_body
+from cardsite.site.prefix import mounted
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
-django_application = get_wsgi_application()
+django_application = mounted(get_wsgi_application(), settings.URL_PREFIX)
 
 
 def application(

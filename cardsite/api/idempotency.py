@@ -54,10 +54,16 @@ def _run_or_replay(request: Request, run: Callable[[], Response]) -> Response:
         if record.status:
             return _replay(record)
         response = run()
-        record.status = response.status_code
-        record.body = JSONRenderer().render(response.data).decode()
-        record.save(update_fields=["status", "body"])
+        _store(record, response)
         return response
+
+
+def _store(record: IdempotencyKey, response: Response) -> None:
+    record.status = response.status_code
+    # Content-Type is only a placeholder until the answer is rendered.
+    record.headers = {k: v for k, v in response.items() if k != "Content-Type"}
+    record.body = JSONRenderer().render(response.data).decode()
+    record.save(update_fields=["status", "headers", "body"])
 
 
 def claim_key(request: HttpRequest, fingerprint: str) -> IdempotencyKey:
@@ -83,7 +89,7 @@ def claim_key(request: HttpRequest, fingerprint: str) -> IdempotencyKey:
 
 def _replay(record: IdempotencyKey) -> Response:
     data = json.loads(record.body) if record.body else None
-    headers = {"Idempotent-Replayed": "true"}
+    headers = (record.headers or {}) | {"Idempotent-Replayed": "true"}
     return Response(data, record.status, headers=headers)
 
 

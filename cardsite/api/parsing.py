@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
+from rest_framework.metadata import BaseMetadata
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser, FormParser
 from rest_framework.renderers import BaseRenderer
@@ -55,3 +56,10 @@ class AlwaysJSON(DefaultContentNegotiation):
     ) -> tuple[BaseRenderer, str]:
         renderer = next(iter(renderers))
         return renderer, renderer.media_type
+
+
+class AllowOnly(BaseMetadata):
+    """Answers OPTIONS with the `Allow` header, and no body."""
+
+    def determine_metadata(self, request: Request, view: Any) -> Any:
+        return None

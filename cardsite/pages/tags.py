@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 from django.conf import settings
+from django.shortcuts import resolve_url
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
@@ -60,9 +61,13 @@ def icon(name: str, size: int = 20) -> str:
 
 @register.simple_tag(takes_context=True)
 def nav_link(
-    context: template.Context, url: str, label: str, exact: bool = False
+    context: template.Context, to: str, label: str, exact: bool = False
 ) -> SafeString:
-    """A link that is marked on its page and, unless `exact`, below it."""
+    """A link that is marked on its page and, unless `exact`, below it.
+
+    It leads `to` a URL's name, or to a path that `{% url %}` gave.
+    """
+    url = resolve_url(to)
     path = getattr(context.get("request"), "path", "")
     here = path == url if exact else path.startswith(url)
     current = "page" if here else "false"

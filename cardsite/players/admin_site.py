@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.contrib.admin import apps as admin_apps
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import re_path, reverse
+from django.urls import re_path, reverse, reverse_lazy
 
 # The addresses that models had before they were renamed still work.
 RENAMED = {"retrykey": "idempotencykey", "usage": "ratelimitcounter"}
@@ -20,6 +20,7 @@ class PasswordOnlyAdminSite(admin.AdminSite):
     """An admin that no playerID opens, since those get pasted into bots."""
 
     site_header = site_title = "Cardsite admin"
+    site_url = reverse_lazy("home")  # type: ignore[assignment]
 
     def has_permission(self, request: HttpRequest) -> bool:
         # The site is built before the models that sessions needs are loaded.

@@ -102,6 +102,7 @@ class IdempotencyKey(models.Model):
     key = models.CharField(max_length=255)
     fingerprint = models.CharField(max_length=64)
     status = models.PositiveSmallIntegerField(default=0)
+    headers = models.JSONField(null=True, blank=True)
     body = models.TextField(blank=True)
     created = models.DateTimeField(default=timezone.now, db_index=True)
 

@@ -9,6 +9,7 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.urls import reverse
 
 from cardsite import refusals
 from cardsite.api.errors import error_response
@@ -61,7 +62,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = (
-        "There is no such route. /api/docs lists them all."
+        f"There is no such route. {reverse('reference')} lists them all."
         if is_api(request)
         else "There is nothing at this address, or it is someone else's."
     )

@@ -8,10 +8,12 @@ from django.utils import timezone
 from cardsite.players.models import IdempotencyKey
 from tests.factories.battles import deck_with
 from tests.factories.players import PASSWORD
+from trumps.api.matches.examples import NEW_MATCH
 from trumps.services.packs import imports
 
 KEY = {"Idempotency-Key": "one"}
 PURCHASES = "/api/v1/trumps/purchases"
+MATCHES = "/api/v1/trumps/matches"
 PACKS = "/api/v1/trumps/packs"
 
 
@@ -100,3 +102,16 @@ def test_a_file_is_read_before_the_transaction_of_its_key(api, monkeypatch):
     monkeypatch.setattr(imports, "read_table", read_table)
     upload_pack(api, 1)
     assert depths == [len(connection.atomic_blocks)]
+
+
+def test_a_replay_keeps_the_headers_of_the_first_answer(api):
+    first, again = (api.post(MATCHES, NEW_MATCH, headers=KEY) for _ in "12")
+    assert first["ETag"]
+    replayed = {"Idempotent-Replayed": "true"}
+    assert dict(again.headers) == dict(first.headers) | replayed
+
+
+def test_a_key_that_was_stored_without_headers_replays(api):
+    first = api.post(PURCHASES, headers=KEY)
+    IdempotencyKey.objects.update(headers=None)
+    assert api.post(PURCHASES, headers=KEY).json() == first.json()

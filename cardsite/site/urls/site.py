@@ -1,6 +1,6 @@
 from django.urls import path
-from drf_spectacular.views import SpectacularAPIView
 
+from cardsite.site.api.document import DocumentView
 from cardsite.site.views import health, home, manual, metrics
 
 urlpatterns = [
@@ -10,6 +10,6 @@ urlpatterns = [
     path("metrics", metrics.metrics),
     path("docs/", manual.page, name="manual"),
     path("docs/<slug:name>/", manual.page, name="manual"),
-    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
+    path("api/schema", DocumentView.as_view(), name="schema"),
     path("api/docs", manual.reference, name="reference"),
 ]

@@ -6,6 +6,7 @@ from functools import cache
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 from markdown import markdown
 
@@ -25,9 +26,9 @@ def page(request: HttpRequest, name: str = "index") -> HttpResponse:
         raise Http404
     title, html = _rendered(name, hidden)
     # So that a copied example calls this site, wherever it is.
-    origin = request.build_absolute_uri("/").removesuffix("/")
-    context = {"title": title, "html": html.replace(EXAMPLE_ORIGIN, origin)}
-    return render(request, "site/manual.html", context)
+    root = request.build_absolute_uri(reverse("home")).removesuffix("/")
+    html = html.replace(EXAMPLE_ORIGIN, root)
+    return render(request, "site/manual.html", {"title": title, "html": html})
 
 
 @require_safe
@@ -47,6 +48,7 @@ def _rendered(name: str, hidden: frozenset[str]) -> tuple[str, str]:
         text = _without_links_to(page, text)
     html = markdown(text, extensions=["fenced_code", "tables", "toc"])
     html = TABLE.sub(SCROLLER, PAGE_LINK.sub(r'href="/docs/\1/', html))
+    html = html.replace('href="/', f'href="{reverse("home")}')
     return text.partition("\n")[0].lstrip("# "), html
 
 

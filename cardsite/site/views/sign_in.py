@@ -5,6 +5,7 @@ from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
@@ -119,7 +120,6 @@ def _sign_in_by_password(
 def _welcome(request: HttpRequest, player: Player) -> HttpResponse:
     messages.success(request, f"Welcome, {player.name}.")
     wanted = request.GET.get("next", "")
-    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(
-        wanted, None
-    )
+    is_local = url_has_allowed_host_and_scheme(wanted, None)
+    is_ours = is_local and wanted.startswith(reverse("home"))
     return redirect(wanted if is_ours else "account:home")

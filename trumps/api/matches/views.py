@@ -4,7 +4,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.utils.http import parse_etags
 from drf_spectacular.utils import (
     OpenApiParameter,
     OpenApiResponse,
@@ -16,6 +15,7 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.api.etags import caller_has
 from cardsite.api.idempotency import idempotent
 from cardsite.api.paging import HighestNumberFirst
 from cardsite.api.schema import documented
@@ -80,9 +80,9 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
 
         To wait for your turn, poll this with `If-None-Match`.
         """
-        if known := parse_etags(request.headers.get("If-None-Match", "")):
+        if "If-None-Match" in request.headers:
             etag = _etag(catch_up_and_stamp(self.player, match_id))
-            if etag in known:
+            if caller_has(request, etag):
                 return Response(status=304, headers={"ETag": etag})
         return self._show(match_id)
 

@@ -35,7 +35,8 @@ class Command(PlainCommand):
 
     def _greet(self, address: str, port: int) -> None:
         for host in network.reachable_hosts(address):
-            self.stdout.write(f"Cardsite is at http://{host}:{port}")
+            url = f"http://{host}:{port}{settings.URL_PREFIX}"
+            self.stdout.write(f"Cardsite is at {url}")
         if not Player.objects.filter(is_superuser=True).exists():
             self.stdout.write(
                 f"To make an admin: {_program()} createsuperuser"
@@ -53,7 +54,7 @@ def _program() -> str:
 
 
 def _allow_hosts(names: list[str]) -> None:
-    if "CARDSITE_ALLOWED_HOSTS" not in os.environ:
+    if not os.environ.get("CARDSITE_ALLOWED_HOSTS"):
         # Each worker reads the settings afresh.
         hosts = [*settings.ALLOWED_HOSTS, *names]
         os.environ["CARDSITE_ALLOWED_HOSTS"] = ",".join(hosts)
