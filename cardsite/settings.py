@@ -1,4 +1,4 @@
-"""Settings. docs/running.md lists the variables that change them."""
+"""Settings. docs/settings.md lists the variables that change them."""
 
 import os
 from datetime import timedelta
