@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from cardsite.cards import Card, parse_cards
 from game.rules.drills.questions import Question, questions_about
-from game.rules.stacks.checks import warnings_about
 from game.rules.stacks.published import PUBLISHED
+from game.rules.stacks.wording import warnings_about
 
 NAME_LENGTH = 60
 

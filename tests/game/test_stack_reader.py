@@ -8,9 +8,10 @@ from openpyxl import Workbook
 
 from cardsite.cards import FULL_DECK, format_cards, parse_cards
 from cardsite.refusals import Refusal
-from game.rules.stacks.checks import warnings_about
+from game.rules.stacks.checks import Backwards, NearlyWhole, doubts_about
 from game.rules.stacks.published import PUBLISHED
 from game.rules.stacks.reader import read_stack, read_stack_file
+from game.rules.stacks.wording import warnings_about
 
 FOUR = parse_cards("4C QH 10D AS")
 MNEMONICA = PUBLISHED["mnemonica"].cards
@@ -171,7 +172,7 @@ def test_a_repeat_is_named_with_both_positions_and_what_is_missing():
         read_stack(format_cards([*MNEMONICA[:-1], MNEMONICA[2]]))
     assert str(refusal.value) == (
         "The 7 of Diamonds (7D) is at both positions 3 and 52. "
-        "Missing: 9 of Diamonds (9D)."
+        "The 9 of Diamonds (9D) is missing."
     )
 
 
@@ -179,18 +180,28 @@ def test_two_cards_swapped_in_a_published_stack_are_pointed_out():
     cards = [MNEMONICA[0], MNEMONICA[2], MNEMONICA[1], *MNEMONICA[3:]]
     cards[9], cards[40] = cards[40], cards[9]
     assert "nearly Mnemonica" in warnings(cards)
-    assert "3 is 2H, not 7D; position 10 is 7H, not 2S" in warnings(cards)
+    assert "3 is 2H, not 7D. Position 10 is 7H, not 2S" in warnings(cards)
 
 
 def test_one_card_moved_or_left_out_is_one_difference():
     without = MNEMONICA[:6] + MNEMONICA[7:]
-    assert "here: AS is missing from position 7." in warnings(without)
+    assert "mistakes. AS is missing from position 7." in warnings(without)
     moved = [*without, MNEMONICA[6]]
-    assert "here: AS is at position 52, not 7." in warnings(moved)
+    assert "mistakes. AS is at position 52, not 7." in warnings(moved)
 
 
 def test_a_published_stack_copied_from_its_face_is_pointed_out():
+    assert list(doubts_about(MNEMONICA[::-1])) == [Backwards("Mnemonica")]
     assert "Mnemonica backwards" in warnings(MNEMONICA[::-1])
+
+
+def test_a_deck_a_few_cards_short_names_them():
+    short, missing = MNEMONICA[:50], sorted(MNEMONICA[50:])
+    assert list(doubts_about(short)) == [NearlyWhole(50, missing)]
+    assert warnings(short) == (
+        "This has 50 cards. These cards are missing: "
+        "9 of Diamonds (9D), Ace of Hearts (AH)."
+    )
 
 
 def test_part_of_a_published_stack_or_a_cut_one_is_no_mistake():

@@ -1,23 +1,14 @@
-"""What is wrong with a stack, and what only looks wrong."""
+"""What is wrong with a stack, and what only looks wrong, as facts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from cardsite.cards import FULL_DECK, Card, RepeatedCard
+from cardsite.cards import FULL_DECK, Card
 from cardsite.refusals import Refusal
 from game.rules.stacks.differences import Difference, closest_match, replaced
 from game.rules.stacks.published import PUBLISHED
 
 FEW = 6
-MOST_NAMED = 8
-
-NEARLY = (
-    "This is nearly {name}, and published copies often have mistakes. "
-    "It differs here: {differences}."
-)
-NEARLY_CUT = (
-    "This is nearly {name} cut to the {top}, and published copies often "
-    "have mistakes. It differs here: {differences}."
-)
 
 
 class BadStack(Refusal):
@@ -26,59 +17,71 @@ class BadStack(Refusal):
     code = "invalid_stack"
 
 
-def check_cards(cards: Sequence[Card]) -> None:
-    if not cards:
-        raise BadStack("There are no cards here. Write them like 4C 2H 7D.")
+@dataclass(frozen=True)
+class Repeat:
+    """A card that lies at two positions."""
+
+    card: Card
+    first: int
+    second: int
+
+
+@dataclass(frozen=True)
+class NearlyPublished:
+    """A published stack but for a few cards, perhaps after a cut."""
+
+    name: str
+    cut_to: Card | None
+    differences: list[Difference]
+
+
+@dataclass(frozen=True)
+class Backwards:
+    """A published stack reversed, as when a deck is copied from its face."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class NearlyWhole:
+    """A deck that lacks only a few cards."""
+
+    size: int
+    missing: list[Card]
+
+
+Doubt = NearlyPublished | Backwards | NearlyWhole
+
+
+def first_repeat(cards: Sequence[Card]) -> Repeat | None:
     first_at: dict[Card, int] = {}
     for position, card in enumerate(cards, start=1):
         if first_at.setdefault(card, position) != position:
-            raise RepeatedCard(
-                f"The {card} ({card.code}) is at both positions "
-                f"{first_at[card]} and {position}. {_missing_from(cards)}"
-            )
+            return Repeat(card, first_at[card], position)
+    return None
 
 
-def warnings_about(cards: Sequence[Card]) -> list[str]:
-    notes = [*_near_published(cards), *_published_backwards(cards)]
-    if 0 < len(FULL_DECK) - len(cards) <= FEW:
-        notes.append(f"This has {len(cards)} cards. {_missing_from(cards)}")
-    return notes
+def missing_from(cards: Sequence[Card]) -> list[Card]:
+    return sorted(set(FULL_DECK) - set(cards))
 
 
-def _missing_from(cards: Iterable[Card]) -> str:
-    missing = sorted(set(FULL_DECK) - set(cards))
-    named = ", ".join(f"{c} ({c.code})" for c in missing[:MOST_NAMED])
-    if len(missing) > MOST_NAMED:
-        return f"Missing: {named} and {len(missing) - MOST_NAMED} more."
-    return f"Missing: {named}." if missing else "No card is missing."
+def doubts_about(cards: Sequence[Card]) -> Iterator[Doubt]:
+    yield from _near_published(cards)
+    yield from _published_backwards(cards)
+    if 0 < len(missing := missing_from(cards)) <= FEW:
+        yield NearlyWhole(len(cards), missing)
 
 
-def _near_published(cards: Sequence[Card]) -> Iterator[str]:
+def _near_published(cards: Sequence[Card]) -> Iterator[NearlyPublished]:
     for stack in PUBLISHED.values():
         differences, is_cut = closest_match(cards, stack.cards)
         if 0 < len(differences) <= min(FEW, len(cards) // 4):
-            yield (NEARLY_CUT if is_cut else NEARLY).format(
-                name=stack.name,
-                top=cards[0],
-                differences="; ".join(map(_describe, differences)),
-            )
+            cut_to = cards[0] if is_cut else None
+            yield NearlyPublished(stack.name, cut_to, differences)
 
 
-def _published_backwards(cards: Sequence[Card]) -> list[str]:
-    """Warns of a reversed stack, as when a deck is copied from its face."""
-    return [
-        f"This is {stack.name} backwards. Position 1 is the top card of the "
-        "face-down deck."
-        for stack in PUBLISHED.values()
-        if len(cards) == len(stack.cards)
-        and len(replaced(cards[::-1], stack.cards)) <= FEW
-    ]
-
-
-def _describe(difference: Difference) -> str:
-    position, code = difference.position, difference.expected.code
-    if found := difference.replaced_by:
-        return f"position {position} is {found.code}, not {code}"
-    if difference.moved_to:
-        return f"{code} is at position {difference.moved_to}, not {position}"
-    return f"{code} is missing from position {position}"
+def _published_backwards(cards: Sequence[Card]) -> Iterator[Backwards]:
+    for stack in PUBLISHED.values():
+        is_whole = len(cards) == len(stack.cards)
+        if is_whole and len(replaced(cards[::-1], stack.cards)) <= FEW:
+            yield Backwards(stack.name)

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from cardsite.cards import Card
+from cardsite.cards import Card, RepeatedCard
 from cardsite.tables import decode, is_workbook, read_table, split_text
 from cardsite.tables.table import Rows
 from game.rules.stacks import prose
 from game.rules.stacks.captions import join_captions
-from game.rules.stacks.checks import BadStack, check_cards
+from game.rules.stacks.checks import BadStack, first_repeat, missing_from
 from game.rules.stacks.columns import lines_of
 from game.rules.stacks.from_json import json_rows
 from game.rules.stacks.listing import read_listing
+from game.rules.stacks.wording import describe_repeat
 
 # Room for 52 rows with long notes, and still a quick refusal.
 MOST_CHARACTERS = 100_000
@@ -42,7 +43,7 @@ def _read_rows(rows: Rows) -> ParsedStack:
     body = [line for line in lines if not prose.is_prose(line)]
     cards, order_notes = read_listing(join_captions(body or lines))
     notes += prose.check_prose(lines, len(cards)) + order_notes
-    check_cards(cards)
+    _check_cards(cards)
     return ParsedStack(cards, notes, prose.title_of(lines))
 
 
@@ -52,3 +53,10 @@ def _check_length(characters: int) -> None:
             f"That is too long for a stack: the most is {MOST_CHARACTERS:,} "
             "characters."
         )
+
+
+def _check_cards(cards: list[Card]) -> None:
+    if not cards:
+        raise BadStack("There are no cards here. Write them like 4C 2H 7D.")
+    if repeat := first_repeat(cards):
+        raise RepeatedCard(describe_repeat(repeat, missing_from(cards)))
