@@ -35,6 +35,7 @@ GUESS: Json = {
     "correct": True,
     "feedback": "Correct!",
     "explanation": "It was the 3 of Hearts.",
+    "milliseconds": None,
 }
 ROUND = NEW_ROUND | {
     "remaining": 1,

@@ -9,7 +9,13 @@ from fsrs import Rating, State
 
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.drills.memory import Memory
-from game.rules.drills.questions import Fact, QuestionKind, explain, in_words
+from game.rules.drills.questions import (
+    Fact,
+    QuestionKind,
+    explain,
+    in_words,
+    question_id,
+)
 from game.rules.guess import feedback_for
 
 FACT_FIELDS = ("kind", "prompt", "answer")
@@ -36,6 +42,10 @@ class DrillFact(models.Model):
         return self.kind, self.prompt, self.answer
 
     @property
+    def question_id(self) -> str:
+        return question_id(self.kind, self.prompt)
+
+    @property
     def explanation(self) -> str:
         return explain(QuestionKind(self.kind), self.prompt, self.answer)
 
@@ -59,6 +69,9 @@ class DrillItem(DrillFact):
     difficulty = models.FloatField(null=True)
     reviewed_on = models.DateField(null=True)
     streak = models.PositiveIntegerField(default=0)
+    taught = models.BooleanField(
+        default=True, help_text="By a lesson, and not only missed in practice."
+    )
 
     class Meta:
         constraints = [

@@ -90,17 +90,31 @@ class StoredRound(models.Model):
         end = self.finished_at or timezone.now()
         return (end - self.created).total_seconds()
 
+    @cached_property
+    def seconds_guessing(self) -> float:
+        """The time spent naming cards. The device's own times leave out the
+        network, so they count if every guess came with one."""
+        elapsed = self.seconds_open - (self.study_seconds or 0)
+        times = [guess.milliseconds for guess in self.guesses.all()]
+        if None in times:
+            return elapsed
+        return min(sum(filter(None, times)) / 1000, elapsed)
+
     @property
     def seconds_per_card(self) -> float:
-        """A finished round's time for each card, leaving out the study."""
-        return (self.seconds_open - (self.study_seconds or 0)) / self.size
+        return self.seconds_guessing / self.size
+
+    @property
+    def stack_positions(self) -> list[int]:
+        """Where in its stack each card of a recital lies."""
+        if self.first is None or self.last is None:
+            return []
+        return Passage(self.first, self.last, self.cut).positions
 
     @property
     def stack_position(self) -> int | None:
         """Where in its stack the card to guess next lies."""
-        if self.first is None or self.last is None or self.finished:
-            return None
-        return Passage(self.first, self.last, self.cut).positions[self.guessed]
+        return next(iter(self.stack_positions[self.guessed :]), None)
 
     @property
     def pool(self) -> Sequence[Card]:
@@ -129,6 +143,7 @@ class StoredGuess(models.Model):
     named = models.CharField(max_length=3)
     card = models.CharField(max_length=3)
     correct = models.BooleanField()
+    milliseconds = models.PositiveIntegerField(null=True)
 
     class Meta:
         verbose_name = "guess"

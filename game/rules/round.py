@@ -8,6 +8,7 @@ from game.rules.deck import Deck
 from game.rules.guess import Guess, Response
 
 MOST_CARDS = 520
+MOST_MILLISECONDS = 2**31 - 1  # The most that a row can hold: 24 days.
 
 
 class RoundKind(StrEnum):

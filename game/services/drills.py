@@ -1,7 +1,7 @@
 """What is due, bringing in new cards, and recording answers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import date, datetime
 from random import SystemRandom
 from typing import Any, Self
@@ -86,15 +86,26 @@ def plan_drill(
     return planner.drill(RANDOM, answered, waiting)
 
 
+def plan_sitting(
+    player: Player, stack: Stack, scope: Scope, after: DrillAnswer | None
+) -> list[Question]:
+    """All that a page will ask, so that it need not wait for the line."""
+    planner = _planner(stack, scope, local_now(player))
+    return planner.sitting(RANDOM, after.fact if after else None)
+
+
 @transaction.atomic
 def schedule_cards(
     player: Player, key: str, scope: Scope, count: int = LESSON_SIZE
 ) -> Stack:
-    """Schedule the next `count` cards that are not scheduled yet."""
+    """Schedule the next `count` cards that no lesson has taught yet."""
     stack, now = lock_stack(player, key), local_now(player)
+    questions = _planner(stack, scope, now).new_questions(count)
     DrillItem.objects.bulk_create(
-        DrillItem(stack=stack, due_on=now.date(), **_fact_fields(question))
-        for question in _planner(stack, scope, now).new_questions(count)
+        [_new_item(stack, question, now) for question in questions],
+        update_conflicts=True,  # A miss in practice has scheduled it already.
+        unique_fields=["stack", *FACT_FIELDS],
+        update_fields=["taught"],
     )
     return stack
 
@@ -116,6 +127,17 @@ def record_answer(
 
 
 @transaction.atomic
+def record_unless_repeated(player: Player, key: str, reply: Reply) -> None:
+    """Records a form's answer, even if another tab has taken its turn.
+    A late answer to the question last answered is a double click."""
+    stack = lock_stack(player, key)
+    last = stack.answers.order_by("-created").first()
+    is_same_question = last and last.question_id == reply.question
+    if reply.turn == stack.turn or not is_same_question:
+        record_answer(player, key, replace(reply, turn=None), Scope())
+
+
+@transaction.atomic
 def clear_schedule(player: Player, key: str) -> None:
     """Drop a stack's schedule. Its history stays."""
     lock_stack(player, key).items.all().delete()
@@ -130,6 +152,13 @@ def _planner(stack: Stack, scope: Scope, now: datetime) -> DrillPlanner:
 
 def _fact_fields(question: Question) -> dict[str, str]:
     return dict(zip(FACT_FIELDS, question.fact, strict=True))
+
+
+def _new_item(
+    stack: Stack, question: Question, now: datetime, *, taught: bool = True
+) -> DrillItem:
+    facts = _fact_fields(question)
+    return DrillItem(stack=stack, due_on=now.date(), taught=taught, **facts)
 
 
 def _take_turn(stack: Stack, turn: int | None) -> None:
@@ -160,7 +189,8 @@ def _reschedule(
     Practice moves nothing further off, but a miss brings it back."""
     item = stack.items.filter(**_fact_fields(question)).first()
     was_due = item is not None and item.due_on <= now.date()
-    if item and (was_due or rating is Rating.Again):
+    if was_due or rating is Rating.Again:
+        item = item or _new_item(stack, question, now, taught=False)
         item.remember(review(item.memory, rating, now))
         item.save()
     return was_due

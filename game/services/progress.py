@@ -10,7 +10,12 @@ from django.utils import timezone
 from cardsite.players.models import Player
 from game.models.drills import FACT_FIELDS, DrillAnswer
 from game.models.stacks import Stack
-from game.rules.drills.progress import Attempt, Progress, measure_progress
+from game.rules.drills.progress import (
+    Attempt,
+    Progress,
+    UndoneAttempt,
+    measure_progress,
+)
 from game.services.drills import local_now
 
 ANSWERS_MEASURED = 10_000
@@ -35,15 +40,18 @@ def answer_just_given(stack: Stack) -> DrillAnswer | None:
 
 
 def progress_in(stack: Stack) -> Progress:
-    """From the latest answers, leaving out facts that an edit undid."""
+    """From the latest answers. An edit changes no day's figures."""
     questions = {question.fact: question for question in stack.questions}
     rows = _newest_first(stack).values_list(
         *FACT_FIELDS, "response", "milliseconds", "day"
     )
     attempts = [
-        Attempt(questions[row[:3]], *row[3:])
-        for row in rows[:ANSWERS_MEASURED]
-        if row[:3] in questions
+        Attempt(question, response, time, day)
+        if (question := questions.get((kind, prompt, answer)))
+        else UndoneAttempt(response == answer, time, day)
+        for kind, prompt, answer, response, time, day in rows[
+            :ANSWERS_MEASURED
+        ]
     ]
     return measure_progress(stack.cards, attempts)
 

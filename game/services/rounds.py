@@ -1,5 +1,6 @@
 """Starting and playing rounds."""
 
+from math import inf
 from random import SystemRandom
 from typing import Any
 from uuid import UUID
@@ -89,11 +90,17 @@ def _start_recital(
 
 
 @transaction.atomic
-def begin_recall(player: Player | None, round_id: UUID) -> StoredRound:
-    """Stop the clock and turn the cards face down, if that is still to do."""
+def begin_recall(
+    player: Player | None, round_id: UUID, milliseconds: int | None = None
+) -> StoredRound:
+    """Stop the clock and turn the cards face down, if that is still to do.
+
+    `milliseconds` is the study as the device timed it, without the network.
+    """
     stored = find_round(player, round_id, lock=True)
     if stored.studying:
-        stored.study_seconds = round(stored.seconds_open, 2)
+        timed = inf if milliseconds is None else milliseconds / 1000
+        stored.study_seconds = round(min(timed, stored.seconds_open), 2)
         stored.save(update_fields=["study_seconds"])
     return stored
 
@@ -104,6 +111,7 @@ def record_guess(
     round_id: UUID,
     response: Response,
     position: int | None = None,
+    milliseconds: int | None = None,
 ) -> StoredGuess:
     stored = find_round(player, round_id, lock=True)
     _check_turn(stored, position)
@@ -113,15 +121,18 @@ def record_guess(
     stored.number_correct = round_.number_correct
     stored.finished_at = timezone.now() if stored.finished else None
     stored.save(update_fields=["guessed", "number_correct", "finished_at"])
-    return _save_guess(stored, guess)
+    return _save_guess(stored, guess, milliseconds)
 
 
 def personal_bests(player: Player | None) -> QuerySet[StoredRound]:
-    """For each size, the most recalled, and then the shortest study."""
+    """For each size, the most recalled, and then the shortest study.
+    A round with no card recalled is nobody's best."""
     order = ["-number_correct", "study_seconds", "created"]
     place = Window(RowNumber(), partition_by=F("size"), order_by=order)
     recalled = rounds_of(player).filter(
-        kind=RoundKind.MEMORISE, finished_at__isnull=False
+        kind=RoundKind.MEMORISE,
+        finished_at__isnull=False,
+        number_correct__gt=0,
     )
     return recalled.annotate(place=place).filter(place=1).order_by("size")
 
@@ -144,11 +155,14 @@ def _check_turn(stored: StoredRound, position: int | None) -> None:
         )
 
 
-def _save_guess(stored: StoredRound, guess: Guess) -> StoredGuess:
+def _save_guess(
+    stored: StoredRound, guess: Guess, milliseconds: int | None
+) -> StoredGuess:
     return stored.guesses.create(
         position=stored.guessed,
         response=guess.response,
         named=guess.named.code,
         card=guess.card.code,
         correct=guess.correct,
+        milliseconds=milliseconds,
     )

@@ -17,6 +17,7 @@ from game.rules.stacks.passage import QUARTER
 from game.rules.stacks.reader import ParsedStack, read_stack, read_stack_file
 from game.services import stacks
 from game.views.rounds.forms import RecitalForm
+from game.views.rounds.lobby import start_from
 
 
 class StackForm(forms.Form):
@@ -55,9 +56,12 @@ def stack_list(request: HttpRequest) -> HttpResponse:
     return render(request, "game/guess/stacks.html", context)
 
 
-@require_safe
+@shows_and_takes_form
 def stack_detail(request: HttpRequest, key: str) -> HttpResponse:
-    context = {"stack": stack_for(request, key), "recital": RecitalForm()}
+    stack, recital = stack_for(request, key), RecitalForm(request.POST or None)
+    if started := start_from(request, recital):
+        return started
+    context = {"stack": stack, "recital": recital}
     return render(request, "game/guess/stack.html", context)
 
 

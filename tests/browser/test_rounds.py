@@ -1,8 +1,11 @@
+from datetime import timedelta
+
 import pytest
+from django.db.models import F
 from playwright.sync_api import expect
 
 from game.models.rounds import StoredGuess, StoredRound
-from tests.browser.using import settled, slow_line
+from tests.browser.using import SMALL_PHONE, settled, slow_line
 
 
 def start_warm_up(page):
@@ -58,6 +61,8 @@ def test_guesses_after_a_typo_wait_and_land_on_their_own_cards(page):
         box.press("Enter")
         page.keyboard.type(second + third)
     expect(page.get_by_text("later guesses wait")).to_be_visible()
+    settled(page)
+    page.reload()
     box.fill(first)
     expect(page.locator("#score")).to_have_text("3 of 3")
 
@@ -71,3 +76,50 @@ def test_a_suit_spelt_out_is_one_guess(page, where):
     expect(page.locator("#score")).to_contain_text("of 3")
     named = StoredGuess.objects.order_by("position").values_list("named")
     assert list(named) == [("2H",), ("3S",), ("4C",)]
+
+
+def test_a_recital_moves_on_with_each_guess_that_waits(open_page):
+    page = open_page(**SMALL_PHONE)
+    page.goto("/guess/stacks/mnemonica/")
+    page.get_by_label("From position").fill("2")
+    page.get_by_role("button", name="Recite").click()
+    expect(page.locator("#next")).to_have_text("Position 2")
+    settled(page)
+    page.route("**/guesses", lambda route: route.abort())
+    page.keyboard.type("2h")
+    expect(page.locator("#next")).to_have_text("Position 3")
+    expect(page.get_by_text("You said the 2 of Hearts.")).to_be_visible()
+    expect(page.locator("#waiting")).to_contain_text("Nothing is lost")
+    page.reload()
+    expect(page.locator("#next")).to_have_text("Position 3")
+    page.unroute("**/guesses")
+    page.keyboard.type("7d")
+    expect(page.locator("#score")).to_have_text("2 of 2")
+    for part in ["#next", ".guess-verdict", "card-picker"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_guess_at_a_card_that_another_tab_turned_says_so(page):
+    first, second, *_ = start_warm_up(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.keyboard.type(first)
+    expect(other.locator("#score")).to_have_text("1 of 1")
+    page.keyboard.type(second)
+    expect(page.locator("#notices")).to_contain_text("is at card 2, not 1")
+    assert StoredGuess.objects.count() == 1
+
+
+def test_study_time_runs_through_a_reload_and_stops_at_the_tap(page):
+    page.clock.set_fixed_time("2030-01-01T12:00:00")
+    page.goto("/guess/")
+    page.get_by_role("button", name="Start the clock").click()
+    page.wait_for_url("**/rounds/**")
+    page.clock.set_fixed_time("2030-01-01T12:00:07")
+    StoredRound.objects.update(created=F("created") - timedelta(minutes=1))
+    page.reload()
+    with slow_line(page):
+        page.get_by_role("button", name="I’m ready").click()
+        expect(page.locator(".spread")).to_be_hidden()
+    expect(page.locator("#next")).to_have_text("Card 1")
+    assert StoredRound.objects.get().study_seconds == 7

@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
@@ -8,6 +9,7 @@ from fsrs import Rating
 from cardsite.cards import FULL_DECK, parse_cards
 from game.rules.drills.memory import Memory, rate, review
 from game.rules.drills.order import Scope, by_urgency, spread_out
+from game.rules.drills.plan import DrillPlanner
 from game.rules.drills.progress import Attempt, Confusion, measure_progress
 from game.rules.drills.questions import find_question, questions_about
 
@@ -103,6 +105,17 @@ def test_a_missed_question_returns_when_its_minute_has_come():
 def test_a_question_does_not_follow_the_one_that_gives_it_away():
     shown, mirror, other = QUESTIONS[:3]
     assert spread_out([shown, mirror, other], shown)[0] == other
+
+
+def test_a_sitting_asks_each_question_as_often_as_it_needs():
+    new, begun, settled = QUESTIONS[:3]
+    schedule = {
+        new.fact: after(),
+        begun.fact: after(Rating.Good),
+        settled.fact: after(Rating.Good, Rating.Good),
+    }
+    planner = DrillPlanner(STACK, QUESTIONS, schedule, Scope(), NOW)
+    assert Counter(planner.sitting(Random(1), None)) == {new: 2, begun: 1}
 
 
 def test_progress_gives_each_card_its_accuracy_and_median_time():

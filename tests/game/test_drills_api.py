@@ -116,6 +116,11 @@ def test_questions_already_in_hand_are_not_sent_again(post):
     assert len(sent - set(held[1:])) == 4
 
 
+def test_a_long_backlog_is_no_reason_to_refuse_an_answer(post):
+    reply = {"question": FIRST, "response": "4C", "waiting": [FIRST] * 208}
+    assert post("answers", **reply)["result"]["correct"]
+
+
 def test_a_day_is_the_players_own(player, learn_first, set_clock):
     player.time_zone = "Asia/Tokyo"
     player.save()
@@ -143,6 +148,23 @@ def test_practice_on_chosen_cards_keeps_to_what_was_learned(api, url, post):
     assert [question["id"] for question in asked] == [FIRST]
     unmet = api.get(f"{url}/drill?practice=true&cards=AS").json()["questions"]
     assert len(unmet) == 4
+
+
+def test_a_practice_miss_on_an_unlearned_card_comes_back(api, url, post):
+    assert post("answers", question=FIRST, response="4C")["drill"]["due"] == 0
+    drill = post("answers", question=FIRST, response="AS")["drill"]
+    assert [question["id"] for question in drill["questions"]] == [FIRST]
+    practice = api.get(f"{url}/drill?practice=true").json()
+    assert len(practice["questions"]) == 4
+
+
+def test_a_card_missed_in_practice_still_gets_its_lesson(post):
+    kinds = ["position_to_card"]
+    drill = post("answers", question=FIRST, response="", kinds=kinds)["drill"]
+    assert (drill["learned"], drill["lesson"][0]["card"]) == (0, "4C")
+    missed = DrillItem.objects.get()
+    assert post("lessons", count=1, kinds=kinds)["learned"] == 1
+    assert DrillItem.objects.get().stability == missed.stability
 
 
 def test_an_edit_sets_aside_only_the_facts_it_changes(api, url, post, player):
@@ -187,6 +209,15 @@ def test_progress_leaves_out_facts_that_an_edit_undid(api, url, post):
     assert progress["confusions"][0]["mistaken_for"] == "QH"
     api.patch(url, {"text": "QH 4C"})
     assert api.get(f"{url}/progress").json()["weakest"] == []
+
+
+def test_swapping_two_cards_changes_no_days_figures(api, url, post):
+    post("answers", question=FIRST, response="4C", milliseconds=700)
+    post("answers", question="position_to_card:3", response="QH")
+    days = api.get(f"{url}/progress").json()["days"]
+    api.patch(url, {"text": "QH 4C 10D AS 7H 2S"})
+    assert api.get(f"{url}/progress").json()["days"] == days
+    assert (days[0]["answers"], days[0]["accuracy"]) == (2, 50)
 
 
 def test_the_history_is_csv_in_which_a_name_is_no_formula(api, player):

@@ -2,7 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
-from pytest_django.asserts import assertContains
+from pytest_django.asserts import assertContains, assertNotContains
 
 from cardsite.players.models import Player
 from game.models.drills import DrillAnswer, DrillItem
@@ -45,6 +45,29 @@ def test_a_double_click_is_one_guess(signed_in, player):
         page = signed_in.post(url, {"guess": "3H", "position": 1}, follow=True)
     assertContains(page, "1 of 1")
     assertContains(page, "Correct!")
+    assertNotContains(page, "did not count")
+    page = signed_in.post(url, {"guess": "4C", "position": 1}, follow=True)
+    assertContains(page, "That guess did not count")
+
+
+def test_a_form_from_a_stale_tab_counts_unless_it_is_a_repeat(signed_in):
+    for question in ["next_card:JS", "next_card:JS", "next_card:KC"]:
+        reply = {"question": question, "response": "KC", "turn": 0}
+        signed_in.post(f"{ARONSON}drill/", reply)
+    assert sorted(a.prompt for a in DrillAnswer.objects.all()) == ["JS", "KC"]
+
+
+def test_a_drills_page_holds_its_questions_and_no_answer(signed_in):
+    page = signed_in.post(f"{ARONSON}learn/", {"last": 4}, follow=True)
+    hand = page.context["hand"]
+    assert len(hand) == page.context["drill"].answers_left == 28
+    assert not any("answer" in question for question in hand)
+
+
+def test_a_bad_range_to_recite_stays_on_its_stacks_page(client):
+    page = client.post(ARONSON, {"stack": "aronson", "first": 20, "last": 5})
+    assertContains(page, "Position 20 comes after 5.")
+    assertContains(page, "<h1>Aronson</h1>")
 
 
 @pytest.mark.parametrize("details", [{"dealt": True}, {"kind": "stack"}])
@@ -68,6 +91,16 @@ def test_memorising_takes_only_plain_forms(client):
         url, {"guess": stored.codes, "position": 1}, follow=True
     )
     assertContains(page, "1 of 1: a personal best")
+
+
+def test_nothing_recalled_is_not_called_a_best(signed_in, player):
+    stored = RoundFactory(
+        player=player, kind="memorise", study_seconds=1, codes="3H"
+    )
+    url = f"/guess/rounds/{stored.pk}/"
+    page = signed_in.post(url, {"guess": "4C", "position": 1}, follow=True)
+    assertContains(page, "You got 0 of 1")
+    assertNotContains(page, " best")
 
 
 def test_a_double_click_is_one_lesson(client):
@@ -97,14 +130,19 @@ def test_a_pause_sums_up_the_players_own_day(signed_in, player, zone):
     assertContains(signed_in.get("/guess/drills/"), "Tomorrow")
 
 
-def test_the_time_to_name_a_card_leaves_out_the_study(signed_in, player):
+@pytest.mark.parametrize(("timed", "shown"), [(None, "1.5"), (800, "0.8")])
+def test_the_time_to_name_a_card_leaves_out_the_study_and_the_line(
+    signed_in, player, timed, shown
+):
     stored = RoundFactory(
         player=player, kind="memorise", study_seconds=20, guessed=1, codes="3H"
     )
     stored.finished_at = stored.created + timedelta(seconds=21.5)
     stored.save()
-    GuessFactory(round=stored)
-    assertContains(signed_in.get(f"/guess/rounds/{stored.pk}/"), "<dd>1.5 s")
+    GuessFactory(round=stored, milliseconds=timed)
+    assertContains(
+        signed_in.get(f"/guess/rounds/{stored.pk}/"), f"<dd>{shown} s"
+    )
 
 
 def test_a_mistyped_answer_keeps_its_question(signed_in):

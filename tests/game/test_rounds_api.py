@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from game.models.rounds import StoredRound
 from game.rules.stacks.published import PUBLISHED
@@ -117,6 +120,25 @@ def test_a_personal_best_is_the_most_recalled_then_the_quickest(api):
         StoredRound.objects.filter(pk=round_id).update(study_seconds=seconds)
     bests = api.get("/api/v1/rounds/bests").json()["bests"]
     assert [best["id"] for best in bests] == [quick, other_size]
+
+
+def test_a_round_with_nothing_recalled_is_no_best(api):
+    memorise(api, 2, misses=2)
+    assert api.get("/api/v1/rounds/bests").json()["bests"] == []
+
+
+@pytest.mark.parametrize(
+    ("body", "seconds"),
+    [({"milliseconds": 4200}, 4.2), ({"milliseconds": 99_000}, 10), ({}, 10)],
+)
+def test_the_device_times_the_study_within_the_rounds_age(
+    api, monkeypatch, body, seconds
+):
+    round_ = start(api, kind="memorise", size=1)
+    later = StoredRound.objects.get().created + timedelta(seconds=10)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    recall = api.post(f"/api/v1/rounds/{round_['id']}/recall", body)
+    assert recall.json()["study_seconds"] == seconds
 
 
 def test_a_range_of_a_stack_is_recited_in_order(api):

@@ -9,7 +9,7 @@ from game.api.stacks.serializers import position_field
 from game.models.drills import DrillAnswer
 from game.rules.drills.memory import LONGEST_MILLISECONDS
 from game.rules.drills.order import LESSON_SIZE
-from game.rules.drills.questions import QuestionKind
+from game.rules.drills.questions import MOST_QUESTIONS, QuestionKind
 
 AnySerializer = serializers.Serializer[Any]
 
@@ -65,7 +65,7 @@ class ReplySerializer(ScopeSerializer):
     )
     waiting = serializers.ListField(
         child=serializers.CharField(max_length=30),
-        max_length=20,
+        max_length=MOST_QUESTIONS,
         required=False,
         help_text="Ids of questions that you will ask first, in order.",
     )

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from cardsite.api.fields import CardsField
 from game.api.stacks.serializers import position_field
 from game.models.rounds import RESPONSE_LENGTH, StoredGuess, StoredRound
-from game.rules.round import MOST_CARDS, RoundKind
+from game.rules.round import MOST_CARDS, MOST_MILLISECONDS, RoundKind
 
 # Each source of cards, with its kinds of round and its options.
 SOURCES = {
@@ -15,6 +15,15 @@ SOURCES = {
     "stack": ({RoundKind.STACK}, {"first", "last", "cut"}),
     "size": ({RoundKind.BLIND, RoundKind.MEMORISE}, set()),
 }
+
+
+def milliseconds_field(help_text: str) -> serializers.IntegerField:
+    return serializers.IntegerField(
+        min_value=0,
+        max_value=MOST_MILLISECONDS,
+        required=False,
+        help_text=help_text,
+    )
 
 
 class NewRoundSerializer(serializers.Serializer[Any]):
@@ -71,12 +80,21 @@ class NewGuessSerializer(serializers.Serializer[Any]):
         required=False,
         help_text="The round's `position`, so that a repeat acts once.",
     )
+    milliseconds = milliseconds_field("How long the guess took.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs.keys() - {"position"} not in ({"guess"}, {"value", "suit"}):
+        naming = attrs.keys() - {"position", "milliseconds"}
+        if naming not in ({"guess"}, {"value", "suit"}):
             message = "Send either `guess`, or `value` and `suit`."
             raise serializers.ValidationError({"guess": message})
         return attrs
+
+
+class RecallSerializer(serializers.Serializer[Any]):
+    milliseconds = milliseconds_field(
+        "How long the cards were on show. The default, and the most that "
+        "counts, is the time since the round began."
+    )
 
 
 class GuessSerializer(serializers.ModelSerializer[StoredGuess]):
@@ -93,6 +111,7 @@ class GuessSerializer(serializers.ModelSerializer[StoredGuess]):
             "correct",
             "feedback",
             "explanation",
+            "milliseconds",
         ]
         extra_kwargs = {"named": {"help_text": "The code of the response."}}
 

@@ -64,17 +64,23 @@ class RoundViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     ) -> Response:
         """Text that is no card costs no turn. 409 is `round_over`,
         `stale_position` or `still_studying`."""
+        milliseconds = body.pop("milliseconds", None)
         named, position = body.get("guess", body), body.get("position")
         with blamed_on("guess"):
-            guess = rounds.record_guess(self.player, round_id, named, position)
+            guess = rounds.record_guess(
+                self.player, round_id, named, position, milliseconds
+            )
         return self.respond(guess)
 
-    @documented("Stop studying", answer=RECALL)
+    @documented("Stop studying", {"milliseconds": 3410}, RECALL)
     @action(["POST"], detail=True)
     @idempotent
-    def recall(self, request: Request, round_id: UUID) -> Response:
+    @takes(serializers.RecallSerializer)
+    def recall(
+        self, request: Request, body: dict[str, Any], round_id: UUID
+    ) -> Response:
         """Stops a memorise round's clock and turns its cards face down."""
-        return self.respond(rounds.begin_recall(self.player, round_id))
+        return self.respond(rounds.begin_recall(self.player, round_id, **body))
 
     @documented("Get your personal bests", answer={"bests": [BEST]})
     @action(detail=False, serializer_class=serializers.PersonalBestsSerializer)

@@ -1,6 +1,6 @@
 """Spaced repetition by FSRS, counted in the player's own days."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 
 from fsrs import Card as Flashcard
@@ -34,6 +34,7 @@ class Memory:
     difficulty: float | None = None
     reviewed_on: date | None = None
     streak: int = 0
+    taught: bool = True  # False if only a miss in practice scheduled it.
 
     @property
     def answers_needed(self) -> int:
@@ -60,7 +61,7 @@ def review(memory: Memory, rating: Rating, now: datetime) -> Memory:
     if memory.state == State.Learning:
         # Twice right within a minute says little, so check again tomorrow.
         card.due = min(card.due, now.astimezone(UTC) + timedelta(days=1))
-    return _memory(card, now, streak)
+    return replace(_memory(card, now, streak), taught=memory.taught)
 
 
 def _flashcard(memory: Memory, now: datetime) -> Flashcard:

@@ -63,11 +63,13 @@ def shuffled(questions: Collection[Question], rng: Random) -> list[Question]:
 
 
 def spread_out(
-    waiting: Sequence[Question], previous: Question | None
+    waiting: Sequence[Question],
+    previous: Question | None,
+    count: int = LOOK_AHEAD,
 ) -> list[Question]:
-    """The first few, none given away by the one before, if that can be."""
+    """The first `count`, none given away by the one before, if that can be."""
     left, chosen = list(waiting), list[Question]()
-    while left and len(chosen) < LOOK_AHEAD:
+    while left and len(chosen) < count:
         previous = _first_unspoilt(left, previous)
         left.remove(previous)
         chosen.append(previous)
@@ -77,4 +79,5 @@ def spread_out(
 def _first_unspoilt(left: list[Question], shown: Question | None) -> Question:
     if shown is None:
         return left[0]
-    return min(left, key=lambda q: (q == shown, shown.gives_away(q)))
+    unspoilt = (q for q in left if not shown.gives_away(q))
+    return next(unspoilt, None) or min(left, key=lambda q: q == shown)

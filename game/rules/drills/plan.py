@@ -53,7 +53,12 @@ class DrillPlanner:
             for question, memory in self.known.items()
             if memory.due_on <= now.date()
         }
-        self.new = [q for q in self.questions if q not in self.known]
+        self.taught = dict.fromkeys(
+            question
+            for question, memory in self.known.items()
+            if memory.taught
+        )
+        self.new = [q for q in self.questions if q not in self.taught]
         self.positions = {q.position for q in self.questions}
         self.new_positions = sorted({q.position for q in self.new})
 
@@ -79,6 +84,17 @@ class DrillPlanner:
             unlearned=len(self.new_positions),
         )
 
+    def sitting(self, rng: Random, answered: Fact | None) -> list[Question]:
+        """Every question still to ask today, as often as it must be asked
+        if each answer is right. In practice, each question once."""
+        once = self._candidates(rng)
+        shown = self._last_shown(answered, ())
+        once = order.spread_out(once, shown, len(once))
+        if self.scope.practice or not once:
+            return once
+        twice = [q for q in once if self.known[q].answers_needed > 1]
+        return once + order.spread_out(twice, once[-1], len(twice))
+
     def _candidates(self, rng: Random) -> list[Question]:
         if not self.scope.practice:
             return order.by_urgency(self.due, self.now, rng)
@@ -86,10 +102,10 @@ class DrillPlanner:
 
     def _for_practice(self) -> list[Question]:
         """What has been learned, and whatever else was asked for by name."""
-        if not self.known or self.scope.first or self.scope.last:
+        if not self.taught or self.scope.first or self.scope.last:
             return self.questions
-        unmet = set(self.scope.cards) - {q.card for q in self.known}
-        return [*self.known, *(q for q in self.new if q.card in unmet)]
+        unmet = set(self.scope.cards) - {q.card for q in self.taught}
+        return [*self.taught, *(q for q in self.new if q.card in unmet)]
 
     def _last_shown(
         self, answered: Fact | None, waiting: Sequence[str]

@@ -30,6 +30,16 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class UndoneAttempt:
+    """An answer about a fact that an edit has since made untrue. It says
+    nothing of any card now, but it is still part of its day's work."""
+
+    correct: bool
+    milliseconds: int | None
+    day: date
+
+
+@dataclass(frozen=True)
 class Tally:
     """The accuracy and speed of a group of answers."""
 
@@ -104,16 +114,17 @@ class Progress:
 
 
 def measure_progress(
-    stack: Sequence[Card], newest_first: Sequence[Attempt]
+    stack: Sequence[Card], newest_first: Sequence[Attempt | UndoneAttempt]
 ) -> Progress:
+    standing = [one for one in newest_first if isinstance(one, Attempt)]
     return Progress(
-        _by_card(stack, newest_first),
+        _by_card(stack, standing),
         _by_day(newest_first),
-        _confusions(stack, newest_first),
+        _confusions(stack, standing),
     )
 
 
-def _tally(attempts: Sequence[Attempt]) -> Tally:
+def _tally(attempts: Sequence[Attempt | UndoneAttempt]) -> Tally:
     right = [attempt for attempt in attempts if attempt.correct]
     times = [a.milliseconds for a in right if a.milliseconds is not None]
     return Tally(
@@ -135,7 +146,7 @@ def _by_card(
     ]
 
 
-def _by_day(attempts: Sequence[Attempt]) -> list[DayRecord]:
+def _by_day(attempts: Sequence[Attempt | UndoneAttempt]) -> list[DayRecord]:
     on = defaultdict(list)
     for attempt in attempts:
         on[attempt.day].append(attempt)

@@ -41,6 +41,7 @@ EXPLANATIONS = {
     QuestionKind.NEXT_CARD: "The {answer} comes after the {prompt}.",
     QuestionKind.PREVIOUS_CARD: "The {answer} comes before the {prompt}.",
 }
+MOST_QUESTIONS = len(QuestionKind) * len(FULL_DECK)
 
 
 class UnknownQuestion(Refusal):
@@ -58,7 +59,7 @@ class Question:
 
     @property
     def id(self) -> str:
-        return f"{self.kind}:{self.prompt}"
+        return question_id(self.kind, self.prompt)
 
     @property
     def fact(self) -> Fact:
@@ -88,6 +89,10 @@ class Question:
     def gives_away(self, other: "Question") -> bool:
         """Whether seeing this one answered would help with the other."""
         return bool({self.prompt, self.answer} & {other.prompt, other.answer})
+
+
+def question_id(kind: str, prompt: str) -> str:
+    return f"{kind}:{prompt}"
 
 
 def in_words(term: str) -> str:

@@ -1,6 +1,5 @@
 """Drilling a stack, and what is due in each."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.contrib import messages
@@ -14,6 +13,7 @@ from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from game.models.stacks import Stack
 from game.rules.drills.order import Scope
+from game.rules.drills.questions import Question
 from game.rules.stacks.passage import quarters
 from game.services import drills, progress
 from game.views.drills.forms import ReplyForm, ScopeForm
@@ -76,8 +76,7 @@ def forget(request: HttpRequest, key: str) -> HttpResponse:
 def _answer(
     request: HttpRequest, key: str, reply: drills.Reply
 ) -> HttpResponse:
-    with suppress(drills.StaleTurn):  # A double click, or a stale tab.
-        drills.record_answer(player_or_guest(request), key, reply, Scope())
+    drills.record_unless_repeated(player_or_guest(request), key, reply)
     return _to_drill(request, key)
 
 
@@ -87,13 +86,22 @@ def _next_up(
     """The question to ask or, with none due, what the pause shows."""
     player, last = current_player(request), progress.answer_just_given(stack)
     drill = drills.plan_drill(player, stack, scope, after=last)
-    questions = drill.questions if player else []
+    questions = (
+        drills.plan_sitting(player, stack, scope, last) if player else []
+    )
     # After a typing error the same question stands.
     typed_for = request.POST.get("question")
     again = [q for q in stack.questions if q.id == typed_for]
     question = next(iter(again or questions), None)
     shown = {"scope": scope, "drill": drill, "last": last}
-    return shown | ({"question": question} if question else _pause(stack))
+    if question is None:
+        return shown | _pause(stack)
+    return shown | {"question": question, "hand": _without_answers(questions)}
+
+
+def _without_answers(questions: list[Question]) -> list[dict[str, Any]]:
+    names = ["id", "kind", "prompt", "text", "wants_position"]
+    return [{name: getattr(q, name) for name in names} for q in questions]
 
 
 def _pause(stack: Stack) -> dict[str, Any]:

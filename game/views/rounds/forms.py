@@ -1,11 +1,11 @@
-"""The ways to start a round, and the guess."""
+"""The ways to start a round, to end its study, and to guess."""
 
 from django import forms
 
 from cardsite.pages.forms import CardsField, CardsInput
 from game.models.rounds import RESPONSE_LENGTH
 from game.models.stacks import Stack
-from game.rules.round import MOST_CARDS, RoundKind
+from game.rules.round import MOST_CARDS, MOST_MILLISECONDS, RoundKind
 
 
 def size_field(initial: int) -> forms.IntegerField:
@@ -67,6 +67,10 @@ START_FORMS: dict[str, type[StartForm]] = {
     "memorise": MemoriseForm,
     "recital": RecitalForm,
 }
+
+
+class RecallForm(forms.Form):
+    milliseconds = forms.IntegerField(min_value=0, max_value=MOST_MILLISECONDS)
 
 
 class GuessForm(forms.Form):

@@ -18,12 +18,20 @@ WARM_UP_SIZE = 5
 @shows_and_takes_form
 def lobby(request: HttpRequest) -> HttpResponse:
     forms = {name: _start_form(request, name) for name in START_FORMS}
-    for form in filter(StartForm.is_valid, forms.values()):
+    for form in forms.values():
+        if started := start_from(request, form):
+            return started
+    return render(request, "game/guess/lobby.html", forms | _context(request))
+
+
+def start_from(request: HttpRequest, form: StartForm) -> HttpResponse | None:
+    """The redirect to a new round, if the form was sent and is right."""
+    if form.is_valid():
         with refusals_on(form):
             player, source = player_or_guest(request), form.cleaned_data
             started = rounds.start_round(player, form.kind, **source)
             return redirect("guess:round", started.pk)
-    return render(request, "game/guess/lobby.html", forms | _context(request))
+    return None
 
 
 def _start_form(request: HttpRequest, name: str) -> StartForm:

@@ -1,10 +1,10 @@
 """Studying, playing and looking back on a round."""
 
 from collections import Counter
-from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -17,9 +17,10 @@ from cardsite.refusals import Conflict
 from game.models.rounds import StoredRound
 from game.rules.round import RoundKind
 from game.services import rounds
-from game.views.rounds.forms import GuessForm
+from game.views.rounds.forms import GuessForm, RecallForm
 
 MOST_CHOICES = 7
+MOVED_ON = "That guess did not count, since the round had moved on."
 BY_SUIT = sorted(FULL_DECK, key=lambda card: card.suit.number)
 
 
@@ -29,7 +30,7 @@ def play_round(request: HttpRequest, round_id: UUID) -> HttpResponse:
     form = GuessForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form, "guess"):
-            return _guess(stored, **form.cleaned_data)
+            return _guess(request, stored, **form.cleaned_data)
     if stored.studying:
         return render(request, "game/guess/study.html", {"round": stored})
     if stored.finished:
@@ -39,7 +40,9 @@ def play_round(request: HttpRequest, round_id: UUID) -> HttpResponse:
 
 @require_POST
 def begin_recall(request: HttpRequest, round_id: UUID) -> HttpResponse:
-    rounds.begin_recall(current_player(request), round_id)
+    form = RecallForm(request.POST)  # It is empty without JavaScript.
+    timed = form.cleaned_data if form.is_valid() else {}
+    rounds.begin_recall(current_player(request), round_id, **timed)
     return redirect("guess:round", round_id)
 
 
@@ -49,10 +52,16 @@ def round_list(request: HttpRequest) -> HttpResponse:
     return render(request, "game/guess/history.html", {"page": page})
 
 
-def _guess(stored: StoredRound, guess: str, position: int) -> HttpResponse:
-    # After a double click or from a stale tab, show where the round stands.
-    with suppress(Conflict):
+def _guess(
+    request: HttpRequest, stored: StoredRound, guess: str, position: int
+) -> HttpResponse:
+    try:
         rounds.record_guess(stored.player, stored.pk, guess, position)
+    except Conflict:
+        # A double click repeats the guess that counted, and needs no word.
+        counted = stored.guesses.filter(position=position, response=guess)
+        if not counted.exists():
+            messages.warning(request, MOVED_ON)
     return redirect("guess:round", stored.pk)
 
 

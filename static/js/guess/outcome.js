@@ -3,7 +3,9 @@ import { drawCard } from "../cards.js";
 import { showVerdict } from "./verdict.js";
 
 const byId = (id) => document.getElementById(id);
-const score = { right: 0, answers: 0 };
+// It is kept with the page's place in the history, so a reload keeps it.
+const score = history.state?.score ?? { right: 0, answers: 0 };
+if (score.answers) showScore();
 
 export function showOutcome(result) {
   showVerdict(result, result.correct ? timeOf(result) : "");
@@ -13,6 +15,11 @@ export function showOutcome(result) {
   byId("correction").replaceChildren(correction);
   score.answers += 1;
   score.right += Number(result.correct);
+  history.replaceState({ score }, "");
+  showScore();
+}
+
+function showScore() {
   byId("score").textContent = `${score.right} of ${score.answers} right`;
 }
 

@@ -1,5 +1,5 @@
 // Plays a round without page loads, taking guesses as fast as they come.
-import { drawCard } from "../cards.js";
+import { cardName, drawCard } from "../cards.js";
 import { redrawn } from "../guard.js";
 import { showNotice } from "../notices.js";
 import {
@@ -11,7 +11,7 @@ import {
 } from "../outbox/outbox.js";
 import { announce } from "../status.js";
 import { reveal } from "../swaps/reveal.js";
-import { showVerdict } from "./verdict.js";
+import { showSaid, showVerdict } from "./verdict.js";
 
 const byId = (id) => document.getElementById(id);
 const table = byId("round");
@@ -21,57 +21,87 @@ let position = Number(table.dataset.position);
 const { guesses: url, size } = table.dataset;
 // Guesses typed after one that was no card, by position. They are sent again
 // when it has been put right, so that each lands on the card it was meant for.
-const heldBack = new Map();
+const heldBack = new Map(history.state?.heldBack);
+const stackPositions = JSON.parse(byId("stack-positions").textContent);
+let isMistyped = heldBack.size > 0;
+let askedAt = performance.now();
 
 listen(url, { onAccepted: ({ data }) => onResult(data), onRefused });
+ready.then(() => {
+  sendHeldBack();
+  showNext();
+});
 
 table.addEventListener("cardpicked", (event) => {
   event.preventDefault();
-  send(event.detail.code);
+  send(event.detail.code, true);
 });
 
 table.addEventListener("submit", (event) => {
   event.preventDefault();
-  send(event.submitter?.value || box.value);
+  const choice = event.submitter?.value;
+  send(choice || box.value, Boolean(choice));
   box.value = "";
 });
 
-async function send(guess) {
+async function send(guess, isCode) {
   redrawn();
   await ready;
   const next = firstUnguessed();
-  if (position && next <= size) sendAnswer(url, { guess, position: next });
+  if (!position || next > size) return;
+  sendAnswer(url, { guess, position: next, milliseconds: lap() });
+  showSaid(isCode ? `You said the ${cardName(guess)}.` : `You said “${guess}”.`);
+  showNext();
+}
+
+function lap() {
+  const since = askedAt;
+  askedAt = performance.now();
+  return Math.round(askedAt - since);
 }
 
 function firstUnguessed() {
   const waiting = waitingFor(url).map((answer) => answer.position);
-  let next = position;
+  // Only a mistyped guess leaves a gap. Any other has been filled elsewhere.
+  let next = isMistyped ? position : Math.max(position, ...waiting);
   while (waiting.includes(next) || heldBack.has(next)) next += 1;
   return next;
 }
 
 function onRefused(reply, answer) {
   if (reply.status === 400) {
+    isMistyped = true;
     box.value ||= answer.guess;
     showError(reply.detail);
-  } else if (reply.code === "stale_position" && answer.position > position) {
-    heldBack.set(answer.position, answer.guess);
+  } else if (isMistyped && answer.position > position) {
+    heldBack.set(answer.position, answer);
+    keepHeldBack();
     showNotice("Your later guesses wait for this card.", "warning");
   } else showRefusal(reply);
+  showNext();
 }
 
 function sendHeldBack() {
-  const guess = heldBack.get(position);
-  if (heldBack.delete(position)) sendAnswer(url, { guess, position });
+  const answer = heldBack.get(position);
+  if (!heldBack.delete(position)) return;
+  sendAnswer(url, answer);
+  keepHeldBack();
+}
+
+function keepHeldBack() {
+  history.replaceState({ heldBack: [...heldBack] }, "");
 }
 
 function onResult({ round, ...guess }) {
+  // After a reload, a reply may repeat what the page was drawn with.
+  if (guess.position < position) return showNext();
+  for (const { card } of round.guesses.slice(position - 1)) markGone(card);
   position = round.position;
   sendHeldBack();
+  isMistyped = heldBack.size > 0;
   showError("");
   showVerdict(guess);
   turnOver(guess.card);
-  markGone(guess.card);
   showScore(round);
   announce(`${guess.feedback} ${guess.explanation}`);
   if (round.finished) location.replace(location.pathname);
@@ -97,10 +127,15 @@ function showScore(round) {
   byId("score").textContent = `${round.number_correct} of ${guessed}`;
   byId("remaining").textContent = round.remaining;
   table.querySelector("progress").value = guessed;
-  if (round.finished) return;
-  byId("next").textContent = round.stack_position
-    ? `Position ${round.stack_position}`
-    : `Card ${round.position}`;
+  if (!round.finished) showNext();
+}
+
+// The caption names the card that the next guess is for, whatever is waiting.
+function showNext() {
+  const next = firstUnguessed();
+  const inStack = stackPositions[next - 1];
+  const caption = inStack ? `Position ${inStack}` : `Card ${next}`;
+  byId("next").textContent = next > size ? "All named" : caption;
 }
 
 function showError(text) {

@@ -1,21 +1,121 @@
-from game.models.rounds import StoredGuess
+from game.models.drills import DrillAnswer, DrillItem
+from game.models.rounds import StoredGuess, StoredRound
+from game.models.stacks import Stack
 from tests.browser.actions import Action
-from tests.factories.guess import RoundFactory
+from tests.factories.guess import DrillItemFactory, RoundFactory, StackFactory
+
+ROUND = "/guess/rounds/<uuid:round_id>/"
+STACK = "/guess/stacks/<slug:key>/"
+BACKWARDS = ({"From position": "5", "To position": "2"}, "comes after")
+REPEATED = ({"Cards, top first": "4C 2H 4C"}, "at both positions")
 
 
-def in_a_round(player):
-    started = RoundFactory(player=player, codes="2H 3H 4H")
+def in_a_round(player, **details):
+    started = RoundFactory(player=player, codes="2H 3H 4H", **details)
     return f"/guess/rounds/{started.pk}/"
+
+
+def at_a_stack(page=""):
+    return lambda player: (
+        f"/guess/stacks/{StackFactory(player=player).key}/{page}"
+    )
+
+
+def in_a_drill(player):
+    return f"/guess/stacks/{DrillItemFactory(player=player).stack.key}/drill/"
+
+
+def learning_a_stack(player):
+    DrillItemFactory(player=player)
+
+
+def opening(summary):
+    return lambda page: page.get_by_text(summary).click()
+
+
+def type_a_deck(page):
+    page.get_by_text("Or type a deck").click()
+    page.get_by_label("Your cards").fill("3H 4C")
 
 
 ACTIONS = [
     Action(
-        route="/guess/rounds/<uuid:round_id>/",
+        route="/guess/",
+        fill=type_a_deck,
+        control="Guess this deck",
+        shows="Blind, 2 cards",
+        count=StoredRound.objects.count,
+        bad=({"Your cards": "3H 1X"}, "not a card"),
+        signed_in=False,
+    ),
+    Action(
+        route="/guess/",
+        control="Recite",
+        shows="Mnemonica, 1 to 52",
+        count=StoredRound.objects.count,
+        bad=BACKWARDS,
+    ),
+    Action(
+        route=ROUND,
         arrange=in_a_round,
         fill={"Or type it": "two of hearts"},
         control="Guess",
         shows="Correct!",
         count=StoredGuess.objects.count,
         bad=({"Or type it": "banana"}, "not a card"),
+    ),
+    Action(
+        route=ROUND,
+        arrange=lambda player: in_a_round(player, kind="memorise"),
+        control="I’m ready",
+        shows="Which card is face down?",
+        count=lambda: StoredRound.objects.exclude(study_seconds=None).count(),
+    ),
+    Action(
+        route="/guess/stacks/new/",
+        fill={"Cards, top first": "4C 2H"},
+        control="Save the stack",
+        shows="Learn it",
+        count=Stack.objects.count,
+        bad=REPEATED,
+    ),
+    Action(
+        route=STACK,
+        arrange=at_a_stack(),
+        control="Recite",
+        shows="Opener, 1 to 6",
+        count=StoredRound.objects.count,
+        bad=BACKWARDS,
+    ),
+    Action(
+        route=f"{STACK}edit/",
+        arrange=at_a_stack("edit/"),
+        fill={"Cards, top first": "4C 2H"},
+        control="Save the stack",
+        shows="Learn it",
+        count=lambda: Stack.objects.get().turn,
+        bad=REPEATED,
+    ),
+    Action(
+        route=f"{STACK}drill/",
+        arrange=at_a_stack("drill/?last=1&kinds=position_to_card"),
+        control="Test me on it",
+        shows="2 to go",
+        count=DrillItem.objects.count,
+    ),
+    Action(
+        route=f"{STACK}drill/",
+        arrange=in_a_drill,
+        control="I don’t know",
+        shows="Incorrect.",
+        count=DrillAnswer.objects.count,
+    ),
+    Action(
+        route="/guess/drills/",
+        arrange=learning_a_stack,
+        fill=opening("Stop learning it"),
+        control="Clear the schedule",
+        shows="is off your schedule",
+        count=lambda: Stack.objects.filter(items=None).count(),
     ),
 ]
