@@ -60,6 +60,8 @@ def beside_uploads(node: Node) -> None:
 
 
 def beside_equity(node: Node) -> None:
+    # A worker loads NumPy for its first job, and only then.
+    node.http.post("/api/v1/poker/equity", json={"players": ["AA", "KK"]})
     end = time.monotonic() + EQUITY_SECONDS
 
     def ask() -> list[int]:
