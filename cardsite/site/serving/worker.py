@@ -2,6 +2,7 @@
 
 import gc
 import signal
+from importlib import import_module
 from multiprocessing import parent_process
 from threading import Thread
 
@@ -23,6 +24,7 @@ def start_worker() -> Bridge:
     # isort: split
     from cardsite.site.jobs import start_jobs  # It needs Django set up.
 
+    import_module(settings.ROOT_URLCONF)  # Or the first caller would wait.
     start_jobs()
     _spare_each_request()
     return Bridge(application)
