@@ -83,6 +83,16 @@ def test_a_quiz_opened_midway_counts_only_what_it_will_ask(page):
     expect(page.locator("#feedback")).to_be_empty()
 
 
+def test_growth_hides_a_chart_that_a_dropped_line_has_outdated(page):
+    visit(page, "growth/")
+    page.context.set_offline(True)
+    page.get_by_label("Operations", exact=True).check()
+    expect(page.locator(".is-tall")).to_be_hidden()
+    page.context.set_offline(False)
+    expect(page.locator("#averages")).to_contain_text("operations")
+    expect(page.locator(".is-tall")).to_be_visible()
+
+
 def test_a_double_tap_on_a_fast_quiz_answers_one_question(phone):
     visit(phone, "predict/", "#player")
     phone.get_by_label("Speed").fill("9")

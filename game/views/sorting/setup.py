@@ -120,6 +120,8 @@ class SetupForm(forms.Form):
 
 class DealForm(forms.Form):
     deal = forms.ChoiceField(choices=[(deal, deal) for deal in Deal])
+    # The algorithm that the buttons name, whatever has been ticked since.
+    case_of = forms.CharField(required=False)
 
     def __init__(self, query: QueryDict, size: int, most: int) -> None:
         super().__init__(query if "deal" in query else None)
@@ -128,18 +130,18 @@ class DealForm(forms.Form):
             label="Cards to deal",
             min_value=1,
             max_value=most,
+            error_messages=dict.fromkeys(
+                ["required", "invalid", "min_value", "max_value"],
+                f"Deal from 1 to {most} cards.",
+            ),
             initial=query.get("size") or min(size or USUAL_SIZE, most),
         )
 
     def dealt(self, setup: Setup) -> list[Card] | None:
         if self.is_valid():
-            deal, size = self.cleaned_data["deal"], self.cleaned_data["size"]
+            asked, rng = self.cleaned_data, SystemRandom()
+            deal, size = Deal(asked["deal"]), asked["size"]
+            algorithm = ALGORITHMS.get(asked["case_of"], setup.algorithm)
             with refusals_on(self):
-                return deal_to_sort(
-                    Deal(deal),
-                    size,
-                    setup.algorithm,
-                    SystemRandom(),
-                    setup.order,
-                )
+                return deal_to_sort(deal, size, algorithm, rng, setup.order)
         return None

@@ -62,7 +62,7 @@ function drawScore(position) {
   const asked = questions.length - openFrom(0).length;
   const score = `Score ${right} of ${asked} · ${progress(position)}`;
   document.getElementById("score").textContent = score;
-  again.hidden = !asked;
+  again.hidden = openFrom(position).length === questions.length;
 }
 
 // A link may open past some questions, which are then not asked.

@@ -63,7 +63,7 @@ def test_a_deal_leads_to_the_address_of_its_cards(visit, path):
         ({"algorithm": "bogo"}, "bogo is not one of"),
         ({"order": "suit"}, "suit is not one of"),
         ({"deal": "stacked", "size": 5}, "stacked is not one of"),
-        ({"deal": "sorted", "size": 53}, "less than or equal to"),
+        ({"deal": "sorted", "size": 53}, "Deal from 1 to"),
         ({"deal": "best", "size": 5, "algorithm": ["radix", "heap"]}, "no be"),
     ],
 )
@@ -140,6 +140,14 @@ def test_no_tick_at_all_is_not_taken_for_the_usual_ticks(visit, path):
 def test_a_deal_keeps_too_few_ticks_as_they_are(visit, ticked):
     dealt = visit("race/", deal="sorted", size=3, algorithm=ticked)
     assert dealt.url.endswith(f"&algorithm={ticked}")
+
+
+def test_a_race_deals_the_case_that_its_button_names(visit, client):
+    page = visit("race/", algorithm=["selection", "insertion"])
+    assert 'name="case_of" value="selection"' in text_of(page)
+    ticks = {"algorithm": ["insertion", "selection"], "case_of": "selection"}
+    dealt = visit("race/", deal="worst", size=9, **ticks)
+    assert client.get(dealt.url).context["lanes"][1].run.swaps == 8
 
 
 def test_a_race_needs_two(visit):
