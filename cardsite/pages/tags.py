@@ -1,5 +1,6 @@
 """Tags that every template has."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -12,7 +13,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
-from cardsite.cards import Card, Rank, Suit
+from cardsite.cards import FULL_DECK, Card, Rank, Suit
 from cardsite.pages.rooms import shown_rooms
 
 register = template.Library()
@@ -47,8 +48,13 @@ def card(value: Card | str | None, size: str = "", extra: str = "") -> str:
 
 
 @register.inclusion_tag("cards/picker.html")
-def card_picker(instant: bool = False) -> dict[str, Any]:
-    return {"ranks": list(Rank), "suits": list(Suit), "instant": instant}
+def card_picker(
+    instant: bool = False, deck: Sequence[Card] = FULL_DECK
+) -> dict[str, Any]:
+    """The picker. A rank that is not in `deck` cannot be pressed."""
+    held = {card.rank for card in deck}
+    ranks = [(rank, rank in held) for rank in Rank]
+    return {"ranks": ranks, "suits": list(Suit), "instant": instant}
 
 
 @register.simple_tag
@@ -61,18 +67,23 @@ def icon(name: str, size: int = 20) -> str:
 
 @register.simple_tag(takes_context=True)
 def nav_link(
-    context: template.Context, to: str, label: str, exact: bool = False
+    context: template.Context,
+    to: str,
+    label: str,
+    exact: bool = False,
+    search: str = "",
 ) -> SafeString:
     """A link that is marked on its page and, unless `exact`, below it.
 
-    It leads `to` a URL's name, or to a path that `{% url %}` gave.
+    It leads `to` a URL's name, or to a path that `{% url %}` gave, and
+    ends with the query string `search`.
     """
     url = resolve_url(to)
     path = getattr(context.get("request"), "path", "")
     here = path == url if exact else path.startswith(url)
     current = "page" if here else "false"
     return format_html(
-        '<a href="{}" aria-current="{}">{}</a>', url, current, label
+        '<a href="{}" aria-current="{}">{}</a>', url + search, current, label
     )
 
 

@@ -50,10 +50,14 @@ class CardPicker extends HTMLElement {
   }
 
   #follow({ target }) {
-    if (!target.matches("[data-cards]")) return;
+    if (target.matches("[data-cards]")) this.pickInto(target);
+  }
+
+  /** Chooses a box without focus, which would raise a phone's keyboard. */
+  pickInto(box) {
     this.#lastBox?.classList.remove("picking");
-    this.#lastBox = target;
-    if (!this.#instant) target.classList.add("picking");
+    this.#lastBox = box;
+    if (!this.#instant) box.classList.add("picking");
   }
 
   #tapped({ target }) {

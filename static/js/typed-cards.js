@@ -7,6 +7,7 @@ const RANK =
 const SUIT = "clubs?|diamonds?|hearts?|spades?|[cdhs♣♦♥♠♧♢♡♤]";
 const CARD = `(?:${RANK})\\s*(?:of\\s*)?(?:${SUIT})\\ufe0f?`;
 const LAST_CARD = new RegExp(`${CARD}[\\s,;]*$`, "i");
+const EACH_CARD = new RegExp(CARD, "gi");
 const LAST_WORD = /\S+\s*$/;
 const ONLY_CARDS = new RegExp(`^(?:${CARD}[,;]?)+$`, "i");
 
@@ -16,6 +17,15 @@ const ONLY_CARDS = new RegExp(`^(?:${CARD}[,;]?)+$`, "i");
  */
 export function wordAfter(letter) {
   return SUIT_ENDINGS[letter.toLowerCase()] ?? null;
+}
+
+/**
+ * How many cards the text names, or null if it holds anything else.
+ * @param {string} text
+ */
+export function countCards(text) {
+  const isOnlyCards = /^[\s,;]*$/.test(text.replace(EACH_CARD, ""));
+  return isOnlyCards ? (text.match(EACH_CARD)?.length ?? 0) : null;
 }
 
 /**

@@ -1,5 +1,5 @@
 // A question before a tap that cannot be taken back, or Undo after one that
-// only changes a form: data-confirm and data-undoable.
+// only changes a form: data-confirm, data-undoable and data-undoable-page.
 import { entriesIn, entryOf, setEntry } from "./fields.js";
 import { showNotice } from "./notices.js";
 
@@ -20,15 +20,15 @@ export function undoable(form, message) {
   const before = [...entriesIn(form)];
   setTimeout(() => {
     const changed = before.filter(([field, was]) => entryOf(field) !== was);
-    if (changed.some(([, was]) => was !== "")) offerUndo(changed, message);
+    if (!changed.some(([, was]) => was !== "")) return;
+    offerUndo(message, () => restore(changed));
   });
 }
 
-/** @param {[Field, Entry][]} entries @param {string} message */
-function offerUndo(entries, message) {
+/** @param {string} message @param {() => void} run */
+function offerUndo(message, run) {
   offer?.remove();
-  const undo = { label: "Undo", run: () => restore(entries) };
-  const notice = showNotice(message, "warning", undo);
+  const notice = showNotice(message, "warning", { label: "Undo", run });
   setTimeout(() => notice.remove(), OFFER_MILLISECONDS);
   offer = notice;
 }
@@ -55,4 +55,30 @@ function onClick(event) {
   } else if (message) undoable(button.closest("form") ?? document, message);
 }
 
+/**
+ * Where a form's state is its address, Undo is Back from the next page.
+ * @param {SubmitEvent} event
+ */
+function onSubmit({ target, submitter, defaultPrevented }) {
+  const form = /** @type {HTMLFormElement} */ (target);
+  const message = submitter?.dataset.undoablePage;
+  if (!message || defaultPrevented || form.matches("[data-example]")) return;
+  const hasText = [...entriesIn(form)].some(([f, entry]) => f.name && entry);
+  if (hasText) sessionStorage.undo = message;
+}
+
+function offerWayBack() {
+  if (!sessionStorage.undo) return;
+  offerUndo(sessionStorage.undo, () => history.back());
+  sessionStorage.removeItem("undo");
+  const notice = offer;
+  addEventListener("input", () => notice?.remove(), { once: true });
+}
+
 addEventListener("click", onClick, true);
+try {
+  offerWayBack();
+  addEventListener("submit", onSubmit);
+} catch {
+  // A browser that refuses storage still has its own Back button.
+}

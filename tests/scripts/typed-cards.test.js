@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withoutLastCard } from "../../static/js/typed-cards.js";
+import { countCards, withoutLastCard } from "../../static/js/typed-cards.js";
 
 const TAKEN_BACK = {
   AhKhQhJh9h: "AhKhQhJh",
@@ -16,5 +16,21 @@ const TAKEN_BACK = {
 for (const [text, left] of Object.entries(TAKEN_BACK)) {
   test(`taking back from "${text}" leaves "${left}"`, () => {
     assert.equal(withoutLastCard(text), left);
+  });
+}
+
+const COUNTS = {
+  "": 0,
+  AhKh10h: 3,
+  "A♠ K♥, queen of hearts": 3,
+  "2c 7d 9h Js 3s": 5,
+  AKs: null,
+  "AsKs**": null,
+  "TT+": null,
+};
+
+for (const [text, count] of Object.entries(COUNTS)) {
+  test(`"${text}" counts as ${count}`, () => {
+    assert.equal(countCards(text), count);
   });
 }

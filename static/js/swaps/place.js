@@ -9,7 +9,7 @@ import { drawnEntryOf, entriesIn, setEntry } from "../fields.js";
  * @param {Entries} sent What the request carried, which the server redraws.
  */
 export function keepPlace(sent) {
-  const [left, top] = [scrollX, scrollY];
+  const restoreScroll = keepScroll();
   const unsent = [...entriesIn(document)].filter(
     ([field, entry]) => entry !== (sent.get(field) ?? drawnEntryOf(field)),
   );
@@ -19,7 +19,22 @@ export function keepPlace(sent) {
     for (const [field, entry] of unsent) carryOver(field, entry);
     for (const details of opened) twinOf(details)?.setAttribute("open", "");
     restoreCaret();
+    restoreScroll();
+  };
+}
+
+/** A field in use holds still, even if what is above it changes height. */
+function keepScroll() {
+  const [left, top] = [scrollX, scrollY];
+  const old = document.querySelector(":is(input, select, textarea):focus");
+  const before = old?.getBoundingClientRect().top ?? -1;
+  return () => {
     scrollTo({ left, top, behavior: "instant" });
+    const field = old?.isConnected ? old : old && twinOf(old);
+    if (!field?.getClientRects().length) return;
+    if (before < 0 || before > innerHeight) return;
+    const shift = field.getBoundingClientRect().top - before;
+    scrollBy({ top: shift, behavior: "instant" });
   };
 }
 

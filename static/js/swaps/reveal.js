@@ -1,12 +1,16 @@
 // Brings an error, or else a verdict marked data-reveal, into view.
+import { redrawn } from "../guard.js";
 
 const ERRORS = ".error, .errorlist";
 
 /** Scrolls as little as will show the element. @param {Element} element */
 export function reveal(element) {
   const whole = element.closest(".field") ?? element;
+  const before = scrollY;
   whole.scrollIntoView({ block: "nearest" });
   if (whole !== element) element.scrollIntoView({ block: "nearest" });
+  // Something else is now under the finger.
+  if (scrollY !== before) redrawn();
 }
 
 /** @param {Element[]} parts What has just been drawn. */
