@@ -1,55 +1,44 @@
-"""A form with a box for each player, whose state is its URL."""
+"""A tool's form with a box for each player."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from urllib.parse import urlencode
+from functools import cached_property
 
 from django import forms
-from django.http import HttpRequest
 
-from cardsite.pages.forms import CardsInput, refusals_on
 from cardsite.refusals import Refusal
-from poker.rules.errors import SeatRefusal, TooFewCards
 from poker.rules.holdem import FEWEST_PLAYERS, MOST_PLAYERS
+from poker.views.tool_form import ToolForm
 
 SEATS = [f"p{number}" for number in range(1, MOST_PLAYERS + 1)]
+TOO_FEW_PLAYERS = "Give cards to two or more players."
+
+Seat = dict[str, str]  # What was typed for one player, by each field's letter.
 
 
-def text_box(label: str, placeholder: str = "") -> forms.CharField:
-    widget = CardsInput({"placeholder": placeholder})
-    return forms.CharField(label=label, required=False, widget=widget)
+class SeatsForm(ToolForm):
+    state_names = (*SEATS, "board", "dead")
+    first_hand = SEATS[0]
+    letters = "p"  # A seat's fields are named by a letter and its number.
 
-
-class SeatsForm(forms.Form):
-    example: Mapping[str, str]
-    placeholder: str
-    hint = ""  # What is still missing from a table being entered.
-
-    def __init__(self, request: HttpRequest) -> None:
-        names = [*SEATS, *self.base_fields]
-        self.is_example = not any(name in request.GET for name in names)
-        self.is_live = "HX-Request" in request.headers
-        super().__init__(self.example if self.is_example else request.GET)
+    @cached_property
+    def numbers(self) -> range:
         given = [n for n, name in enumerate(SEATS, 1) if name in self.data]
-        self.seat_names = SEATS[: max([FEWEST_PLAYERS, *given])]
-        for number, name in enumerate(self.seat_names, start=1):
-            self.fields[name] = text_box(f"Player {number}", self.placeholder)
+        return range(1, max([FEWEST_PLAYERS, *given]) + 1)
 
     @property
     def seats(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.seat_names]
+        return [self[f"p{number}"] for number in self.numbers]
 
     @property
     def can_add(self) -> bool:
-        return len(self.seat_names) < MOST_PLAYERS
+        return len(self.numbers) < self.variant.most_players
 
     @property
     def can_remove(self) -> bool:
-        return len(self.seat_names) > FEWEST_PLAYERS
+        return len(self.numbers) > FEWEST_PLAYERS
 
     @property
     def texts(self) -> list[str]:
-        return [self.cleaned_data[name] for name in self.seat_names]
+        return [self.cleaned_data[box.name] for box in self.seats]
 
     @property
     def players(self) -> list[str]:
@@ -59,36 +48,39 @@ class SeatsForm(forms.Form):
             texts.pop()
         return texts
 
-    @property
-    def is_ready(self) -> bool:
-        return self.is_valid() and len(self.players) >= FEWEST_PLAYERS
+    def check_ready(self) -> bool:
+        """Whether there are enough players. A submit with too few is told."""
+        if not self.is_valid():
+            return False
+        is_ready = len(self.players) >= FEWEST_PLAYERS
+        if self.is_submitted and not is_ready:
+            self.show(Refusal(TOO_FEW_PLAYERS, SEATS[len(self.players)]))
+        return is_ready
 
-    @contextmanager
-    def showing_refusals(self) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self._show(refusal)
+    def url_after_button(self) -> str | None:
+        removed = self.asked.get("remove")
+        kept = [self._seat(n) for n in self.numbers if f"p{n}" != removed]
+        if "add" in self.asked and self.can_add:
+            return self._url_with_new_seat(kept)
+        if removed is not None:
+            return self._url_with(kept)
+        return super().url_after_button()
 
-    def _show(self, refusal: Refusal) -> None:
-        """Show it by its box, or as a hint if cards are yet to be tapped."""
-        cause = refusal.cause if isinstance(refusal, SeatRefusal) else refusal
-        if self.is_live and isinstance(cause, TooFewCards):
-            self.hint = str(refusal)
-        elif isinstance(refusal, SeatRefusal):
-            self.add_error(SEATS[refusal.seat], str(cause))
-        else:
-            with refusals_on(self):
-                raise refusal
+    def _seat(self, number: int) -> Seat:
+        return {each: self.state[f"{each}{number}"] for each in self.letters}
 
-    def url_after_seat_change(self, request: HttpRequest) -> str | None:
-        """The new address, if a button asked to add or remove a player."""
-        added, removed = "add" in request.GET, request.GET.get("remove")
-        if not added and removed is None:
-            return None
-        kept = [box.value() or "" for box in self.seats if box.name != removed]
-        seats = dict(zip(SEATS, kept + [""] * added, strict=False))
-        others = {name: self[name].value() or "" for name in self.base_fields}
+    def _url_with_new_seat(self, seats: list[Seat]) -> str:
+        url = self._url_with([*seats, dict.fromkeys(self.letters, "")])
         # On a table not yet begun, the first card is not for the last seat.
-        focus = f"#id_{list(seats)[-1]}" if any(kept) else ""
-        return f"{request.path}?{urlencode(seats | others)}{focus}"
+        is_begun = any(any(seat.values()) for seat in seats)
+        box = f"{self.letters[0]}{len(seats) + 1}"
+        return f"{url}#id_{box}" if is_begun else url
+
+    def _url_with(self, seats: list[Seat]) -> str:
+        numbered = {
+            f"{letter}{number}": text
+            for number, seat in enumerate(seats, start=1)
+            for letter, text in seat.items()
+        }
+        others = {k: v for k, v in self.state.items() if not k[-1].isdigit()}
+        return self.url_of(numbered | others)

@@ -2,13 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.poker_table import tap
 from tests.browser.using import seen
-
-
-def tap(page, cards):
-    for card in cards.split():
-        page.locator(f"card-picker [data-rank='{card[:-1]}']").click()
-        page.locator(f"card-picker [data-suit='{card[-1]}']").click()
 
 
 def test_a_hand_is_read_as_it_is_tapped_in(page):
@@ -25,9 +20,11 @@ def test_a_three_way_pot_is_settled_on_a_phone_by_taps_alone(open_page):
     tap(phone, "9C 9D KS KD 4C 5H 5D")
     phone.get_by_role("button", name="Take back").click()
     tap(phone, "5S QH 4H AH 2C")
-    expect(phone.get_by_text("Player 3 wins.").first).to_be_in_viewport()
+    expect(
+        phone.locator(".dock").get_by_text("Player 3 wins.")
+    ).to_be_in_viewport()
     expect(phone.locator("#pot")).to_contain_text("A third pair, the fives")
-    expect(phone.locator("#link")).to_have_value(re.compile("p1=5H%205S"))
+    expect(phone.locator("#link")).to_have_value(re.compile("p1=5H[+]5S"))
 
 
 def test_a_pot_is_settled_without_javascript(open_page):
@@ -35,7 +32,7 @@ def test_a_pot_is_settled_without_javascript(open_page):
     page.goto("/poker/showdown/")
     page.get_by_role("textbox", name="Player 3").fill("Qs 4d")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Players 1 and 3 split the pot")).to_be_visible()
+    expect(page.locator("#pot")).to_contain_text("Players 1 and 3 split")
 
 
 def test_the_grid_the_text_and_the_bars_keep_in_step(page):
@@ -56,6 +53,7 @@ def test_the_grid_the_text_and_the_bars_keep_in_step(page):
 
     text.fill("QQ, AKx")
     expect(page.locator("#id_p1_error")).to_contain_text("“AKx”")
+    page.get_by_label("Tap cards into").select_option(label="Player 1")
     tap(page, "AH KH")
     expect(page.locator("#breakdown")).to_contain_text("15 outs")
     expect(page.locator("#id_p1_error")).to_have_count(0)

@@ -66,7 +66,7 @@ def test_players_are_added_and_removed_with_their_text_kept(client):
     removed = client.get(f"{table}&remove=p2").url
 
     assert added.endswith("?p1=AA&p2=KK&p3=QQ&p4=&board=&dead=2c#id_p4")
-    assert removed.endswith("?p1=AA&p2=QQ&board=&dead=2c#id_p2")
+    assert removed.endswith("?p1=AA&p2=QQ&board=&dead=2c")
 
 
 def test_a_seat_just_added_is_not_in_the_hand_yet(client):

@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardsite.cards import FULL_DECK, Card, Rank, Suit
-from poker.rules import Category, EquityResult
+from cardsite.cards import Card, Rank, Suit
+from poker.rules import Category, EquityResult, Game
 from poker.rules.equity.result import Breakdown, PlayerEquity
 from poker.rules.ranges import GRID
+from poker.rules.ranges.starting_hands import StartingHand
 
-SIDE = len(Rank)
-GRID_ROWS = [GRID[start : start + SIDE] for start in range(0, len(GRID), SIDE)]
-SUIT_ROWS = [
-    [card for card in reversed(FULL_DECK) if card.suit is suit]
-    for suit in reversed(Suit)
+GRID_ROWS = [
+    GRID[at : at + len(Rank)] for at in range(0, len(GRID), len(Rank))
 ]
+
+
+def grid_of(game: Game) -> list[Sequence[StartingHand]]:
+    """The starting hands that a game's deck can deal, row by row."""
+    side = len(game.deck) // len(Suit)
+    return [row[:side] for row in GRID_ROWS[:side]]
 
 
 class Cell(NamedTuple):
@@ -36,6 +40,7 @@ class PlayerChart:
     result: PlayerEquity
     breakdown: Breakdown
     total: int
+    game: Game
 
     @property
     def equity(self) -> float:
@@ -54,16 +59,28 @@ class PlayerChart:
         return 100 * self.result.ties / self.total
 
     @property
+    def high(self) -> float:
+        return 100 * (self.result.high or 0)
+
+    @property
+    def low(self) -> float:
+        return 100 * (self.result.low or 0)
+
+    @property
     def starting_hands(self) -> list[list[Cell]]:
         equities = self.breakdown.starting_hands
         return [
             [_cell(hand.name, equities.get(hand.name)) for hand in row]
-            for row in GRID_ROWS
+            for row in grid_of(self.game)
         ]
 
     @property
     def next_cards(self) -> list[list[Cell]]:
-        return [list(map(self._next_card, row)) for row in SUIT_ROWS]
+        deck = self.game.deck[::-1]
+        return [
+            [self._next_card(card) for card in deck if card.suit is suit]
+            for suit in reversed(Suit)
+        ]
 
     def _next_card(self, card: Card) -> Cell:
         name, found = card.rank.code + card.suit.symbol, self.breakdown
@@ -72,18 +89,18 @@ class PlayerChart:
         return _cell(name, equity, "out" if card in found.outs else mark)
 
 
-def player_charts(result: EquityResult) -> list[PlayerChart]:
+def player_charts(result: EquityResult, game: Game) -> list[PlayerChart]:
     return [
-        PlayerChart(number, player, player.breakdown, result.total)
+        PlayerChart(number, player, player.breakdown, result.total, game)
         for number, player in enumerate(result.players, start=1)
         if player.breakdown
     ]
 
 
 def category_rows(
-    players: Sequence[PlayerChart],
+    players: Sequence[PlayerChart], game: Game
 ) -> list[tuple[Category, list[float]]]:
     return [
         (each, [100 * player.breakdown.categories[each] for player in players])
-        for each in reversed(Category)
+        for each in reversed(game.ranking.order)
     ]

@@ -34,13 +34,9 @@ def _dealt(deal: Deal) -> dict[str, Any]:
 def _revealed(deal: Deal) -> dict[str, Any]:
     if len(deal.hands) > 1:
         return showdown_table(deal.showdown)
-    best = deal.showdown.shown[0]
-    seat: dict[str, Any] = {
-        "cards": lay_out(deal.hands[0], best),
-        "hand": best,
-    }
-    seat["reason"] = deal.showdown.reasons[0]
-    return {"board": lay_out(deal.board, best), "seats": [seat]}
+    seat = showdown_table(deal.showdown)["seats"][0]
+    alone = seat | {"wins": False}
+    return {"board": lay_out(deal.board, seat["hand"]), "seats": [alone]}
 
 
 def _study_url(question: Question) -> str:

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.idempotency import idempotent_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Conflict
@@ -17,6 +18,7 @@ from poker.rules.trainer import find_drill
 from poker.services import trainer
 from poker.services.progress import progress_of
 from poker.views.trainer.questions import question_context
+from poker.views.variants import variant_in
 
 WORKOUT_KEYS = "drill", "case", "game"
 PERCENT_BOX = {
@@ -38,7 +40,11 @@ class AnswerForm(forms.Form):
 def trainer_page(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     page = page_of(request, trainer.workouts_of(player), size=10)
-    context = {"progress": progress_of(player), "page": page}
+    context = {
+        "progress": progress_of(player),
+        "page": page,
+        "variant": variant_in(request.GET),
+    }
     return render(request, "poker/trainer.html", context)
 
 
@@ -63,7 +69,8 @@ def answer_question(request: HttpRequest, workout_id: UUID) -> HttpResponse:
     workout, form = _own_workout(request, workout_id), AnswerForm(request.POST)
     if form.is_valid():
         reply = form.cleaned_data["answer"], form.cleaned_data["position"]
-        # After a double click, the page shows what the first one did.
+        # The position makes a repeat harmless, with no key and so no lock
+        # while it is marked. The page then shows what the first one did.
         with refusals_on(form, "answer"), suppress(Conflict):
             trainer.answer_question(workout, *reply)
     if form.errors:
@@ -72,6 +79,7 @@ def answer_question(request: HttpRequest, workout_id: UUID) -> HttpResponse:
 
 
 @require_POST
+@idempotent_form
 def next_question(request: HttpRequest, workout_id: UUID) -> HttpResponse:
     with suppress(Conflict):
         trainer.next_question(_own_workout(request, workout_id))

@@ -1,65 +1,72 @@
-// Keeps the grid, the slider and a player's text in step. The server reads
-// and writes every range: a stroke is just more notation on the end of it.
+// Keeps the grid, the slider and a player's text in step. A stroke is just
+// more notation on the end of the text, which the server then tidies.
 import { ApiError, api } from "../api.js";
+import { undoable } from "../undo.js";
 import { RangeGrid } from "./range-grid.js";
 
 const byId = (id) => document.getElementById(id);
-const form = document.querySelector("form[data-live]");
+const form = byId("table");
 const [seat, slider] = [byId("range-seat"), byId("range-top")];
 const grid = new RangeGrid(
   document.querySelector(".range-grid"),
   () => Number(byId("range-weight").value),
   (names, weight) => paint(byId(seat.value), names, weight),
 );
-const isSeat = (box) => box.matches("[data-seat] input");
+const boxes = [...form.querySelectorAll("[data-seat] input")];
+const PERCENT = new Intl.NumberFormat("en", {
+  style: "percent",
+  minimumFractionDigits: 1,
+});
 
-let queue = Promise.resolve();
-let waiting = 0;
-let firstCard = null;
+// What is known of each box's text: its `shares`, whether it `isPainted` and
+// so to be tidied, whether it `isAsked` about, and the server's `range`.
+const readings = new Map();
 
-/** One request at a time, in order, so that no stroke is lost. */
-function enqueue(task) {
-  waiting += 1;
-  queue = queue.then(task).catch(console.error).finally(() => (waiting -= 1));
-}
-
-/** Null for text that is no range; the form says why. */
-async function read(range) {
-  try {
-    return await api("poker/range", { range });
-  } catch (error) {
-    if (error instanceof ApiError) return null;
-    throw error;
+function readingOf(box) {
+  if (readings.get(box)?.text !== box.value) {
+    readings.set(box, { text: box.value, shares: {} });
   }
+  return readings.get(box);
 }
 
-function refresh() {
-  enqueue(async () => {
-    if (waiting > 1) return; // A later task will draw.
-    const range = await read(byId(seat.value).value);
-    if (waiting === 1) draw(range);
-  });
+async function read(box) {
+  const reading = readingOf(box);
+  if (reading.isAsked) return;
+  reading.isAsked = true;
+  try {
+    reading.range = await api("poker/range", { range: reading.text });
+    reading.shares = reading.range.starting_hands;
+  } catch (error) {
+    // The form says what is wrong with a text. Other trouble may pass.
+    reading.isAsked = error instanceof ApiError && error.problem.status === 400;
+  }
+  if (reading !== readingOf(box)) return;
+  if (reading.isPainted && reading.range) tidy(box, reading);
+  draw();
 }
 
-function draw(range) {
-  grid.show(range?.starting_hands ?? {});
-  byId("range-size").textContent = range ? sizeOf(range) : "";
+function tidy(box, reading) {
+  reading.text = reading.range.range;
+  if (reading.text !== box.value) write(box, reading.text);
+}
+
+function draw() {
+  const { shares, range } = readingOf(byId(seat.value));
+  grid.show(shares);
+  byId("range-combinations").textContent = range?.combinations ?? "–";
+  byId("range-percent").textContent = range
+    ? PERCENT.format(range.percent / 100)
+    : "–";
   if (document.activeElement !== slider) slider.value = range?.percent ?? 0;
 }
 
-function sizeOf({ percent, combinations }) {
-  const noun = combinations === 1 ? "combination" : "combinations";
-  return `${percent.toFixed(1)}%, ${combinations} ${noun}`;
-}
-
 function paint(box, names, weight) {
-  const stroke = names.map((name) => `${name}:${weight}`);
-  enqueue(async () => {
-    const before = await read(box.value);
-    const after = before && (await read([before.range, ...stroke].join(", ")));
-    if (after) write(box, after.range);
-    else refresh();
-  });
+  const shares = { ...readingOf(box).shares };
+  for (const name of names) shares[name] = weight;
+  const stroke = weight === 1 ? names : names.map((n) => `${n}:${weight}`);
+  const text = [box.value.trim(), ...stroke].filter(Boolean).join(", ");
+  readings.set(box, { text, shares, isPainted: true });
+  write(box, text);
 }
 
 function write(box, text) {
@@ -67,26 +74,23 @@ function write(box, text) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function follow({ target }) {
-  if (!isSeat(target)) return;
+function slide() {
+  const box = byId(seat.value);
+  if (!/^[\d.]+%$/.test(box.value)) undoable(form, "The range is replaced.");
+  write(box, `${slider.value}%`);
+}
+
+const readAll = () => boxes.forEach(read);
+
+form.addEventListener("focusin", ({ target }) => {
+  if (!boxes.includes(target)) return;
   seat.value = target.id;
-  refresh();
-}
-
-// A hand from the picker replaces the range; its second card joins the first.
-function startHand({ detail }) {
-  const box = form.querySelector(".picking") ?? form.querySelector("input");
-  if (!isSeat(box)) return;
-  if (box.value !== firstCard) box.value = "";
-  firstCard = detail.code;
-}
-
-form.addEventListener("focusin", follow);
-form.addEventListener("input", follow);
-form.addEventListener("cardpicked", startHand);
-seat.addEventListener("change", refresh);
-slider.addEventListener("input", () =>
-  write(byId(seat.value), `${slider.value}%`),
-);
-follow({ target: document.activeElement });
-refresh();
+  draw();
+});
+form.addEventListener("input", readAll);
+// The form's own answer shows that a lost line is back.
+form.addEventListener("htmx:afterSettle", readAll);
+seat.addEventListener("change", draw);
+slider.addEventListener("input", slide);
+if (boxes.includes(document.activeElement)) seat.value = document.activeElement.id;
+readAll();

@@ -1,12 +1,13 @@
-// The 13 × 13 grid: painted by click, drag or keyboard.
-const SIDE = 13;
-const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
+// The grid of starting hands: painted by click, drag or keyboard.
+const STEP_PIXELS = 4;
+const SLOP_PIXELS = 10;
 
 export class RangeGrid {
   #cells;
   #brush;
   #painted;
   #stroke = null;
+  #last = null; // Where the stroke has got to.
 
   /** `brush()` is the weight; `painted(names, weight)` ends a stroke. */
   constructor(element, brush, painted) {
@@ -19,25 +20,38 @@ export class RangeGrid {
     element.addEventListener("click", (event) => this.#clicked(event));
     element.addEventListener("keydown", (event) => this.#moved(event));
     document.addEventListener("pointerup", () => this.#finish());
-    document.addEventListener("pointercancel", () => this.#finish());
+    document.addEventListener("pointercancel", () => (this.#stroke = null));
   }
 
   /** `shares` maps a starting hand's name to how much of it is held. */
   show(shares) {
     for (const cell of this.#cells) {
       if (this.#stroke?.cells.has(cell)) continue;
-      fill(cell, shares[cell.textContent] ?? 0);
+      fill(cell, shares[cell.dataset.hand] ?? 0);
     }
   }
 
-  #pressed({ target, button }) {
-    if (button === 0 && this.#cells.includes(target)) this.#start(target);
+  // A finger may be starting to scroll, so it paints nothing yet.
+  #pressed({ target, button, pointerType, clientX: x, clientY: y }) {
+    if (button !== 0 || !this.#cells.includes(target)) return;
+    this.#start(target);
+    this.#last = { x, y };
+    if (pointerType !== "touch") this.#paint(target);
   }
 
-  #dragged({ clientX, clientY }) {
+  // A quick drag reports few points, so the line between them is painted.
+  #dragged({ clientX: x, clientY: y }) {
     if (!this.#stroke) return;
-    const cell = document.elementFromPoint(clientX, clientY);
-    if (this.#cells.includes(cell)) this.#paint(cell);
+    const [across, down] = [x - this.#last.x, y - this.#last.y];
+    const isSideways = Math.abs(across) > Math.max(SLOP_PIXELS, Math.abs(down));
+    if (!this.#stroke.cells.size && !isSideways) return;
+    const steps = Math.ceil(Math.hypot(across, down) / STEP_PIXELS);
+    for (let step = 0; step < steps; step++) {
+      const back = step / steps;
+      const cell = document.elementFromPoint(x - across * back, y - down * back);
+      if (this.#cells.includes(cell)) this.#paint(cell);
+    }
+    this.#last = { x, y };
   }
 
   // A click with no pointer behind it comes from a key or a screen reader.
@@ -48,7 +62,9 @@ export class RangeGrid {
   }
 
   #moved(event) {
-    const place = this.#cells.indexOf(event.target) + MOVES[event.key];
+    const side = Math.sqrt(this.#cells.length);
+    const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side };
+    const place = this.#cells.indexOf(event.target) + moves[event.key];
     if (!this.#cells[place]) return;
     event.preventDefault();
     for (const cell of this.#cells) cell.tabIndex = -1;
@@ -60,8 +76,7 @@ export class RangeGrid {
   #start(cell) {
     const share = Number(cell.style.getPropertyValue("--share"));
     const weight = share === this.#brush() ? 0 : this.#brush();
-    this.#stroke = { weight, cells: new Set() };
-    this.#paint(cell);
+    this.#stroke = { weight, first: cell, cells: new Set() };
   }
 
   #paint(cell) {
@@ -71,9 +86,10 @@ export class RangeGrid {
 
   #finish() {
     if (!this.#stroke) return;
+    this.#paint(this.#stroke.first);
     const { cells, weight } = this.#stroke;
     this.#stroke = null;
-    this.#painted([...cells].map((cell) => cell.textContent), weight);
+    this.#painted([...cells].map((cell) => cell.dataset.hand), weight);
   }
 }
 

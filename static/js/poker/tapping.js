@@ -1,56 +1,103 @@
 // Lets a whole table be tapped in without touching a box: the picker moves
-// on when one is full, and back when a card is taken back.
-const BOARD = 5;
-const HOLE = 2;
+// on when one is full, and back when a card is taken back. The server gives a
+// box its data-size, and data-alone if it may hold a whole hand with no board.
+import { showNotice } from "../notices.js";
+import { countCards } from "../typed-cards.js";
+import { undoable } from "../undo.js";
 
-const form = document.querySelector("form[data-live]");
-const picker = form.querySelector("card-picker");
+const form = document.getElementById("table");
+const picker = document.querySelector("card-picker");
+const chooser = document.getElementById("pick-into");
 const boxes = [...form.querySelectorAll("[data-cards]")];
-const [board, first] = boxes;
-const current = () => form.querySelector(".picking") ?? board;
-const count = (box) => box.value.match(/\S+/g)?.length ?? 0;
+const { board } = form.elements;
+const first = boxes.find((box) => box !== board);
+const current = () => document.getElementById(chooser.value);
+// A range is no number of cards, and leaves room for none.
+const count = (box) => countCards(box.value) ?? Infinity;
+
+let holdsExample = form.hasAttribute("data-example");
+let isChosen = false; // Whether the player has just pointed at the box.
+const tapped = []; // The box of each card, for Take back.
 
 /** With no board, the first hand shows how many cards everyone has. */
-function isFull(box) {
-  if (box === board) return count(box) >= BOARD;
-  if (board.value) return count(box) >= HOLE;
-  return box !== first && count(first) >= HOLE && count(box) >= count(first);
+function sizeOf(box) {
+  const size = Number(box.dataset.size ?? (box === current() ? Infinity : 0));
+  if (box.closest("[data-seat]")?.querySelector("[data-folds]:checked")) return 0;
+  if (!first.dataset.alone || board.value) return size;
+  if (box === first && box === current()) return Number(box.dataset.alone);
+  if (count(first) <= Number(first.dataset.size)) return size;
+  return box === board ? 0 : count(first);
 }
 
-// Real focus would bring up a phone's keyboard.
+function nextWithRoom() {
+  const at = boxes.indexOf(current());
+  const inTurn = [...boxes.slice(at), ...boxes.slice(0, at)];
+  return inTurn.find((box) => count(box) < sizeOf(box));
+}
+
 function pickInto(box) {
-  box.dispatchEvent(new FocusEvent("focusin", { bubbles: true }));
+  chooser.value = box.id;
+  picker.pickInto(box);
+}
+
+function choose(box) {
+  pickInto(box);
+  isChosen = true;
+  tapped.length = 0;
 }
 
 function moveOn() {
-  if (!isFull(current())) return;
-  const needsBoard = count(first) <= HOLE;
-  const next = boxes.find((box) => !box.value && (needsBoard || box !== board));
-  if (next) pickInto(next);
-  else form.addEventListener("answered", showRuling, { once: true });
+  pickInto(nextWithRoom() ?? current());
 }
 
-function showRuling() {
-  document.querySelector(".ruling .verdict")?.scrollIntoView({
-    block: "nearest",
-  });
+// The first card replaces a worked example, and a full box that was chosen.
+function makeRoom() {
+  if (holdsExample && !isChosen) {
+    for (const box of boxes) box.value = "";
+  } else if (isChosen && nextWithRoom() !== current() && current().value) {
+    if (!holdsExample) undoable(form, "The box is started again.");
+    current().value = "";
+  }
+}
+
+function place(event) {
+  makeRoom();
+  if (!nextWithRoom()) {
+    event.preventDefault();
+    showNotice("Every box is full. Take back a card, or Clear.", "warning");
+    return;
+  }
+  moveOn();
+  tapped.push(current());
 }
 
 function moveBack({ target }) {
-  if (!target.closest("[data-undo]") || current().value) return;
+  if (!target.closest("[data-undo]")) return;
   if (picker.querySelector("[aria-pressed=true]")) return;
-  const before = boxes.slice(0, boxes.indexOf(current()));
-  const last = (before.length ? before : boxes).findLast((box) => box.value);
-  if (last) pickInto(last);
+  const upTo = boxes.slice(0, boxes.indexOf(current()) + 1);
+  const filled = (some) => some.findLast((box) => box.value);
+  pickInto(tapped.pop() ?? filled(upTo) ?? filled(boxes) ?? current());
+  if (count(current()) === Infinity) undoable(form, "A range is shortened.");
 }
 
-// A card tapped into a full box starts it again.
-form.addEventListener("cardpicked", () => {
-  if (isFull(current())) current().value = "";
-});
-form.addEventListener("input", ({ isTrusted }) => isTrusted || moveOn());
+function changed({ target, isTrusted }) {
+  if (!boxes.includes(target)) return;
+  holdsExample = isChosen = false;
+  if (!isTrusted) moveOn();
+}
+
+picker.addEventListener("cardpicked", place);
 picker.addEventListener("click", moveBack, { capture: true });
-addEventListener("load", () => {
-  if (boxes.includes(document.activeElement)) pickInto(document.activeElement);
-  else if (!board.value && !first.value) pickInto(board);
+chooser.addEventListener("change", () => choose(current()));
+form.addEventListener("input", changed);
+form.addEventListener("change", () => holdsExample || isChosen || moveOn());
+for (const name of ["focusin", "click"]) {
+  form.addEventListener(name, ({ target }) => {
+    if (boxes.includes(target)) choose(target);
+  });
+}
+customElements.whenDefined("card-picker").then(() => {
+  if (boxes.includes(document.activeElement)) choose(document.activeElement);
+  else if (holdsExample) pickInto(current());
+  else moveOn();
 });
