@@ -44,6 +44,8 @@ class BruteForce:
             share = (hand == max(best)) / best.count(hand)
             self.counts["wins", seat] += share == 1
             self.counts["ties", seat] += 0 < share < 1
+            self.counts["won", seat] += (share == 1) * weight
+            self.counts["tied", seat] += (0 < share < 1) * weight
             self.stakes[seat, hand.category] += weight
             (name,) = Range({combo_of(hands[seat]): 1}).grid
             for key in ["all", name, *drawn]:
@@ -92,6 +94,9 @@ def test_every_figure_matches_the_readable_rule(players, each, shown):
     for seat, player in enumerate(result.players):
         assert player.wins == truth.counts["wins", seat]
         assert player.ties == truth.counts["ties", seat]
+        played = truth.stakes[seat, "all"]
+        rates = [truth.counts[key, seat] / played for key in ("won", "tied")]
+        assert [player.win_rate, player.tie_rate] == pytest.approx(rates)
         assert_breakdown_matches(player, truth, seat, shown)
 
 
@@ -134,6 +139,7 @@ def test_an_estimate_is_not_biased_by_ranges_that_overlap(monkeypatch):
         assert found.wins / estimate.total == pytest.approx(
             true.wins / exact.total, abs=0.005
         )
+        assert found.win_rate == pytest.approx(true.win_rate, abs=0.005)
         for part in ("categories", "next_cards", "starting_hands"):
             assert getattr(found.breakdown, part) == pytest.approx(
                 getattr(true.breakdown, part), abs=0.03

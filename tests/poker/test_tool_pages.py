@@ -75,3 +75,11 @@ def test_a_seat_just_added_is_not_in_the_hand_yet(client):
     assert "54.14%" in page.text
     assert "15 outs" in page.text
     assert page.text.count("In the lead now") == 1
+
+
+def test_wins_and_ties_are_weighted_as_the_equity_is(client):
+    job = "p1=AA:0.1,22&p2=KhKd&board=3c7d9hJsQs"
+
+    assert (
+        "Wins 9.09% · ties 0.00%" in client.get(f"/poker/equity/?{job}").text
+    )

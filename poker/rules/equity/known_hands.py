@@ -80,6 +80,7 @@ def count_matchups(
     pots = pots[:, matchups.matchup_of] * weights
     tally.add_pots(matchups.picks, pots, weights * boards)
     matchup_weights = np.bincount(matchups.matchup_of, weights)
+    tally.weighed = np.array([wins, ties]) @ matchup_weights
     tally.halves = np.array([high, low]) @ matchup_weights
     if job.breakdown:
         tally.categories = (np.array(categories) @ matchup_weights).T

@@ -33,11 +33,14 @@ def build_result(
 ) -> EquityResult:
     margins = tally.margins
     breakdowns = _breakdowns(job, players, tally) if job.breakdown else None
+    win_rates, tie_rates = _rates(job, tally)
     results = [
         PlayerEquity(
             equity=equity,
             wins=int(tally.wins[seat]),
             ties=int(tally.ties[seat]),
+            win_rate=float(win_rates[seat]),
+            tie_rate=float(tie_rates[seat]),
             margin=0.0 if margins is None else float(margins[seat]),
             combinations=len(job.ranges[seat]),
             breakdown=breakdowns[seat] if breakdowns else None,
@@ -46,6 +49,13 @@ def build_result(
         for seat, equity in enumerate(_fractions(tally.pots_won))
     ]
     return EquityResult(margins is None, tally.total, results)
+
+
+def _rates(job: Job, tally: Tally) -> Array:
+    """[2, player]: how often each wins and ties, by weight."""
+    if job.is_weighted:
+        return np.asarray(tally.weighed / tally.pots_won.sum()).clip(0, 1)
+    return np.array([tally.wins, tally.ties]) / tally.total
 
 
 def _halves(tally: Tally, seat: int) -> dict[str, Any]:

@@ -27,6 +27,8 @@ class PlayerEquity:
     margin: float  # Of the equity, at 95%; 0 when exact.
     combinations: int  # The hands that the known cards leave possible.
     breakdown: Breakdown | None
+    win_rate: float = 0  # How often they win alone, from 0 to 1, by weight.
+    tie_rate: float = 0  # How often they share, likewise.
     # These are None except in hi-lo.
     scoops: int | None = None  # Deals in which the whole pot is theirs.
     high: float | None = None  # The share of the high half, from 0 to 1.

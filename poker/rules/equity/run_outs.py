@@ -45,7 +45,7 @@ def count_run_outs(
     boards = all_run_outs(job)
     values = [boards.values_of_all(hands) for hands in players]
     tally = Tally.empty(players)
-    run_outs = comb(job.unseen, job.to_come)
+    run_outs, is_weighted = comb(job.unseen, job.to_come), job.is_weighted
     for batch in batches(picks.shape[1], len(boards)):
         some = picks[:, batch]
         # [half, player, assignment, run-out]
@@ -56,6 +56,8 @@ def count_run_outs(
         pots = chips.sum(axis=2, dtype=np.int32) / POT * weights
         tally.total += len(weights) * run_outs
         tally.add_deals(chips)
+        if is_weighted:
+            tally.weigh_deals(chips, weights)
         tally.add_pots(some, pots, weights * run_outs)
         tally.add_halves(held, halves, weights[:, None])
         if job.breakdown:

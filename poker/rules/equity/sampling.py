@@ -80,6 +80,8 @@ class Sampler:
         pots = chips * (weights / POT)
         tally.total += len(boards)
         tally.add_deals(chips)
+        if self.job.is_weighted:
+            tally.weigh_deals(chips, weights)
         tally.add_pots(picks, pots, weights)
         tally.add_halves(values, halves, weights)
         if self.job.breakdown:

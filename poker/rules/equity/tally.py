@@ -24,6 +24,7 @@ class Tally:
     total: int
     wins: Array  # [player]
     ties: Array  # [player]
+    weighed: Array  # [2, player]: wins and ties by weight, if weights differ.
     pots: list[Array]  # [player][combination]: pots won holding it.
     stakes: list[Array]  # [player][combination]: pots played holding it.
     categories: Array  # [player, category]
@@ -38,6 +39,7 @@ class Tally:
             total=0,
             wins=np.zeros(len(players), dtype=np.int64),
             ties=np.zeros(len(players), dtype=np.int64),
+            weighed=np.zeros((2, len(players))),
             pots=[np.zeros(len(hands)) for hands in players],
             stakes=[np.zeros(len(hands)) for hands in players],
             categories=np.zeros((len(players), len(Category))),
@@ -61,6 +63,12 @@ class Tally:
         wins = np.array([np.count_nonzero(row == POT) for row in chips])
         self.wins += wins
         self.ties += [np.count_nonzero(row) for row in chips] - wins
+
+    def weigh_deals(self, chips: Array, weights: Array) -> None:
+        """Add wins and ties by their [deal] weights."""
+        rows = chips.reshape(len(chips), len(weights), -1)
+        wins = np.count_nonzero(rows == POT, axis=2) @ weights
+        self.weighed += wins, np.count_nonzero(rows, axis=2) @ weights - wins
 
     def add_halves(self, values: Array, chips: Array, weights: Array) -> None:
         if len(values) > 1:

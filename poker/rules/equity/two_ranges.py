@@ -41,7 +41,18 @@ def _tally(
         weights = np.outer(first.weights[some], second.weights) * legal[some]
         lead = weights * (won[some] - lost[some])
         _add_pots(tally, some, weights * run_outs, lead)
+    if job.is_weighted:
+        _weigh_deals(tally, first.weights, second.weights, won, lost)
     return tally
+
+
+def _weigh_deals(
+    tally: Tally, ours: Array, theirs: Array, won: Array, lost: Array
+) -> None:
+    tally.weighed[0] = [
+        np.einsum("a,ab,b->", ours, each, theirs) for each in (won, lost)
+    ]
+    tally.weighed[1] = tally.stakes[0].sum() - tally.weighed[0].sum()
 
 
 def _add_pots(tally: Tally, rows: slice, stakes: Array, lead: Array) -> None:

@@ -39,7 +39,6 @@ class PlayerChart:
     number: int
     result: PlayerEquity
     breakdown: Breakdown
-    total: int
     game: Game
 
     @property
@@ -52,11 +51,11 @@ class PlayerChart:
 
     @property
     def wins(self) -> float:
-        return 100 * self.result.wins / self.total
+        return 100 * self.result.win_rate
 
     @property
     def ties(self) -> float:
-        return 100 * self.result.ties / self.total
+        return 100 * self.result.tie_rate
 
     @property
     def high(self) -> float:
@@ -91,7 +90,7 @@ class PlayerChart:
 
 def player_charts(result: EquityResult, game: Game) -> list[PlayerChart]:
     return [
-        PlayerChart(number, player, player.breakdown, result.total, game)
+        PlayerChart(number, player, player.breakdown, game)
         for number, player in enumerate(result.players, start=1)
         if player.breakdown
     ]
