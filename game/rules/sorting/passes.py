@@ -11,7 +11,7 @@ from game.rules.sorting.steps import OPERATIONS, Action, Step
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    """The counts are those of this pass alone."""
+    """The row after one pass, with the counts of that pass alone."""
 
     cards: list[Card]
     comparisons: int

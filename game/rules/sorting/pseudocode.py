@@ -19,7 +19,10 @@ class Line:
         return self.code
 
     def as_comparison(self) -> "Comparison":
-        """A plain line may compare too. Its texts then end these sentences."""
+        """This line as a comparison, its texts ending the sentences.
+
+        Only algorithms written for 1.0 compare on a plain line.
+        """
         return Comparison(
             self.code,
             higher="{0} is higher than {1}, so " + self.says,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TypedDict
 
-from cardsite.cards import Card
+from cardsite.cards import Card, format_cards
 from game.rules.sorting.run import Run
 from game.rules.sorting.steps import OPERATIONS, Action, Step, short_name
 
@@ -82,7 +82,8 @@ def _ask(made: list[Option], turn: int, after: int, text: str) -> QuizQuestion:
             break
     options = list(distinct.values())
     # Any seed would do that gives a reloaded quiz the same order.
-    Random(f"{turn} {list(map(str, options))}").shuffle(options)
+    named = [format_cards(option.cards) for option in options]
+    Random(f"{turn} {named}").shuffle(options)
     return QuizQuestion(
         after=after,
         text=text,

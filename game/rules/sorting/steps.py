@@ -33,7 +33,7 @@ class Move(TypedDict):
 
 
 class Step(TypedDict):
-    """A card is named by where it began, and the counts include this step."""
+    """One operation, and the counts after it. Cards go by where they began."""
 
     action: Action
     text: str

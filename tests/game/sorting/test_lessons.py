@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.cards import FULL_DECK, parse_cards
-from game.rules.sorting import ALGORITHMS, Order, run_sort
+from game.rules.sorting import ALGORITHMS, Order, quiz, run_sort
 from game.rules.sorting.growth import comparison_floor, growth, overtakes
 from game.rules.sorting.quiz import quiz_questions
 from game.rules.sorting.run import race
 from game.rules.sorting.stability import ties_at_end, ties_at_start
-from game.rules.sorting.steps import OPERATIONS, short_name
+from game.rules.sorting.steps import OPERATIONS, Action, short_name
 
 
 def test_the_fewest_operations_win_a_race_and_a_tie_shares_its_place():
@@ -68,3 +68,13 @@ def test_a_merge_question_offers_both_of_the_compared_cards():
     question = quiz_questions(run)[1]
     assert question["options"][question["answer"]] == "Put 3♦ in place 1"
     assert "Put 7♣ in place 1" in question["options"]
+
+
+def test_rewording_a_quiz_moves_no_answer(monkeypatch):
+    def answers():
+        run = run_sort("bubble", parse_cards("9D 2S KH 4C 7H"), steps=True)
+        return [question["answer"] for question in quiz.quiz_questions(run)]
+
+    before = answers()
+    monkeypatch.setitem(quiz.WORDING, Action.COMPARE, "Weigh {0} and {1}")
+    assert answers() == before
