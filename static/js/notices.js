@@ -58,5 +58,16 @@ function dismiss({ target, isTrusted }) {
   }
 }
 
+/** A page that opens scrolled has its messages above the screen. */
+function floatPassedMessages() {
+  for (const message of document.querySelectorAll("main > [role=status]")) {
+    const isInView = message.getBoundingClientRect().top >= 0;
+    if (isInView || message.matches(".floated")) continue;
+    showNotice(message.textContent ?? "", message.classList[1]);
+    message.classList.add("floated");
+  }
+}
+
+addEventListener("pageshow", () => setTimeout(floatPassedMessages));
 addEventListener("click", dismiss, true);
 addEventListener("input", dismiss, true);

@@ -8,6 +8,7 @@ import "./swaps/requests.js";
 import "./swaps/results.js";
 import "./swaps/swaps.js";
 import "./undo.js";
+import "./unsent.js";
 
 // On a phone the tabs are one row, and the current one may be past its edge.
 const tab = document.querySelector(".tabs [aria-current=page]");
