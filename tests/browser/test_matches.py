@@ -1,9 +1,24 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.using import seen
-from tests.factories.matches import LADDER, run_out_the_clock, stack_piles
+from tests.browser.using import (
+    centre_of,
+    lower_guard,
+    seen,
+    settled,
+    sign_in,
+    stretch_guard,
+)
+from tests.factories.matches import (
+    LADDER,
+    match_between,
+    run_out_the_clock,
+    stack_piles,
+)
 from tests.factories.packs import StoredPackFactory
+from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match
+from trumps.services.matches import lobby, moves
 
 
 def start_match(page, seat, rounds):
@@ -13,6 +28,15 @@ def start_match(page, seat, rounds):
     page.get_by_label("Round limit").fill(str(rounds))
     page.get_by_role("button", name="Start the match").click()
     page.wait_for_selector("#match")
+
+
+@pytest.fixture
+def sit_at(signed_in, live_server):
+    def sit_at(page, match_id):
+        sign_in(page, signed_in, live_server.url)
+        page.goto(f"/trumps/matches/{match_id}/")
+
+    return sit_at
 
 
 def pick(page, stat):
@@ -69,10 +93,6 @@ def test_a_match_rides_out_a_lost_connection_and_ends_on_the_leaderboard(
     expect(page.locator("#trouble")).to_be_empty()
     pick(page, "Wheels")
     expect(page.locator("#pot")).to_have_text("2")
-    second_click = {"detail": 2}
-    page.get_by_role("button", name="Wheels").dispatch_event(
-        "click", second_click
-    )
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Resign").click()
     expect(page.get_by_label("Result")).to_contain_text("You resigned.")
@@ -99,3 +119,46 @@ def test_a_run_of_bot_picks_is_replayed_before_the_result(open_page):
     expect(page.get_by_label("Result")).to_contain_text("You lose the match")
     expect(shown).to_have_count(4)
     expect(page.get_by_role("link", name="New match")).to_be_focused()
+
+
+def test_a_double_click_on_skip_does_not_act_on_what_follows(
+    open_page, player, sit_at
+):
+    page = open_page(reduced_motion="no-preference")
+    stretch_guard(page)
+    piles = [[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]
+    sit_at(page, match_between(player, bots=["normal"], piles=piles))
+    page.clock.install()  # The replay must not end by itself.
+    page.clock.pause_at("2100-01-01")
+    page.get_by_role("button", name="Height").click()
+    spot = centre_of(page.get_by_role("button", name="Skip"))
+    lower_guard(page)
+    page.mouse.click(*spot)
+    expect(page.get_by_label("Result")).to_be_visible()
+    under = "([x, y]) => document.elementFromPoint(x, y).id"
+    assert page.evaluate(under, list(spot)) == "guard"
+
+
+def test_the_offer_of_a_rematch_goes_once_it_has_begun(page, player, sit_at):
+    rival = PlayerFactory()
+    match_id = match_between(player, rival)
+    moves.resign(rival, match_id)
+    rematch = lobby.rematch(rival, match_id)
+    sit_at(page, match_id)
+    expect(page.get_by_role("button", name="Join the rematch")).to_be_visible()
+    lobby.start(rival, rematch, "easy")
+    expect(page.get_by_label("Result")).to_contain_text("without you")
+    expect(page.get_by_role("button", name="rematch")).to_have_count(0)
+
+
+def test_a_table_whose_session_has_ended_says_so(page, player, sit_at):
+    sit_at(page, match_between(player, bots=["easy"]))
+    page.context.clear_cookies(name="sessionid")
+    expect(page.get_by_text("has ended")).to_be_in_viewport()
+
+
+def test_back_from_a_new_match_lists_it(page):
+    start_match(page, "Easy bot", rounds=9)
+    settled(page)
+    page.go_back()
+    expect(page.locator(".match-list")).to_contain_text("Your pick")

@@ -1,11 +1,17 @@
 import pytest
 
 from cardsite.players.models import Player
-from tests.factories.matches import LADDER, match_between, run_out_the_clock
+from tests.factories.matches import (
+    LADDER,
+    match_between,
+    run_out_the_clock,
+    stack_piles,
+)
 from tests.factories.packs import StoredPackFactory
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match
-from trumps.services.matches import lobby
+from trumps.rules.packs.pack import Pack, PackCard, Stat
+from trumps.services.matches import lobby, moves
 from trumps.services.matches.seat_views import catch_up_and_view
 
 INDEX = "/trumps/matches/"
@@ -69,11 +75,16 @@ def test_too_small_a_pack_is_refused_beside_its_field(client, settings_form):
     assert "only 4 cards" in form.errors["pack"][0]
 
 
-@pytest.mark.parametrize("shared", [True, False])
-def test_a_link_preselects_a_pack_that_is_open_to_you(client, db, shared):
-    pack = StoredPackFactory(shared=shared)
+def test_a_link_preselects_a_shared_pack(client, db):
+    pack = StoredPackFactory(shared=True)
     form = client.get(INDEX, {"pack": pack.pk}).context["form"]
-    assert (form.fields["pack"].choices[0][0] == pack.pk) is shared
+    assert form.fields["pack"].choices[0][0] == pack.pk
+
+
+def test_a_link_to_a_private_pack_says_so_and_selects_none(client, db):
+    page = client.get(INDEX, {"pack": StoredPackFactory().pk})
+    assert "private or deleted" in page.text
+    assert page.context["form"].fields["pack"].choices[0][0] == ""
 
 
 def test_the_tables_own_address_invites_too_and_makes_no_guest(
@@ -163,3 +174,48 @@ def test_afterwards_come_the_rounds_and_a_rematch(signed_in, url):
     assert "Loss" in signed_in.get(INDEX).text
     rematch = signed_in.post(f"{url}rematch/", follow=True)
     assert "Waiting for players" in rematch.text
+
+
+def test_namesakes_are_told_apart_by_their_seats(client, waiting):
+    page = client.post(f"{waiting}join/", {"nickname": "Grace"}, follow=True)
+    assert Match.objects.get().seat_names == ["grace (1)", "Grace (2)"]
+    assert "<bdi>grace (1)</bdi> is picking" in page.text
+
+
+def test_a_refused_join_renames_nobody(client, waiting, settings):
+    client.post("/trumps/start/")
+    settings.MATCHES_PER_PLAYER = 0
+    page = client.post(f"{waiting}join/", {"nickname": "Sam"})
+    assert "unfinished matches" in page.text
+    assert not Player.objects.filter(nickname="Sam").exists()
+
+
+def test_a_late_join_makes_no_guest(client, url):
+    page = client.post(f"{url}join/", {"nickname": "Sam"})
+    assert "This match has started" in page.text
+    assert Player.objects.count() == 2
+
+
+def test_a_long_run_of_bot_picks_is_counted_in_full(signed_in, player):
+    cards = tuple(PackCard(f"Step {n}", (n,)) for n in range(200))
+    pack = Pack("Stairs", (Stat("Height"),), cards)
+    match_id = lobby.create(player, pack, ["easy"], round_limit=81)
+    stack_piles(match_id, [list(range(100)), list(range(100, 200))])
+    page = pick(signed_in, f"{INDEX}{match_id}/", "Height")
+    assert "Round 1. You picked" in page
+    assert "bots picked 80 rounds" in page
+    assert "last 30 picks" in page
+
+
+def test_a_rematch_that_you_sit_in_is_a_link(signed_in, player, match_id, url):
+    moves.resign(player, match_id)
+    rematch = lobby.rematch(player, match_id)
+    assert f'href="{INDEX}{rematch}/"' in signed_in.get(url).text
+
+
+def test_a_pick_that_is_sent_again_draws_no_warning(signed_in, url):
+    body, key = {"stat": "Height", "round": 1}, {"Idempotency-Key": "one"}
+    for _ in "12":
+        page = signed_in.post(f"{url}moves/", body, headers=key, follow=True)
+    assert "You take it." in page.text
+    assert "It is round 2 now." not in page.text

@@ -183,3 +183,52 @@ def test_an_admin_reads_unshares_and_deletes_packs(admin_client):
     assert not StoredPack.objects.filter(shared=True).exists()
     confirm(admin_client, listing, "delete_packs", *chosen)
     assert [pack.shipped for pack in StoredPack.objects.all()] == [True] * 3
+
+
+def as_drawn(client, address):
+    """What a pack's form would send if nothing were typed."""
+    form = client.get(address).context["form"]
+    return {f.name: f.value() for f in form if f.value() is not None}
+
+
+def test_cards_opened_in_two_tabs_are_both_saved(signed_in, stored, url):
+    tabs = [f"{url}cards/{card}/" for card in (1, 2, "new")]
+    forms = [as_drawn(signed_in, tab) for tab in tabs]
+    for tab, form, name in zip(tabs, forms, "ABC", strict=True):
+        signed_in.post(tab, form | {"name": name, "value0": 1})
+    stored.refresh_from_db()
+    assert [c["name"] for c in stored.cards] == ["A", "B", "Eel", "Ant", "C"]
+
+
+@pytest.mark.parametrize(
+    ("card", "typed", "size"),
+    [(1, {"remove": ""}, 3), ("new", {"name": "Fox", "value0": 6}, 5)],
+)
+def test_a_cards_form_that_is_sent_twice_acts_once(
+    signed_in, stored, url, card, typed, size
+):
+    address = f"{url}cards/{card}/"
+    form = as_drawn(signed_in, address) | typed
+    for _ in "12":
+        signed_in.post(address, form)
+    stored.refresh_from_db()
+    assert stored.size == size
+
+
+def test_a_card_is_removed_whatever_its_boxes_hold(signed_in, stored, url):
+    signed_in.post(url + "cards/1/", {"revision": 1, "remove": ""})
+    stored.refresh_from_db()
+    assert stored.size == 3
+
+
+def test_a_preview_opens_as_it_was_last_corrected(signed_in, draft_url):
+    unstorable = {"name": "", "label:column C": "Feet\0"}
+    signed_in.post(draft_url, CORRECTIONS | unstorable)
+    assert PackDraft.objects.get().corrections["label:column C"] == "Feet"
+    assertContains(signed_in.get(draft_url), 'value="Feet"')
+
+
+def test_a_deleted_packs_page_speaks_of_a_pack(signed_in, url):
+    signed_in.post(url + "delete/")
+    assertContains(signed_in.get(url), "no such pack", status_code=404)
+    assertNotContains(signed_in.get(url), "No such card", status_code=404)

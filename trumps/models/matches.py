@@ -1,5 +1,6 @@
 """Matches, who sits in them, their rounds, and each player's record."""
 
+from collections import Counter
 from functools import cached_property
 from uuid import uuid4
 
@@ -7,12 +8,14 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from cardsite.players.details import name_key
 from trumps.models.packs import PackSnapshot, snapshot_pack
 from trumps.models.records import OUTCOMES, Record, rank_index
 from trumps.rules import Outcome
 from trumps.rules.match import MatchState, Reveal
 from trumps.rules.packs.pack import Pack
 
+OPEN_SEAT = "Open seat"
 DEFAULT_TURN_SECONDS = 60
 MAX_TURN_SECONDS = 24 * 60 * 60
 TIME_UNITS = {
@@ -79,7 +82,19 @@ class Match(models.Model):
 
     @property
     def seat_names(self) -> list[str]:
-        return [seat.name for seat in self.seats.all()]
+        return list(self.names_by_seat.values())
+
+    @cached_property
+    def names_by_seat(self) -> dict[int, str]:
+        """Each seat's name. Namesakes also get their seat's number."""
+        names = {seat.number: seat.holder for seat in self.seats.all()}
+        uses = Counter(name_key(n) for n in names.values() if n != OPEN_SEAT)
+        return {
+            number: f"{name} ({number + 1})"
+            if uses[name_key(name)] > 1
+            else name
+            for number, name in names.items()
+        }
 
     @property
     def turn_time(self) -> str:
@@ -130,7 +145,7 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         """For the admin, who sees a player's own name."""
-        return self.player.name if self.player else self.name
+        return self.player.name if self.player else self.holder
 
     @property
     def kind(self) -> SeatKind:
@@ -142,12 +157,17 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
+        """What the table calls this seat, and no other that is taken."""
+        return self.match.names_by_seat[self.number]
+
+    @property
+    def holder(self) -> str:
         """The player's name, or else a numbered one, as bots may be alike."""
         if self.player:
             return self.player.public_name
         if self.bot:
             return f"{self.bot.title()} bot {self.number + 1}"
-        return "Open seat" if self.is_open else f"Player {self.number + 1}"
+        return OPEN_SEAT if self.is_open else f"Player {self.number + 1}"
 
     @property
     def result(self) -> Outcome | None:

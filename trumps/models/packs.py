@@ -107,6 +107,9 @@ class PackDraft(models.Model):
     rows = models.JSONField()
     separator = models.CharField(max_length=1, blank=True)
     sheet = models.TextField(blank=True)
+    corrections = models.JSONField(
+        null=True, blank=True, help_text="The preview's form, as last sent."
+    )
     created = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:

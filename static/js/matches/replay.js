@@ -1,5 +1,7 @@
 // Bots play a run of rounds in one request. This shows them one at a time,
 // and holds back how the run ended until the last.
+import { redrawn } from "../guard.js";
+
 const STEP = 1600;
 const LONGEST = 20000;
 const SHARE_OF_TURN = 1 / 3; // The player's clock is already running.
@@ -10,7 +12,7 @@ const runIn = (match) => match.querySelector("#later")?.dataset.after;
 /** Replay each new run that is drawn in `match`. */
 export function replayRuns(match) {
   let seen = runIn(match);
-  match.addEventListener("htmx:afterSwap", () => {
+  match.addEventListener("htmx:afterSettle", () => {
     const run = runIn(match);
     if (run && run !== seen && !still.matches) replay(match.firstElementChild);
     seen = run;
@@ -47,6 +49,7 @@ function begin(table) {
 function end(table) {
   const hadFocus = table.querySelector(".skip-replay:focus");
   table.classList.remove("replaying");
+  redrawn();
   if (hadFocus) {
     table.querySelector("[data-focus]")?.focus({ preventScroll: true });
   }

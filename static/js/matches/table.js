@@ -1,20 +1,24 @@
 // Keeps the match page up to date: polls, counts down, and flags your turn.
+import { showStale } from "../notices.js";
+import { pageHeaders } from "../page.js";
 import { OFFLINE, showTrouble } from "../status.js";
+import { refusalIn } from "../swaps/refusal.js";
+import { swapPart } from "../swaps/swaps.js";
 import { replayRuns } from "./replay.js";
 
 const PAUSE = 500;
 const IDLE_PAUSE = 3000;
 const PATIENCE = 10000;
-const SWAP = { swapStyle: "innerHTML", settleDelay: 0 };
 
 const match = document.getElementById("match");
 const title = document.title;
 const state = () => match.querySelector("[data-stamp]").dataset;
 let drawnAt = performance.now();
 let offline = false;
+let isStale = false;
 
-async function pollForever() {
-  for (;;) {
+async function keepPolling() {
+  while (!isStale) {
     await pause();
     setOffline(await poll().then(() => false, () => true));
   }
@@ -32,14 +36,17 @@ function pause() {
 async function poll() {
   const { stamp } = state();
   const response = await fetch(`${match.dataset.poll}?stamp=${stamp}`, {
+    headers: pageHeaders(),
     signal: AbortSignal.timeout(PATIENCE),
   });
   if (response.status === 404) return location.reload(); // The seat is gone.
-  if (!response.ok) throw new Error(response.statusText);
   const html = await response.text();
+  isStale = response.status === 409;
+  if (isStale) return showStale(refusalIn(html).detail);
+  if (!response.ok) throw new Error(response.statusText);
   // The answer to this player's own move is the newer one.
-  const moving = match.querySelector(".htmx-request");
-  if (html && !moving && stamp === state().stamp) htmx.swap(match, html, SWAP);
+  const isOld = match.querySelector("[aria-busy]") || stamp !== state().stamp;
+  if (html && !isOld) swapPart("#match-state", html, { quiet: true });
 }
 
 function setOffline(isOffline) {
@@ -64,14 +71,8 @@ function drawn() {
   drawClock();
 }
 
-// The next card can arrive between the two clicks of a double click.
-match.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("button")) {
-    event.preventDefault();
-  }
-});
-match.addEventListener("htmx:afterSwap", drawn);
+match.addEventListener("htmx:afterSettle", drawn);
 replayRuns(match);
 drawn();
 setInterval(drawClock, 250);
-pollForever();
+keepPolling();

@@ -76,7 +76,7 @@ class PackSerializer(PackSummarySerializer):
 class PackDraftSerializer(serializers.ModelSerializer[PackDraft]):
     class Meta:
         model = PackDraft
-        fields = ["id", "name", "sheet", "rows", "created"]
+        fields = ["id", "name", "sheet", "rows", "corrections", "created"]
 
 
 class PackChangeSerializer(Serializer):

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from cardsite.players.models import Player
+from cardsite.players.services import update_details
 from cardsite.refusals import Conflict
 from trumps.models.matches import (
     DEFAULT_TURN_SECONDS,
@@ -73,6 +74,14 @@ def join(player: Player, match_id: UUID) -> None:
         seat.player, seat.is_open, seat.created = player, False, timezone.now()
         seat.save()
         MatchRecord.objects.get_or_create(player=player)
+
+
+@transaction.atomic
+def join_as(player: Player, match_id: UUID, nickname: str) -> None:
+    """Take a seat and, for a guest, any new nickname: both, or neither."""
+    join(player, match_id)
+    if nickname and player.is_guest:
+        update_details(player, nickname=nickname)
 
 
 def leave(player: Player, match_id: UUID) -> None:

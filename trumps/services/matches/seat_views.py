@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from cardsite.players.models import Player
@@ -26,6 +26,7 @@ WATCHED = [
     "match__version",
     "match__deadline",
     "match__rematch",
+    "match__rematch__status",
 ]
 
 
@@ -63,7 +64,9 @@ class SeatView:
     def __init__(self, match: Match, player: Player, stamp: str) -> None:
         self.match, self.stamp = match, stamp
         self._state = match.load_state()
-        self._seats = list(match.seats.select_related("player"))
+        seats = Prefetch("seats", Seat.objects.select_related("player"))
+        prefetch_related_objects([match], seats)
+        self._seats = list(match.seats.all())
         mine = [seat for seat in self._seats if seat.player_id == player.pk]
         if not mine:
             raise NoSuchMatch

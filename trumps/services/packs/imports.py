@@ -62,6 +62,12 @@ def own_draft(player: Player | None, draft_id: UUID) -> PackDraft:
     raise NotFound("That upload is no longer here. Upload the file again.")
 
 
+def keep_corrections(draft: PackDraft, corrections: dict[str, str]) -> None:
+    """Store them, unless another request has just saved the draft."""
+    draft.corrections = corrections
+    PackDraft.objects.filter(pk=draft.pk).update(corrections=corrections)
+
+
 @transaction.atomic
 def finish_draft(draft: PackDraft, pack: Pack) -> StoredPack:
     """Save a draft as a pack of the same id, so saving twice makes one."""

@@ -11,6 +11,7 @@ from trumps.models.packs import StoredPack
 from trumps.rules.bots import BOTS
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 
+NO_PACK = "That pack is private or deleted. Choose another."
 FRIEND = "friend"
 BOT_CHOICES = [(name, f"{name.title()} bot") for name in BOTS]
 SEAT_CHOICES = [("", "Nobody"), (FRIEND, "A friend"), *BOT_CHOICES]
@@ -19,9 +20,7 @@ TURN_TIMES = [(s, time_in_words(s)) for s in (15, 30, 60, 300, 3600, 86400)]
 
 
 class NewMatchForm(forms.Form):
-    pack = forms.ChoiceField(
-        error_messages={"invalid_choice": "That pack is gone. Pick another."}
-    )
+    pack = forms.ChoiceField(error_messages={"invalid_choice": NO_PACK})
     round_limit = forms.IntegerField(
         min_value=1,
         max_value=MAX_ROUND_LIMIT,
@@ -36,9 +35,14 @@ class NewMatchForm(forms.Form):
         help_text="Then a bot picks.",
     )
 
-    def __init__(self, data: Any, packs: list[StoredPack]) -> None:
+    def __init__(
+        self, data: Any, packs: list[StoredPack], lacks_pack: bool = False
+    ) -> None:
+        """`lacks_pack` says that the pack asked for is not on offer."""
         super().__init__(data, initial={"seat_2": "easy"})
-        choices = [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]
+        self.pack_errors = [NO_PACK] if lacks_pack and not data else []
+        choices: list[Any] = [("", "Choose a pack")] if lacks_pack else []
+        choices += [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]
         self.fields["pack"].choices = choices  # type: ignore[attr-defined]
         for name, label in SEAT_FIELDS.items():
             self.fields[name] = forms.ChoiceField(

@@ -9,11 +9,9 @@ from django.views.decorators.http import require_POST
 
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
-from cardsite.players import services as players
-from cardsite.players.models import Player
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
-from trumps.models.packs import StoredPack
+from trumps.models.matches import MatchStatus
 from trumps.services.matches import lobby, queries
 from trumps.services.matches.referee import NoSuchMatch
 from trumps.services.packs import library
@@ -23,7 +21,7 @@ from trumps.views.matches.play import conflicts_as_warnings, seated_player
 
 @shows_and_takes_form
 def index(request: HttpRequest) -> HttpResponse:
-    form = NewMatchForm(request.POST or None, _packs_on_offer(request))
+    form = _new_match_form(request)
     if form.is_valid():
         with refusals_on(form):
             player = player_or_guest(request)
@@ -41,9 +39,10 @@ def join(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if player and any(seat.player == player for seat in match.seats.all()):
         return redirect("matches:table", match_id)
     form = JoinForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
+    if match.status == MatchStatus.WAITING and form.is_valid():
         with refusals_on(form):
-            lobby.join(_player_with_nickname(request, form), match_id)
+            nickname = form.cleaned_data["nickname"]
+            lobby.join_as(player_or_guest(request), match_id, nickname)
             return redirect("matches:table", match_id)
     context = {"match": match, "form": form}
     return render(request, "trumps/matches/invitation.html", context)
@@ -75,19 +74,14 @@ def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     return redirect("matches:table", match_id)
 
 
-def _packs_on_offer(request: HttpRequest) -> list[StoredPack]:
+def _new_match_form(request: HttpRequest) -> NewMatchForm:
     """The playable packs, led by any that a link names, even a friend's."""
-    player = current_player(request)
+    player, data = current_player(request), request.POST or None
     offered = list(library.playable_packs(player))
-    with suppress(ValueError):
-        asked = UUID(request.POST.get("pack") or request.GET.get("pack", ""))
-        first = library.usable_pack(player, asked)
-        return [first, *(pack for pack in offered if pack != first)]
-    return offered
-
-
-def _player_with_nickname(request: HttpRequest, form: JoinForm) -> Player:
-    player = player_or_guest(request)
-    if player.is_guest and (nickname := form.cleaned_data["nickname"]):
-        players.update_details(player, nickname=nickname)
-    return player
+    if not (asked := (data or request.GET).get("pack")):
+        return NewMatchForm(data, offered)
+    try:
+        first = library.usable_pack(player, UUID(asked))
+    except ValueError:
+        return NewMatchForm(data, offered, lacks_pack=True)
+    return NewMatchForm(data, [first, *(p for p in offered if p != first)])

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from cardsite.pages.idempotency import idempotent_form
 from cardsite.pages.paging import page_of
 from cardsite.players.models import Player
 from cardsite.players.sessions import current_player
@@ -46,20 +47,22 @@ def poll(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 
 @require_POST
+@idempotent_form
 def move(request: HttpRequest, match_id: UUID) -> HttpResponse:
     form = MoveForm(request.POST)
     if not form.is_valid():
         raise Refusal("Pick one of the stats on your card.")
     with conflicts_as_warnings(request):
         moves.play_move(seated_player(request), match_id, **form.cleaned_data)
-    return _redraw(request, match_id)
+    return redirect("matches:table", match_id)
 
 
 @require_POST
+@idempotent_form
 def resign(request: HttpRequest, match_id: UUID) -> HttpResponse:
     with conflicts_as_warnings(request):
         moves.resign(seated_player(request), match_id)
-    return _redraw(request, match_id)
+    return redirect("matches:table", match_id)
 
 
 @require_safe
@@ -84,12 +87,6 @@ def conflicts_as_warnings(request: HttpRequest) -> Iterator[None]:
         yield
     except Conflict as refusal:
         messages.warning(request, str(refusal))
-
-
-def _redraw(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    if "HX-Request" in request.headers:
-        return _draw(request, match_id, "trumps/matches/state.html")
-    return redirect("matches:table", match_id)
 
 
 def _draw(request: HttpRequest, match_id: UUID, template: str) -> HttpResponse:

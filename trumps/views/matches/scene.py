@@ -4,6 +4,8 @@ from functools import cached_property
 
 from django.utils import timezone
 
+from trumps.models.matches import Match
+from trumps.services.matches import queries
 from trumps.services.matches.seat_views import SeatView, ShownCard, ShownRound
 from trumps.views.trading_cards import Face, PackFaces
 
@@ -16,21 +18,35 @@ class Scene:
     """
 
     def __init__(self, view: SeatView) -> None:
-        self._view, rounds = view, view.recent_rounds
-        by_people = (n for n, r in enumerate(rounds) if r.picker.player)
-        place = max(by_people, default=0)
-        self.earlier = rounds[:place][::-1][:EARLIER_ROUNDS]
-        self.headline: ShownRound | None = rounds[place] if rounds else None
-        self.later = rounds[place + 1 :]
+        self._view = view
+        number = _last_picked_by_a_person(view)
+        recent = view.rounds.filter(number__lte=number).order_by("-number")
+        shown = view.show(recent[: 1 + EARLIER_ROUNDS])
+        self.headline: ShownRound | None = shown[0] if shown else None
+        self.earlier = shown[1:]
+        # A long run of bots' picks is counted in full, and its end is listed.
+        self._run = view.rounds.filter(number__gt=number)
+        self.later = [r for r in view.recent_rounds if r.number > number]
+        self.later_count = self.later[-1].number - number if self.later else 0
 
     @property
     def revealed(self) -> list[tuple[ShownCard, Face]]:
         cards = self.headline.cards if self.headline else []
         return [(shown, self._faces.face(shown.card)) for shown in cards]
 
-    @property
+    @cached_property
     def later_won(self) -> int:
-        return sum(round.winner == self._view.you.seat for round in self.later)
+        return self._run.filter(winner=self._view.you.seat.number).count()
+
+    @cached_property
+    def rematch(self) -> Match | None:
+        offered = self._view.rematch
+        return queries.invitation(offered) if offered else None
+
+    @property
+    def sits_in_rematch(self) -> bool:
+        seats = self.rematch.seats.all() if self.rematch else []
+        return self._view.you.seat.player in [seat.player for seat in seats]
 
     @property
     def your_face(self) -> Face | None:
@@ -46,3 +62,10 @@ class Scene:
     @cached_property
     def _faces(self) -> PackFaces:
         return PackFaces(self._view.match.pack)
+
+
+def _last_picked_by_a_person(view: SeatView) -> int:
+    """That round's number, or 1 if only bots have picked."""
+    people = [each.seat.number for each in view.seats if each.seat.player]
+    picked = view.rounds.filter(picker__in=people).order_by("-number")
+    return picked.values_list("number", flat=True).first() or 1

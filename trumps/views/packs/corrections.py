@@ -77,6 +77,7 @@ class CorrectionsForm(forms.Form):
 
     def __init__(self, data: Any, draft: PackDraft) -> None:
         super().__init__(data and data.copy(), initial={"name": draft.name})
+        self._sent = data or {}
         self.is_valid()
         self.preview = Preview(draft.table, self._choices())
         self._show_layout()
@@ -85,6 +86,15 @@ class CorrectionsForm(forms.Form):
     def layout_key(self) -> str:
         layout = self.preview.layout
         return _layout_key(layout.header_row, layout.transposed)
+
+    @property
+    def entries(self) -> dict[str, str]:
+        """What was sent, less what every form of the site sends."""
+        return {
+            tidy_cell(key): tidy_cell(value)
+            for key, value in self._sent.items()
+            if key in self.fields or key == "layout" or ":" in key
+        }
 
     @cached_property
     def columns(self) -> list[ColumnRow]:

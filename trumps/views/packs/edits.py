@@ -1,6 +1,7 @@
 """Editing a pack: its name and stats, and one card at a time."""
 
 from dataclasses import asdict, replace
+from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
@@ -20,16 +21,31 @@ from trumps.views.packs.browsing import CARDS_PER_PAGE
 
 
 class EditForm(forms.Form):
-    """An edit to one revision of a pack, so a stale tab changes nothing."""
+    """An edit to one revision of a pack, so a stale tab overwrites nothing.
+
+    Its `basis` is a hash of the part that it replaces. While that part
+    stands, a change to the rest of the pack does not make the form stale.
+    """
 
     name = forms.CharField(max_length=rules.MAX_NAME_LENGTH)
     revision = forms.IntegerField(widget=forms.HiddenInput)
+    basis = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, data: Any, stored: StoredPack, part: object) -> None:
+        basis = sha256(repr([stored.stats, part]).encode()).hexdigest()
+        initial = {"revision": stored.revision, "basis": basis}
+        super().__init__(data, initial=initial)
+        self.stored = stored
 
     def change(self, pack: Pack) -> Pack:
         raise NotImplementedError
 
-    def save(self, stored: StoredPack) -> None:
-        revision = self.cleaned_data["revision"]
+    def still_applies(self) -> bool:
+        return bool(self.cleaned_data["basis"] == self.initial["basis"])
+
+    def save(self) -> None:
+        stored, drawn_for = self.stored, self.cleaned_data["revision"]
+        revision = stored.revision if self.still_applies() else drawn_for
         library.edit_pack(stored.player, stored.pk, self.change, revision)
 
 
@@ -46,8 +62,8 @@ class StatForm(forms.Form):
 
 class PackForm(EditForm):
     def __init__(self, data: Any, stored: StoredPack) -> None:
-        initial = {"name": stored.name, "revision": stored.revision}
-        super().__init__(data, initial=initial)
+        super().__init__(data, stored, stored.name)
+        self.initial["name"] = stored.name
         stats = [asdict(stat) for stat in stored.pack.stats]
         self.stats = [
             StatForm(
@@ -72,7 +88,7 @@ class PackForm(EditForm):
 
 class CardForm(EditForm):
     def __init__(self, data: Any, stored: StoredPack, index: int) -> None:
-        super().__init__(data, initial={"revision": stored.revision})
+        super().__init__(data, stored, stored.cards[index : index + 1])
         self.index = index
         self.keys = [f"value{n}" for n in range(len(stored.stats))]
         for key, stat in zip(self.keys, stored.pack.stats, strict=True):
@@ -82,13 +98,34 @@ class CardForm(EditForm):
             self.initial["name"] = card["name"]
             self.initial.update(zip(self.keys, card["values"], strict=True))
 
+    @property
+    def removes(self) -> bool:
+        return "remove" in self.data
+
+    def clean(self) -> None:
+        if self.removes:  # What the boxes hold no longer matters.
+            for key in ["name", *self.keys]:
+                self.errors.pop(key, None)
+
+    def still_applies(self) -> bool:
+        """A removal, or a second card of one name, may be a repeat."""
+        names = [card["name"] for card in self.stored.cards]
+        is_new = self.index == len(names)
+        adds_twin = is_new and self.cleaned_data.get("name") in names
+        return super().still_applies() and not (self.removes or adds_twin)
+
     def change(self, pack: Pack) -> Pack:
-        if "remove" in self.data:
+        if self.removes:
             return pack.with_card(self.index, None)
         typed = (self.cleaned_data[key] for key in self.keys)
         values = tuple(None if v is None else rules.as_value(v) for v in typed)
         card = PackCard(self.cleaned_data["name"], values)
         return pack.with_card(self.index, card)
+
+    def outcome(self) -> str:
+        if self.removes:
+            return f"“{self.initial.get('name', '')}” is removed."
+        return f"“{self.cleaned_data['name']}” is saved."
 
 
 def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:
@@ -96,7 +133,7 @@ def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     form = PackForm(request.POST or None, stored)
     if form.is_valid():
         with refusals_on(form):
-            form.save(stored)
+            form.save()
             messages.success(request, "The pack is saved.")
             return redirect(stored)
     context = {"stored": stored, "form": form}
@@ -112,7 +149,8 @@ def edit_card(
     form = CardForm(request.POST or None, stored, index)
     if form.is_valid():
         with refusals_on(form):
-            form.save(stored)
+            form.save()
+            messages.success(request, form.outcome())
             return _back_to_card(stored, index)
     context = {"stored": stored, "form": form, "number": number}
     return render(request, "trumps/packs/card.html", context)

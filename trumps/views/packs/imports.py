@@ -61,7 +61,9 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
     with suppress(NotFound):  # Saved already: a double click, or Back.
         return redirect(library.own_pack(player, draft_id))
     draft = imports.own_draft(player, draft_id)
-    form = CorrectionsForm(request.POST or None, draft)
+    form = CorrectionsForm(request.POST or draft.corrections, draft)
+    if request.POST:
+        imports.keep_corrections(draft, form.entries)
     if "save" in request.POST and form.is_valid():
         try:
             pack = form.preview.pack(form.cleaned_data["name"])
