@@ -50,7 +50,10 @@ CARD = re.compile(
     rf"|(?P<glyph>[{''.join(GLYPHS)}])",
     re.IGNORECASE,
 )
-GAP = re.compile(rf"[\s,;\ufeff{VARIATION_SELECTORS}]*")
+# A dash may stand between two cards, but not first or last.
+GAP = re.compile(
+    rf"(?:[\s,;|\[\]\ufeff{VARIATION_SELECTORS}]|(?<!^)[-–—](?!$))*+"
+)
 WORD = re.compile(r"[^\s,;]+")
 
 

@@ -9,7 +9,7 @@ from poker.rules.equity import (
 from poker.rules.games import GAMES, Game, find_game
 from poker.rules.hand import PokerHand
 from poker.rules.pots import Payout, pay_out
-from poker.rules.ranges import Range, read_range
+from poker.rules.ranges import Range, break_down, read_range
 from poker.rules.settling import read_hand, settle
 from poker.rules.showdown import Showdown
 from poker.rules.strength import Category
@@ -23,6 +23,7 @@ __all__ = [
     "PokerHand",
     "Range",
     "Showdown",
+    "break_down",
     "calculate_equity",
     "find_game",
     "known_equities",

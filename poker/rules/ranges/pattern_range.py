@@ -43,6 +43,7 @@ class PatternRange:
 
     is_weighted = False
     known_cards = ()
+    notes = ()
 
     def __len__(self) -> int:
         if self.is_random:

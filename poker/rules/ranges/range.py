@@ -1,12 +1,16 @@
 """A weighted set of hole cards."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import fsum
 
 from cardsite.cards import Card
 from poker.rules.ranges.starting_hands import (
     ALL_COMBOS,
+    COMBO_NAMES,
     GRID,
+    HAND_OF,
     Combo,
     StartingHand,
     cards_of,
@@ -18,6 +22,8 @@ class Range:
     """The hole cards that a player may hold, each with a weight over 0."""
 
     weights: Mapping[Combo, float]
+    # How any token that tools disagree about was read.
+    notes: tuple[str, ...] = field(default=(), compare=False)
 
     def __len__(self) -> int:
         return len(self.weights)
@@ -38,14 +44,31 @@ class Range:
     @property
     def grid(self) -> dict[str, float]:
         """How much of each starting hand is in the range, if any is."""
-        shares = {hand.name: self._share(hand) for hand in GRID}
-        return {name: share for name, share in shares.items() if share}
+        held = defaultdict(list)
+        for combo, weight in self.weights.items():
+            held[HAND_OF[combo]].append(weight)
+        hands = filter(held.__contains__, GRID)
+        return {h.name: fsum(held[h]) / len(h.combos) for h in hands}
+
+    @property
+    def uneven(self) -> dict[str, float]:
+        """The weight of each combination whose other suits differ from it."""
+        return {
+            COMBO_NAMES[combo]: self.weights[combo]
+            for hand in GRID
+            if self.one_weight(hand) is None
+            for combo in hand.combos
+            if combo in self.weights
+        }
 
     def without(self, cards: Iterable[Card]) -> "Range":
         gone = {card.index for card in cards}
         kept = filter(gone.isdisjoint, self.weights)
-        return Range({combo: self.weights[combo] for combo in kept})
+        return Range(
+            {combo: self.weights[combo] for combo in kept}, self.notes
+        )
 
-    def _share(self, hand: StartingHand) -> float:
-        weights = [self.weights.get(combo, 0) for combo in hand.combos]
-        return sum(weights) / len(weights)
+    def one_weight(self, hand: StartingHand) -> float | None:
+        """The weight of all a hand's combinations, or None if they differ."""
+        weights = {self.weights.get(combo, 0.0) for combo in hand.combos}
+        return weights.pop() if len(weights) == 1 else None

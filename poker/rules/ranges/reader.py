@@ -1,74 +1,52 @@
-"""Range notation, as people type it."""
+"""Range notation, as people type it and as other tools write it."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice, product
 
 from cardsite.cards import Card, CardError, parse_cards, refuse_repeats
 from cardsite.refusals import quoted
 from poker.rules.errors import HalfAHand, RangeError
 from poker.rules.holdem import HOLE_SIZE
+from poker.rules.ranges.notes import Notes
 from poker.rules.ranges.range import Range
-from poker.rules.ranges.starting_hands import Combo, combo_of
-from poker.rules.ranges.tokens import NUMBER, PERCENT, starting_hands
-from poker.rules.wording import count_cards
+from poker.rules.ranges.starting_hands import COMBO_NAMES, Combo, combo_of
+from poker.rules.ranges.tokens import PERCENTS, starting_hands
+from poker.rules.ranges.weights import (
+    WEIGHT_TAG,
+    Weigher,
+    refuse_decimal_comma,
+)
+from poker.rules.ranges.wildcards import wildcard_combos
 
-LONGEST_RANGE = 20_000  # Room for every combination with its own weight.
+LONGEST_RANGE = 50_000  # Room for every combination, weighted in brackets.
 MOST_NAMED = 20_000
 SEPARATOR = re.compile(r"[,;\r\n\ufeff]")
-DASH = re.compile(r"[‐-―−]")
-SPARE_SPACE = re.compile(r" (?=[-:+%])|(?<=[-:]) ")
-DECIMAL_COMMA = re.compile(r": ?0,[0-9]+(?![\w+-])")
-WEIGHT = re.compile(rf"({NUMBER})(%?)")
+BRACKETED = re.compile(r"\[[^\[\]/0-9]*+(?:[0-9]++[^\[\]0-9.%]++)*\]")
+SPARE_SPACE = re.compile(r" (?:(?=[-:@+%])|(?<=[-:@!] ))")
+WEIGHT_MARK = re.compile(r"[:@]")
+TIDY = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("{}", ","))
+BY_SPELLING = {
+    spelling.lower(): combo
+    for combo, name in COMBO_NAMES.items()
+    for spelling in (name, name[2:] + name[:2])
+}
 
 
 def read_range(text: str) -> Range:
     """A hand or a range. A combination keeps the last weight given to it."""
-    _refuse_unreadable(text)
-    named = list(islice(_weighted_combos(text), MOST_NAMED + 1))
-    if len(named) > MOST_NAMED:
-        raise RangeError(
-            f"A range names at most {MOST_NAMED:,} combinations, repeats "
-            "included."
-        )
-    return Range({combo: each for combo, each in dict(named).items() if each})
+    if combo := BY_SPELLING.get(text.lower()):
+        return Range({combo: 1.0})
+    notes = Notes()
+    weights = _last_weights(text, notes)
+    held = {combo: weight for combo, weight in weights.items() if weight}
+    return Range(held, notes.sentences)
 
 
 def names_a_percentage(text: str) -> bool:
-    names = (token.partition(":")[0] for token in _tokens(text))
-    return any(map(PERCENT.fullmatch, names))
-
-
-def _weighted_combos(text: str) -> Iterator[tuple[Combo, float]]:
-    for token in _tokens(text):
-        name, colon, weight = token.partition(":")
-        combos = _combos(name or token)
-        yield from product(combos, [_weight(weight, token) if colon else 1.0])
-
-
-def _refuse_unreadable(text: str) -> None:
-    if len(text) > LONGEST_RANGE:
-        raise RangeError(f"A range has at most {LONGEST_RANGE:,} characters.")
-    if found := DECIMAL_COMMA.search(text):
-        raise RangeError(
-            f"{quoted(found[0])} is ambiguous: write a weight with a point, "
-            "as in AKs:0.5, or put a space after the comma."
-        )
-
-
-def _tokens(text: str) -> Iterator[str]:
-    """The text split at commas and spaces, but not within one hand."""
-    pieces = [text] if _is_hand(text) else SEPARATOR.split(text)
-    for piece in pieces:
-        tidy = SPARE_SPACE.sub("", " ".join(DASH.sub("-", piece).split()))
-        name, _, weight = tidy.partition(":")
-        is_hand = " " in name and " " not in weight and _is_hand(name)
-        yield from [tidy] if is_hand else tidy.split()
-
-
-def _is_hand(text: str) -> bool:
-    return len(legible_cards(text)) == HOLE_SIZE
+    tokens = Weigher(Notes()).weigh(_tokens(text))
+    parts = (part for name, _ in tokens for part in name.split("!"))
+    return any(map(PERCENTS.fullmatch, parts))
 
 
 def legible_cards(text: str) -> list[Card]:
@@ -77,10 +55,72 @@ def legible_cards(text: str) -> list[Card]:
     return []
 
 
-def _combos(name: str) -> list[Combo]:
-    hands = starting_hands(name)
+def _last_weights(text: str, notes: Notes) -> dict[Combo, float]:
+    weights: dict[Combo, float] = {}
+    named = 0
+    for token, weight in Weigher(notes).weigh(_tokens(text)):
+        given: dict[Combo, float] = {}
+        for place, name in enumerate(token.split("!")):
+            combos = _combos(name, notes) if name or place else []
+            if (named := named + len(combos)) > MOST_NAMED:
+                raise RangeError(
+                    f"A range names at most {MOST_NAMED:,} combinations, "
+                    "repeats included."
+                )
+            if not place:
+                given = dict.fromkeys(combos, weight)
+            else:
+                # With nothing before it, “!AA” acts on all that came earlier.
+                _remove(combos, weights if token[0] == "!" else given)
+        weights.update(given)
+    return weights
+
+
+def _remove(combos: list[Combo], weights: dict[Combo, float]) -> None:
+    for combo in combos:
+        weights.pop(combo, None)
+
+
+def _tokens(text: str) -> Iterator[str]:
+    """The text split at commas and spaces, but not within one hand."""
+    if len(text) > LONGEST_RANGE:
+        raise RangeError(f"A range has at most {LONGEST_RANGE:,} characters.")
+    refuse_decimal_comma(text)
+    for piece in _pieces(text.translate(TIDY)):
+        words = piece.split()
+        yield from _spaced_tokens(words) if len(words) > 1 else words
+
+
+def _pieces(text: str) -> list[str]:
+    """What stands between commas. A weight's tag is a piece of its own."""
+    if _is_hand(text):
+        return [_closed_up(text)]
+    text = BRACKETED.sub(lambda found: f" {_closed_up(found[0])} ", text)
+    return SEPARATOR.split(",".join(WEIGHT_TAG.split(text)))
+
+
+def _closed_up(text: str) -> str:
+    """Cards with nothing between them, or else the text as it is."""
+    return "".join(card.code for card in legible_cards(text)) or text
+
+
+def _spaced_tokens(words: list[str]) -> list[str]:
+    tidy = SPARE_SPACE.sub("", " ".join(words))
+    name, *weight = WEIGHT_MARK.split(tidy, maxsplit=1)
+    is_hand = " " in name and " " not in "".join(weight) and _is_hand(name)
+    return [tidy] if is_hand else tidy.split()
+
+
+def _is_hand(text: str) -> bool:
+    return len(legible_cards(text)) == HOLE_SIZE
+
+
+def _combos(name: str, notes: Notes) -> list[Combo]:
+    if combo := BY_SPELLING.get(name.lower()):
+        return [combo]
+    hands = starting_hands(name, notes)
     if hands is None:
-        return [_one_hand(name)]
+        return wildcard_combos(name, notes) or [_one_hand(name)]
     return [combo for hand in hands for combo in hand.combos]
 
 
@@ -91,20 +131,15 @@ def _one_hand(name: str) -> Combo:
             f"{quoted(name)} is not a hand or a range. Write one like "
             "AhKh, AKs, TT+, A5s-A2s, 15% or random."
         )
-    if len(cards) != HOLE_SIZE:
-        raise (HalfAHand if len(cards) == 1 else RangeError)(
-            f"{quoted(name)} is {count_cards(len(cards))}, and a hand is 2. "
-            "Put commas between hands."
+    if len(cards) == 1:
+        raise HalfAHand(
+            f"{quoted(name)} is 1 card, and a hand is 2. Put commas between "
+            "hands."
+        )
+    if len(cards) > HOLE_SIZE:
+        raise RangeError(
+            f"{quoted(name)} is {len(cards)} cards, and a hand is 2. Put "
+            "commas between hands."
         )
     refuse_repeats(cards)
     return combo_of(cards)
-
-
-def _weight(text: str, token: str) -> float:
-    if found := WEIGHT.fullmatch(text):
-        weight = round(float(found[1]) / (100 if found[2] else 1), 9)
-        if weight <= 1:
-            return weight
-    raise RangeError(
-        f"{quoted(token)} needs a weight from 0 to 1, as in AKs:0.5."
-    )

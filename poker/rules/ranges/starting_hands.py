@@ -28,6 +28,10 @@ class StartingHand(NamedTuple):
         return RANK_LETTERS[self.high] + RANK_LETTERS[self.low] + self.suffix
 
     @property
+    def is_pair(self) -> bool:
+        return self.high == self.low
+
+    @property
     def combos(self) -> list[Combo]:
         return COMBOS[self]
 
@@ -50,6 +54,11 @@ def _combos(hand: StartingHand) -> list[Combo]:
 GRID = tuple(_cell(*at) for at in product(range(12, -1, -1), repeat=2))
 COMBOS = {hand: _combos(hand) for hand in GRID}
 BY_NAME = {hand.name: hand for hand in GRID}
+HAND_OF = {combo: hand for hand in GRID for combo in hand.combos}
+CARD_NAMES = [rank + suit for rank in RANK_LETTERS for suit in "cdhs"]
+COMBO_NAMES = {
+    combo: CARD_NAMES[combo[0]] + CARD_NAMES[combo[1]] for combo in HAND_OF
+}
 
 
 def combo_of(cards: Iterable[Card]) -> Combo:

@@ -1,16 +1,17 @@
-"""A range as the short notation that reads back to it."""
+"""A range as notation that reads back to it, here or in another tool."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
 from poker.rules.ranges.range import Range
 from poker.rules.ranges.starting_hands import (
     ALL_COMBOS,
+    COMBO_NAMES,
     RANK_LETTERS,
-    Combo,
     StartingHand,
-    cards_of,
 )
+from poker.rules.ranges.weights import PLACES
 
 DOWNWARD = range(len(RANK_LETTERS) - 1, -1, -1)
 # The lines along which “+” climbs: the pairs, then each top card's kickers.
@@ -23,48 +24,65 @@ LINES = [
     ),
 ]
 
+Token = tuple[str, float]  # A name and its weight.
+
 
 def write_range(hands: Range) -> str:
+    """The plain form, which is the shortest: QQ+, AKs:0.5."""
     if list(hands.weights.values()).count(1) == ALL_COMBOS:
         return "random"
-    return ", ".join(token for line in LINES for token in _line(line, hands))
+    return ", ".join(map(_weighted, _tokens(hands, LINES)))
 
 
-def _line(line: list[StartingHand], hands: Range) -> Iterator[str]:
-    for weight, group in groupby(line, lambda h: _one_weight(h, hands)):
-        run = list(group)
-        if weight is None:
-            yield from _combo_by_combo(run, hands)
-        elif weight:
-            yield _weighted(_run_name(run, top=line[0]), weight)
+def write_pio(hands: Range) -> str:
+    """PioSolver's form, which names each hand: AA,KK,QQ,AKs:0.5."""
+    one_by_one = [[hand] for line in LINES for hand in line]
+    return ",".join(map(_weighted, _tokens(hands, one_by_one)))
 
 
-def _one_weight(hand: StartingHand, hands: Range) -> float | None:
-    """The weight of all this hand's combinations, or None if they differ."""
-    weights = {hands.weights.get(combo, 0.0) for combo in hand.combos}
-    return weights.pop() if len(weights) == 1 else None
+def write_brackets(hands: Range) -> str:
+    """Flopzilla's and GTO+'s form, with runs in full: AA-QQ,[50]AKs[/50]."""
+    names = defaultdict(list)
+    for name, weight in _tokens(hands, LINES, climbs=False):
+        names[weight].append(name)
+    heaviest_first = sorted(names, reverse=True)
+    return ",".join(_tagged(",".join(names[w]), w) for w in heaviest_first)
 
 
-def _run_name(run: list[StartingHand], top: StartingHand) -> str:
+FORMS = {"plain": write_range, "pio": write_pio, "brackets": write_brackets}
+
+
+def _tokens(
+    hands: Range, lines: list[list[StartingHand]], climbs: bool = True
+) -> Iterator[Token]:
+    for line in lines:
+        for weight, group in groupby(line, hands.one_weight):
+            run = list(group)
+            if weight is None:
+                yield from _combo_by_combo(run, hands)
+            elif weight:
+                yield _run_name(run, climbs and run[0] == line[0]), weight
+
+
+def _run_name(run: list[StartingHand], is_to_the_top: bool) -> str:
     if len(run) == 1:
         return run[0].name
-    if run[0] == top:
+    if is_to_the_top:
         return f"{run[-1].name}+"
     return f"{run[0].name}-{run[-1].name}"
 
 
-def _combo_by_combo(run: list[StartingHand], hands: Range) -> Iterator[str]:
+def _combo_by_combo(run: list[StartingHand], hands: Range) -> Iterator[Token]:
     for combo in (combo for hand in run for combo in hand.combos):
         if combo in hands.weights:
-            yield _weighted(_combo_name(combo), hands.weights[combo])
+            yield COMBO_NAMES[combo], hands.weights[combo]
 
 
-def _combo_name(combo: Combo) -> str:
-    return "".join(
-        RANK_LETTERS[card.rank.number - 2] + card.suit.code.lower()
-        for card in cards_of(combo)
-    )
+def _weighted(token: Token) -> str:
+    name, weight = token
+    return name if weight == 1 else f"{name}:{weight:.{PLACES}f}".rstrip("0")
 
 
-def _weighted(name: str, weight: float) -> str:
-    return name if weight == 1 else f"{name}:{weight:.9f}".rstrip("0")
+def _tagged(names: str, weight: float) -> str:
+    percent = f"{100 * weight:.{PLACES - 2}f}".rstrip("0").rstrip(".")
+    return names if weight == 1 else f"[{percent}]{names}[/{percent}]"
