@@ -5,6 +5,8 @@ from poker.api import equity as equity_api
 from poker.api import games as games_api
 from poker.api import hands as hands_api
 from poker.api import showdown as showdown_api
+from poker.api.ranges import saved as saved_api
+from poker.api.ranges import study as study_api
 from poker.api.trainer import views as trainer_api
 from poker.views import hand, showdown
 from poker.views.equity import page as equity
@@ -30,7 +32,9 @@ api_urlpatterns = [
     path("poker/hand", hands_api.PokerHandView.as_view()),
     path("poker/showdown", showdown_api.ShowdownView.as_view()),
     path("poker/equity", equity_api.EquityView.as_view()),
-    path("poker/range", equity_api.RangeView.as_view()),
+    path("poker/range", study_api.RangeView.as_view()),
+    path("poker/range/board", study_api.RangeOnBoardView.as_view()),
+    *viewset_urls("poker/ranges", saved_api.SavedRangeViewSet),
     *viewset_urls("poker/workouts", trainer_api.WorkoutViewSet),
     path("poker/progress", trainer_api.ProgressView.as_view()),
 ]

@@ -16,7 +16,7 @@ class Room:
 ROOMS = [
     Room("guess", "Guess", "guess:lobby", ("guess",)),
     Room("sort", "Sort", "sort:lab", ("sort",)),
-    Room("poker", "Poker", "poker:hand", ("poker", "equity")),
+    Room("poker", "Poker", "poker:hand", ("poker", "ranges", "equity")),
     Room(
         "trumps",
         "Top Trumps",

@@ -1,3 +1,3 @@
-from poker.admin import trainer
+from poker.admin import ranges, trainer
 
-__all__ = ["trainer"]
+__all__ = ["ranges", "trainer"]

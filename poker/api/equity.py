@@ -1,4 +1,4 @@
-"""Equity jobs, and the ranges that they take."""
+"""Equity jobs."""
 
 from typing import Any
 
@@ -10,21 +10,13 @@ from cardsite.api.fields import CardsField
 from cardsite.api.schema import documented
 from cardsite.api.views import PublicView, takes
 from cardsite.players.rate_limits import EQUITY_JOBS
-from cardsite.refusals import blamed_on
-from poker.api.fields import game_field, seats_field
-from poker.rules import Range, plan_equity, read_range
+from poker.api.fields import game_field, seats_field, shares_field
+from poker.rules import plan_equity
 from poker.rules.equity.result import Breakdown, PlayerEquity
-from poker.rules.ranges import write_range
 from poker.services.equity import run_equity
 
 TAGS = ["Poker: equity"]
 EXACT = {"ties": 6732, "margin": 0.0, "combinations": 1, "breakdown": None}
-
-
-def shares_field(help_text: str, **options: Any) -> serializers.DictField:
-    return serializers.DictField(
-        child=serializers.FloatField(), help_text=help_text, **options
-    )
 
 
 class EquityJobSerializer(serializers.Serializer[Any]):
@@ -93,20 +85,6 @@ class EquitySerializer(serializers.Serializer[Any]):
     players = PlayerEquitySerializer(many=True)
 
 
-class RangeTextSerializer(serializers.Serializer[Any]):
-    range = serializers.CharField(allow_blank=True)
-
-
-class RangeSerializer(serializers.Serializer[Any]):
-    range = serializers.SerializerMethodField(help_text="In its short form.")
-    combinations = serializers.IntegerField(source="__len__")
-    percent = serializers.FloatField(help_text="Of all hands, by weight.")
-    starting_hands = shares_field("How much of each it holds.", source="grid")
-
-    def get_range(self, hands: Range) -> str:
-        return write_range(hands)
-
-
 class EquityView(PublicView):
     serializer_class = EquitySerializer
 
@@ -132,24 +110,3 @@ class EquityView(PublicView):
         plan = plan_equity(**body)
         EQUITY_JOBS.enforce(request)  # Only a sound job counts.
         return self.respond(run_equity(plan))
-
-
-class RangeView(PublicView):
-    serializer_class = RangeSerializer
-
-    @documented(
-        "Read a range",
-        {"range": "QQ+, AKs:0.5, QQ:0"},
-        {
-            "range": "KK+, AKs:0.5",
-            "combinations": 16,
-            "percent": 1.0558069382,
-            "starting_hands": {"AA": 1.0, "AKs": 0.5, "KK": 1.0},
-        },
-        tags=TAGS,
-    )
-    @takes(RangeTextSerializer)
-    def post(self, request: Request, body: dict[str, Any]) -> Response:
-        """The last weight counts, so `QQ:0` at the end takes queens out."""
-        with blamed_on("range"):
-            return self.respond(read_range(body["range"]))

@@ -48,3 +48,17 @@ def seats_field(help_text: str) -> serializers.ListField:
         error_messages={"min_length": WRONG_COUNT, "max_length": WRONG_COUNT},
         help_text=help_text,
     )
+
+
+def shares_field(help_text: str, **options: Any) -> serializers.DictField:
+    return serializers.DictField(
+        child=serializers.FloatField(), help_text=help_text, **options
+    )
+
+
+def notes_field(**options: Any) -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.CharField(),
+        help_text="How any token that tools disagree about was read.",
+        **options,
+    )

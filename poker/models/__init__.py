@@ -1,3 +1,3 @@
-from poker.models import trainer
+from poker.models import ranges, trainer
 
-__all__ = ["trainer"]
+__all__ = ["ranges", "trainer"]

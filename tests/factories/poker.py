@@ -1,5 +1,6 @@
 import factory
 
+from poker.models.ranges import LinkedRange, SavedRange
 from poker.models.trainer import Question, Workout
 from tests.factories.players import PlayerFactory
 
@@ -34,3 +35,20 @@ class WorkoutFactory(factory.django.DjangoModelFactory):
     question = factory.RelatedFactory(
         QuestionFactory, "workout", player=factory.SelfAttribute("..player")
     )
+
+
+class SavedRangeFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = SavedRange
+
+    player = factory.SubFactory(PlayerFactory)
+    name = factory.Sequence("Range {}".format)
+    text = "TT+, AQs+"
+
+
+class LinkedRangeFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = LinkedRange
+
+    key = factory.Sequence("~{:023x}".format)
+    text = "TT+, AQs+"

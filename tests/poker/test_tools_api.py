@@ -66,6 +66,10 @@ def test_a_breakdown_has_what_the_page_draws(post):
 def test_a_range_comes_back_in_its_short_form(post):
     assert post("range", {"range": "QQ+, AKs:0.5, QQ:0"}).json() == {
         "range": "KK+, AKs:0.5",
+        "pio": "AA,KK,AKs:0.5",
+        "brackets": "AA-KK,[50]AKs[/50]",
+        "uneven": {},
+        "notes": [],
         "combinations": 16,
         "percent": pytest.approx(1400 / 1326),
         "starting_hands": {"AA": 1, "AKs": 0.5, "KK": 1},

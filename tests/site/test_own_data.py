@@ -45,7 +45,8 @@ def test_nothing_is_left_once_every_player_is_deleted(world, api_for):
     left = {
         m.__name__ for r in rooms for m in r.get_models() if m.objects.exists()
     }
-    assert left == {"StoredPack"}  # The ones that ship with the site.
+    # Shipped packs, and the ranges in links, are nobody's.
+    assert left == {"StoredPack", "LinkedRange"}
 
 
 def test_the_download_has_the_nickname(api_for, db):

@@ -20,12 +20,14 @@ def furnish(player):
     stack = guess.StackFactory(player=player)
     guess.DrillItemFactory(stack=stack)
     guess.DrillAnswerFactory(player=player, stack=stack)
+    poker.LinkedRangeFactory()
     IdempotencyKey.objects.create(player=player, key=str(stack.pk))
     RateLimitCounter.objects.create(key=str(stack.pk), expires=timezone.now())
     return {
         "key": stack.pk,
         "round_id": guess.GuessFactory(player=player).round_id,
         "workout_id": poker.WorkoutFactory(player=player).pk,
+        "range_id": poker.SavedRangeFactory(player=player).pk,
         "battle_id": battles.fight(player, Field.SIZE).pk,
         "pack_id": packs.StoredPackFactory(player=player).pk,
         "draft_id": packs.PackDraftFactory(player=player).pk,

@@ -1,0 +1,1 @@
+"""The API for reading, breaking down and keeping ranges."""
