@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from cardsite.site.urls import account, site
+from cardsite.site.urls.embedding import embeddable
 from cardsite.site.urls.hiding import room
 from game.urls import guess, sort
 from poker import urls as poker
@@ -22,7 +23,7 @@ urlpatterns = [
     *room("trumps", classic.urlpatterns),
     path("api/v1/", include((v1, "api"))),
     *room("guess", [path("guess/", include(guess))]),
-    *room("sort", [path("sort/", include(sort))]),
+    *room("sort", [path("sort/", include(embeddable(sort)))]),
     *room("poker", [path("poker/", include(poker))]),
     *room("trumps", [path("trumps/", include(battles))]),
     *room("trumps", [path("trumps/packs/", include(packs))]),

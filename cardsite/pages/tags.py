@@ -21,12 +21,13 @@ register.simple_tag(shown_rooms)
 
 
 @register.simple_tag
-def site_policy() -> dict[str, str]:
+def site_policy() -> dict[str, Any]:
     """The operator's settings that pages tell visitors of."""
     return {
         "sign_up": settings.SIGN_UP,
         "sign_in": settings.SIGN_IN,
         "public_names": settings.PUBLIC_NAMES,
+        "embed_origins": settings.EMBED_ORIGINS,
     }
 
 

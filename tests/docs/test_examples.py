@@ -21,6 +21,7 @@ def having(start):
     )
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs bash")
 @having("```sh\ncurl")
 def test_each_curl_call_answers_as_shown(source, live_server, player):
     variables = os.environ | {"PLAYER_ID": issue_player_id(player)}

@@ -1,7 +1,6 @@
 """Real `cardsite serve` processes, on loopback."""
 
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from uuid import uuid4
 
 import httpx
 import psutil
+import pytest
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 DETAILS = {"birthdate": "1990-01-01", "email": "me@example.com"}
@@ -26,6 +26,8 @@ def free_port():
 
 class Node:
     def __init__(self, folder, workers=1, **variables):
+        if os.name != "posix":
+            pytest.skip("live sites are sent signals, and lose open files")
         self.folder, self.workers, self.port = folder, workers, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=30)
@@ -74,7 +76,7 @@ class Node:
         if self.process.poll() is None:
             processes = self.processes()
             for process in processes:
-                process.send_signal(signal.SIGKILL)
+                process.kill()
             self.process.wait()
 
     def register(self):
