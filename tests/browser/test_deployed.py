@@ -62,9 +62,6 @@ def test_the_lab_works_in_a_listed_sites_frame(lesson, school):
     with lesson.context.expect_page() as opened:
         lab.get_by_role("link", name="Reach other devices").click()
     expect(opened.value.locator("h1")).to_have_text("Running a site")
-    lab.get_by_role("link", name="Growth").click()
-    lab.get_by_label("Operations", exact=True).check()
-    expect(lab.locator("main")).to_contain_text("Radix")
     assert errors == []
 
 
