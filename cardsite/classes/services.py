@@ -29,13 +29,14 @@ def class_with_code(request: HttpRequest, typed: str) -> SchoolClass:
     )
 
 
-@transaction.atomic
 def sign_up(
     school_class: SchoolClass, guest: Player | None, **details: str
 ) -> Player:
     """A new account, with a place in the class."""
-    player = players.sign_up(guest, has_class_code=True, **details)
-    school_class.memberships.get_or_create(player=player)
+    player = players.unsaved_account(guest, has_class_code=True, **details)
+    with transaction.atomic():
+        players.save_named(player)
+        school_class.memberships.get_or_create(player=player)
     return player
 
 

@@ -1,5 +1,6 @@
 """The admin site, and the app config that makes it Django's default."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from django.contrib import admin
@@ -7,6 +8,8 @@ from django.contrib.admin import apps as admin_apps
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import re_path, reverse, reverse_lazy
+
+from cardsite.admission import password_work
 
 # The addresses that models had before they were renamed still work.
 RENAMED = {"retrykey": "idempotencykey", "usage": "ratelimitcounter"}
@@ -35,7 +38,8 @@ class PasswordOnlyAdminSite(admin.AdminSite):
         if getattr(request.user, "is_guest", False):
             after = {"next": reverse("admin:index")}
             return redirect(reverse("account:sign_in", query=after))
-        return super().login(request, extra_context)
+        with password_work() if request.method == "POST" else nullcontext():
+            return super().login(request, extra_context)
 
     def get_urls(self) -> list[Any]:
         former = f"^players/(?P<model>{'|'.join(RENAMED)})/"

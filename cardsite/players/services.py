@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from cardsite.admission import password_work
 from cardsite.players import details, nicknames, policy
 from cardsite.players.lookup import players_with_hash
 from cardsite.players.models import Player
@@ -36,24 +37,30 @@ def create_account(
     player = Player()
     player.set_unusable_password()
     _fill_account(player, username, birthdate, email)
-    _save_named(player)
+    save_named(player)
     return player
 
 
-def sign_up(
+def sign_up(guest: Player | None, **typed: str) -> Player:
+    """Turn a guest into an account, progress kept, or start a new one."""
+    player = unsaved_account(guest, has_class_code=False, **typed)
+    save_named(player)
+    return player
+
+
+def unsaved_account(
     guest: Player | None,
     username: str,
     birthdate: str,
     email: str,
     password: str,
-    has_class_code: bool = False,
+    has_class_code: bool,
 ) -> Player:
-    """Turn a guest into an account, progress kept, or start a new one."""
+    """The slow half of signing up, which goes outside any transaction."""
     policy.require_sign_up(has_class_code)
     player = Player.objects.get(pk=guest.pk) if guest else Player()
     _fill_account(player, username, birthdate, email)
     _set_password(player, password)
-    _save_named(player)
     return player
 
 
@@ -64,6 +71,14 @@ def name_account(player: Player, username: object) -> None:
     if others.filter(username_key=details.name_key(name)).exists():
         raise details.UsernameTaken(name)
     player.set_username(name)
+
+
+def save_named(player: Player) -> None:
+    try:
+        with transaction.atomic():
+            player.save()
+    except IntegrityError as error:  # Someone took it since the check.
+        raise details.UsernameTaken(player.name) from error
 
 
 def update_details(player: Player, **changes: str) -> None:
@@ -133,12 +148,5 @@ def _set_password(player: Player, password: str) -> None:
         validate_password(password, player)
     except ValidationError as error:
         raise WeakPassword(" ".join(error.messages), "password") from error
-    player.set_password(password)
-
-
-def _save_named(player: Player) -> None:
-    try:
-        with transaction.atomic():
-            player.save()
-    except IntegrityError as error:  # Someone took it since the check.
-        raise details.UsernameTaken(player.name) from error
+    with password_work():
+        player.set_password(password)

@@ -3,6 +3,7 @@
 from django.contrib import auth
 from django.http import HttpRequest
 
+from cardsite.admission import password_work
 from cardsite.players import policy, services
 from cardsite.players.details import name_key, time_zones
 from cardsite.players.models import Player
@@ -32,17 +33,33 @@ def player_or_guest(request: HttpRequest) -> Player:
     return guest
 
 
+def authenticate(
+    request: HttpRequest, username: str | None, password: str
+) -> Player | None:
+    """The player whose password it is. A wrong one is counted.
+
+    The turn covers the lock-out's check, or queued guesses would all pass it.
+    """
+    with password_work():
+        return auth.authenticate(request, username=username, password=password)
+
+
+def has_password(player: Player, password: str) -> bool:
+    """Whether it is the player's password. A wrong one is not counted."""
+    with password_work():
+        return player.check_password(password)
+
+
 def player_with_password(
     request: HttpRequest, username: str, password: str
 ) -> Player:
     """Whose password it is. Only one who knows it learns of a bar."""
-    player = auth.authenticate(request, username=username, password=password)
-    if player:
+    if player := authenticate(request, username, password):
         return player
     barred = Player.objects.filter(
         username_key=name_key(username), is_active=False
     )
-    if any(player.check_password(password) for player in barred):
+    if any(has_password(player, password) for player in barred):
         raise Forbidden(services.BARRED)
     raise Refusal("That username and password do not match.", "password")
 
@@ -67,9 +84,7 @@ def confirm_password(
         if player.is_staff:  # A first password would open the admin.
             raise Forbidden("Ask another admin to set your password.")
         return
-    if not password or not auth.authenticate(
-        request, username=player.username, password=password
-    ):
+    if not password or not authenticate(request, player.username, password):
         raise WrongPassword(
             "That is not your current password.", "current_password"
         )

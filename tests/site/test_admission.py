@@ -66,16 +66,14 @@ def test_work_in_the_queue_runs_when_the_turn_ends(monkeypatch):
 
 
 def test_a_wait_has_an_end_and_gives_its_place_back(monkeypatch):
-    monkeypatch.setattr(admission, "turns", Turns(running=1, waiting=1))
-    monkeypatch.setattr(admission, "LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(admission, "turns", Turns(1, waiting=1, seconds=0.01))
     with heavy_work():
         assert [is_free() for _ in range(3)] == [False] * 3
     assert is_free()
 
 
 def test_a_transaction_never_waits(monkeypatch, db):
-    monkeypatch.setattr(admission, "turns", Turns(running=0, waiting=1))
-    monkeypatch.setattr(admission, "LONGEST_WAIT", None)
+    monkeypatch.setattr(admission, "turns", Turns(0, waiting=1, seconds=None))
     with transaction.atomic(), pytest.raises(Unavailable):
         job()
 

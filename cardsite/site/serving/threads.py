@@ -10,10 +10,10 @@ from django.db import connection
 
 from cardsite import admission
 
-# Some wait for the disk or hash a password, and battles share their commits.
+# Some wait for the disk, and battles share their commits.
 LIGHT_THREADS = 4
 # One more than can have a turn, so that those refused one can say so.
-HEAVY_THREADS = admission.RUNNING + 1
+HEAVY_THREADS = admission.MOST_RUNNING + 1
 
 logger = logging.getLogger(__name__)
 

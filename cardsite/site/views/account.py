@@ -97,7 +97,7 @@ class PasswordView(ConfirmedChangeView):
 
     def _sign_in_again(self, name: str, password: str) -> HttpResponseRedirect:
         request = self.request
-        player = auth.authenticate(request, username=name, password=password)
+        player = sessions.authenticate(request, name, password)
         if player is None:
             return super().handle_no_permission()
         sessions.sign_in_with_password(request, player)
@@ -107,7 +107,7 @@ class PasswordView(ConfirmedChangeView):
         typed = form.cleaned_data
         # On a repeat, the new password is already the current one.
         has_saved = self.request.session.get("password_saved")
-        if has_saved and self.player.check_password(typed["password"]):
+        if has_saved and sessions.has_password(self.player, typed["password"]):
             typed["current_password"] = typed["password"]
         return super().form_valid(form)
 

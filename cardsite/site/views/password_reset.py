@@ -13,6 +13,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
 
+from cardsite.admission import mail_work, password_work
 from cardsite.pages.forms import refusals_on
 from cardsite.players.lockouts import unlock
 from cardsite.players.models import Player
@@ -73,7 +74,7 @@ class PasswordResetView(views.PasswordResetView):
 
     def form_valid(self, form: ResetForm) -> HttpResponse:
         RESET_EMAILS.enforce(self.request)
-        with refusals_on(form):
+        with mail_work(), refusals_on(form):
             response = super().form_valid(form)
             messages.success(self.request, SENT)
             return response
@@ -85,6 +86,8 @@ class PasswordResetConfirmView(views.PasswordResetConfirmView):
     success_url = reverse_lazy("account:sign_in")
 
     def form_valid(self, form: Any) -> HttpResponse:
+        with password_work():
+            response = super().form_valid(form)
         unlock(form.user)
         messages.success(self.request, "Your password is saved. Sign in.")
-        return super().form_valid(form)
+        return response

@@ -85,7 +85,7 @@ def _create_account(
         NEW_PLAYERS.enforce(request)
     if school_class:
         return classes.sign_up(school_class, guest, **details)
-    return services.sign_up(guest, has_class_code=False, **details)
+    return services.sign_up(guest, **details)
 
 
 def _already_made(
@@ -102,9 +102,7 @@ def _already_made(
     )
     if not same.exists():
         return None
-    return auth.authenticate(
-        request, username=name, password=details["password"]
-    )
+    return sessions.authenticate(request, name, details["password"])
 
 
 def _sign_in_by_password(

@@ -20,7 +20,6 @@ from cardsite.players.rate_limits import UPLOADS
 from trumps.api.packs import examples, imports, serializers
 from trumps.api.packs.examples import UPLOAD, WHOLE
 from trumps.models.packs import StoredPack
-from trumps.rules.packs.balance import balance
 from trumps.services.packs import library
 
 
@@ -85,8 +84,9 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     @documented(
         "Edit or share your pack", {"shared": True}, WHOLE | {"shared": True}
     )
-    @idempotent
+    @heavy
     @takes(serializers.PackChangeSerializer)
+    @idempotent
     def partial_update(
         self, request: Request, body: dict[str, Any], pack_id: UUID
     ) -> Response:
@@ -111,7 +111,8 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     @action(detail=True, serializer_class=serializers.PackBalanceSerializer)
     def balance(self, request: Request, pack_id: UUID) -> Response:
         """Each card's chance on its best stat, in the pack's order."""
-        return self.respond({"cards": balance(self.get_object().pack)})
+        cards = library.balance_of(self.get_object().pack)
+        return self.respond({"cards": cards})
 
     @extend_schema(
         summary="Download a pack as CSV",

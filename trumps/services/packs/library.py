@@ -1,6 +1,7 @@
 """Who may use which pack, and every change to one."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import UUID, uuid4
@@ -10,10 +11,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.text import slugify
 
-from cardsite.admission import heavy
+from cardsite.admission import heavy, heavy_work
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from trumps.models.packs import StoredPack
+from trumps.rules.packs.balance import CardBalance, balance
 from trumps.rules.packs.exporting import Row, pack_rows
 from trumps.rules.packs.pack import Pack
 from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
@@ -21,6 +23,7 @@ from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
 IS_SHIPPED = Q(player=None)
 # Before any player's pack, so that lists end with the shipped ones.
 SHIPPED_AT = datetime(2026, 1, 1, tzinfo=UTC)
+HEAVY_PACK = 500  # Cards. A larger pack's balance is heavy work.
 
 
 class NoSuchPack(NotFound):
@@ -114,6 +117,11 @@ def share_pack(player: Player | None, pack_id: UUID, shared: bool) -> None:
 
 def delete_pack(player: Player | None, pack_id: UUID) -> None:
     own_pack(player, pack_id).delete()
+
+
+def balance_of(pack: Pack) -> list[CardBalance]:
+    with heavy_work() if len(pack.cards) > HEAVY_PACK else nullcontext():
+        return balance(pack)
 
 
 @heavy

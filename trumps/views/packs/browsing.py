@@ -14,7 +14,7 @@ from cardsite.api.downloads import csv_download
 from cardsite.pages.paging import page_of
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
-from trumps.rules.packs.balance import CardBalance, balance
+from trumps.rules.packs.balance import CardBalance
 from trumps.rules.packs.pack import Pack
 from trumps.services.packs import library
 from trumps.views.trading_cards import PackFaces
@@ -73,7 +73,7 @@ def delete(request: HttpRequest, pack_id: UUID) -> HttpResponse:
 
 
 def _balance_context(pack: Pack, page_number: str | None) -> dict[str, Any]:
-    cards = balance(pack)
+    cards = library.balance_of(pack)
     page = Paginator(cards, CARDS_PER_PAGE).get_page(page_number)
     best = Counter(card.best.stat for card in cards)
     return {
