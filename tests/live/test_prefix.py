@@ -93,6 +93,15 @@ def test_no_page_leads_outside_the_prefix(proxied, http):
     assert max(statuses.values()) < 500
 
 
+@pytest.mark.parametrize(
+    "tag", ['<a href="/x">', '<form action="/x">', '<p hx-get="/x">']
+)
+def test_the_crawl_would_see_a_stray_address(proxied, http, tag):
+    page = httpx.Response(200, html=tag, request=http.build_request("GET", ""))
+    with pytest.raises(AssertionError, match=f"{proxied.origin}/x"):
+        http.event_hooks["response"][0](page)
+
+
 @pytest.mark.parametrize(("files", "written"), WRITTEN_PATH.items())
 def test_no_branch_that_a_crawl_misses_writes_out_a_path(files, written):
     sources = {path: path.read_text("utf-8") for path in ROOT.glob(files)}

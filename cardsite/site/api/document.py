@@ -1,6 +1,7 @@
 """The OpenAPI document, as YAML or JSON."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.exceptions import NotAcceptable
@@ -19,7 +20,7 @@ class AskedOrFirst(DefaultContentNegotiation):
         request: Request,
         renderers: Iterable[BaseRenderer],
         format_suffix: str | None = None,
-    ) -> tuple[BaseRenderer, str]:
+    ) -> Any:
         asked = request.query_params.get("format", "").lower()
         fitting = [one for one in renderers if asked in {"", one.format}]
         if not fitting:
@@ -31,4 +32,4 @@ class AskedOrFirst(DefaultContentNegotiation):
 
 
 class DocumentView(SpectacularAPIView):
-    content_negotiation_class = AskedOrFirst  # type: ignore[assignment]
+    content_negotiation_class = AskedOrFirst
