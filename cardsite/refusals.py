@@ -8,7 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 QUOTE_LENGTH = 40
-TOO_LARGE = "That is too large: a request may be 1 MB, and a file 5 MB."
+TOO_LARGE = (
+    "That is too large: a request may be 1 MB, and a file 5 MB. Files of "
+    "poker hands may be 25 MB."
+)
 
 
 class Refusal(ValueError):

@@ -37,7 +37,7 @@ def _plain_content_type(environ: WSGIEnvironment) -> None:
 
 def _measure_body(environ: WSGIEnvironment) -> None:
     """Give a chunked body the CONTENT_LENGTH that Django reads by."""
-    limit = largest_body(environ.get("CONTENT_TYPE", ""))
+    limit = largest_body(environ.get("CONTENT_TYPE", ""), environ["PATH_INFO"])
     body = environ["wsgi.input"].read(limit + 1)
     environ["wsgi.input"] = BytesIO(body)
     environ["CONTENT_LENGTH"] = str(len(body))

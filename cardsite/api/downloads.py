@@ -31,6 +31,11 @@ def csv_download(
     return _download(f"{name}.csv", "text/csv; charset=utf-8", chunks)
 
 
+def text_download(name: str, parts: Iterable[str]) -> HttpResponseBase:
+    chunks = map(str.encode, parts)
+    return _download(f"{name}.txt", "text/plain; charset=utf-8", chunks)
+
+
 def json_download(name: str, data: dict[str, Any]) -> HttpResponseBase:
     """Any iterator among the nested dicts of `data` becomes an array."""
     chunks = map(str.encode, _json_chunks(data))

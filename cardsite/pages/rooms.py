@@ -16,7 +16,12 @@ class Room:
 ROOMS = [
     Room("guess", "Guess", "guess:lobby", ("guess",)),
     Room("sort", "Sort", "sort:lab", ("sort",)),
-    Room("poker", "Poker", "poker:hand", ("poker", "ranges", "equity")),
+    Room(
+        "poker",
+        "Poker",
+        "poker:hand",
+        ("poker", "ranges", "equity", "reviews"),
+    ),
     Room(
         "trumps",
         "Top Trumps",

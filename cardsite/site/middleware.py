@@ -56,7 +56,7 @@ class HostMiddleware(CommonMiddleware):
 
 def _check_size(request: HttpRequest) -> None:
     length = request.META.get("CONTENT_LENGTH") or "0"
-    limit = largest_body(request.content_type or "")
+    limit = largest_body(request.content_type or "", request.path)
     if length.isdecimal() and int(length) > limit:
         raise TooLarge(TOO_LARGE)
 

@@ -1,3 +1,3 @@
-from poker.admin import ranges, trainer
+from poker.admin import ranges, reviews, trainer
 
-__all__ = ["ranges", "trainer"]
+__all__ = ["ranges", "reviews", "trainer"]

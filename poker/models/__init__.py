@@ -1,3 +1,3 @@
-from poker.models import ranges, trainer
+from poker.models import ranges, reviews, trainer
 
-__all__ = ["ranges", "trainer"]
+__all__ = ["ranges", "reviews", "trainer"]

@@ -6,7 +6,7 @@ from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
 from cardsite.players.models import IdempotencyKey, RateLimitCounter
-from tests.factories import guess, matches, packs, poker
+from tests.factories import guess, matches, packs, poker, reviews
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match
 from trumps.rules.battle import Field
@@ -28,6 +28,7 @@ def furnish(player):
         "round_id": guess.GuessFactory(player=player).round_id,
         "workout_id": poker.WorkoutFactory(player=player).pk,
         "range_id": poker.SavedRangeFactory(player=player).pk,
+        "review_id": reviews.review_of(player).pk,
         "battle_id": battles.fight(player, Field.SIZE).pk,
         "pack_id": packs.StoredPackFactory(player=player).pk,
         "draft_id": packs.PackDraftFactory(player=player).pk,

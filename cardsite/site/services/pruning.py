@@ -20,6 +20,7 @@ from django.utils import timezone
 from cardsite.players.models import IdempotencyKey, Player, RateLimitCounter
 from cardsite.site.services.deletion import delete_players
 from poker.services.linked_ranges import forgotten_ranges
+from poker.services.reviews.library import abandoned_reviews, erase_reviews
 from trumps.services.packs.imports import abandoned_drafts
 from trumps.services.packs.snapshots import release_snapshots, unused_snapshots
 
@@ -40,6 +41,7 @@ def prune() -> dict[str, int]:
         "limit counters": _remove(counters, 200),
         "failed sign-ins": _remove(failures, 200),
         "unsaved packs": _remove(abandoned_drafts(), 1),
+        "unfinished reviews": _remove(abandoned_reviews(), 1, erase_reviews),
         "unused pack snapshots": _remove(unused_snapshots(), 1, _release),
         "linked ranges": _remove(forgotten_ranges(), 20),
         "idle guests": _remove(_idle_guests(), 20, delete_players),

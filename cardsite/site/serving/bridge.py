@@ -75,7 +75,7 @@ async def _receive_body(
     declared = int(environ.get("CONTENT_LENGTH", 0))
     if not (is_chunked or declared):
         return
-    limit = largest_body(environ.get("CONTENT_TYPE", ""))
+    limit = largest_body(environ.get("CONTENT_TYPE", ""), environ["PATH_INFO"])
     caller.start_clock()
     has_more = declared <= limit
     while has_more and caller.held <= limit:

@@ -1,0 +1,1 @@
+"""Hand histories from PokerStars and GGPoker: read, ruled on and replayed."""

@@ -1,0 +1,1 @@
+"""Reviews of a player’s own hand histories."""

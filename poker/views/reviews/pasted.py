@@ -1,0 +1,30 @@
+"""A hand history that was pasted where cards belong."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from poker.rules.history.header import OPENING
+from poker.views.reviews.upload import go_to
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def leads_to_review(view: View) -> View:
+    """Send a page's visitor to Review if a box holds a hand history.
+
+    A box drops the line breaks, so only pasted-history.js can bring it along.
+    """
+
+    @wraps(view)
+    def handle(request: HttpRequest) -> HttpResponse:
+        if not any(OPENING.search(str(text)) for text in request.GET.values()):
+            return view(request)
+        if "HX-Request" not in request.headers:
+            messages.info(request, "That is a hand history. Paste it here.")
+        return go_to(request, reverse("poker:reviews"))
+
+    return handle
