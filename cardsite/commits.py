@@ -83,6 +83,8 @@ class CommitQueue:
                 batch += arrivals
                 for change in arrivals:
                     change.attempt()
+            # Otherwise a spoiled transaction would roll back in silence.
+            connection.validate_no_broken_transaction()
 
     def _take_waiting(self) -> list[Change]:
         return [self.waiting.popleft() for _ in range(len(self.waiting))]

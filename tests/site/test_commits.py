@@ -84,3 +84,10 @@ def test_a_broken_reference_at_the_commit_fails_only_its_owner():
     assert leader.result() == "leader"
     assert follower.exception()
     assert stored() == {"leader"}
+
+
+def test_a_change_with_no_savepoint_cannot_undo_another_unseen():
+    follower = transaction.atomic(savepoint=False)(fail(Refusal("No.")))
+    leader, _ = together(follower)
+    assert leader.exception()
+    assert stored() == set()
