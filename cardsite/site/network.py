@@ -27,6 +27,8 @@ def listen(address: str, port: int) -> socket.socket:
     listener = _bind(address, port)
     # The system would grow it to megabytes for each caller who stops reading.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+    # A head and its body are two writes. Only uvloop would set this itself.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     return listener
 
 

@@ -1,6 +1,7 @@
 """The parts of `serve`, without its processes. tests/live has those."""
 
 import asyncio
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from threading import Event, Semaphore
@@ -10,6 +11,7 @@ import pytest
 from django.db import connection
 
 from cardsite import admission
+from cardsite.site import network
 from cardsite.site.serving import callers
 from cardsite.site.serving.bridge import Bridge
 from cardsite.site.serving.environ import environ_of
@@ -117,7 +119,7 @@ def test_a_thread_waits_without_its_connection(transactional_db):
     assert seen.get(timeout=30) is None
 
 
-def stream(pieces, on_piece=lambda: None):
+def stream(pieces, on_piece=lambda: None, version="1.1"):
     """The messages sent for an answer, and whether its caller was kept."""
     caller, sent = new_caller(), []
 
@@ -133,9 +135,9 @@ def stream(pieces, on_piece=lambda: None):
     async def receive():
         return {"type": "http.disconnect"}
 
-    scope = SCOPE | {"state": {"caller": caller}}
+    scope = SCOPE | {"state": {"caller": caller}, "http_version": version}
     run(Bridge(application)(scope, receive, send))
-    return sent[1:], caller in callers.connected
+    return sent, caller in callers.connected
 
 
 def test_a_piece_is_sent_before_the_next_is_made():
@@ -146,7 +148,7 @@ def test_a_piece_is_sent_before_the_next_is_made():
         yield b"all" if was_sent.wait(30) else b"late"
 
     sent, _ = stream(progress(), was_sent.set)
-    assert [message["body"] for message in sent] == [b"half", b"all", b""]
+    assert [message["body"] for message in sent[1:]] == [b"half", b"all", b""]
 
 
 def test_an_answer_is_finished_while_its_reader_stalls():
@@ -158,7 +160,7 @@ def test_an_answer_is_finished_while_its_reader_stalls():
 
     sent, _ = stream(export(), lambda: waits.append(is_finished.wait(30)))
     assert all(waits)
-    assert sum(len(message["body"]) for message in sent) == 10**6
+    assert sum(len(message["body"]) for message in sent[1:]) == 10**6
 
 
 def test_an_answer_that_fails_halfway_is_broken_off():
@@ -167,5 +169,21 @@ def test_an_answer_that_fails_halfway_is_broken_off():
         raise RuntimeError
 
     sent, is_kept = stream(export())
-    assert all(message["more_body"] for message in sent)
+    assert all(message["more_body"] for message in sent[1:])
     assert not is_kept
+
+
+@pytest.mark.parametrize("kind", [list, iter])
+def test_an_answer_in_http_1_0_has_a_length_instead_of_chunks(kind):
+    (head, *rest), _ = stream(kind([b"a", b"bc"]), version="1.0")
+    assert head["headers"] == [(b"content-length", b"3")]
+    assert b"".join(message["body"] for message in rest) == b"abc"
+
+
+def test_a_body_does_not_wait_for_its_head_to_be_acknowledged():
+    with (
+        network.listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -16,10 +16,14 @@ from cardsite.site.serving.environ import environ_of
 from cardsite.site.serving.spool import PIECE, Spool
 from cardsite.site.serving.threads import Pool
 
+DISK_FULL = b"The server's disk is full. Try again shortly."
 NO_ROOM = Answer(
     Unavailable.status,
-    [(b"retry-after", b"%d" % Unavailable.retry_after)],
-    b"The server's disk is full. Try again shortly.",
+    [
+        (b"retry-after", b"%d" % Unavailable.retry_after),
+        (b"content-length", b"%d" % len(DISK_FULL)),
+    ],
+    DISK_FULL,
 )
 
 logger = logging.getLogger(__name__)

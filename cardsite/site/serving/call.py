@@ -2,11 +2,15 @@
 
 from asyncio import Future, get_running_loop
 from collections.abc import Iterable
+from http import HTTPStatus
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from cardsite.site.serving.callers import Caller
 from cardsite.site.serving.spool import PIECE, Spool
+
+LENGTH = b"content-length"
+BODILESS = {HTTPStatus.NO_CONTENT, HTTPStatus.NOT_MODIFIED}
 
 
 class Answer(NamedTuple):
@@ -41,7 +45,9 @@ class Call:
         start: Any = self._start_response
         pieces = self._application(self._environ, start)
         try:
-            if isinstance(pieces, list) and sum(map(len, pieces)) <= PIECE:
+            if self._must_be_measured():
+                self._measure(pieces)
+            elif isinstance(pieces, list) and sum(map(len, pieces)) <= PIECE:
                 self._answer_with(b"".join(pieces))
             else:
                 self._stream(pieces)
@@ -58,6 +64,21 @@ class Call:
             (name.encode(), value.strip().encode("latin-1"))
             for name, value in headers
         ]
+
+    def _must_be_measured(self) -> bool:
+        """Whether uvicorn would send chunks to a caller who knows of none."""
+        return (
+            self._environ["SERVER_PROTOCOL"] == "HTTP/1.0"
+            and self._status not in BODILESS
+            and all(key.lower() != LENGTH for key, _ in self._headers)
+        )
+
+    def _measure(self, pieces: Iterable[bytes]) -> None:
+        """Spool the whole answer first, so that its head has its length."""
+        spool = Spool(self._loop)
+        spool.end(all(map(spool.write, pieces)))
+        self._headers.append((LENGTH, b"%d" % spool.size))
+        self._answer_with(spool)
 
     def _stream(self, pieces: Iterable[bytes]) -> None:
         """Spool the pieces as fast as they come, until the caller goes."""
