@@ -8,7 +8,8 @@ from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.models import Session
 from django.core.mail import EmailMessage
-from django.test import Client
+from django.test import Client, override_settings
+from django.utils import timezone
 
 from cardsite.players.models import Player, PlayerSession
 from cardsite.players.services import issue_player_id
@@ -125,7 +126,10 @@ def test_the_upgrade_clears_what_old_deletions_left(player):
     upgrade = import_module(
         "cardsite.players.migrations.0004_forget_deleted_players"
     )
-    upgrade.link_sessions(apps, None)
+    Session("damaged", ".abc:d:e", timezone.now()).save()
+    with override_settings(SECRET_KEY="that of a backup's working copy"):
+        upgrade.link_sessions(apps, None)
+    Session.objects.get(pk="damaged").delete()
     upgrade.forget_logged_names(apps, None)
     assert Session.objects.get().playersession.player == player
     names = {entry.object_repr for entry in LogEntry.objects.all()}
