@@ -2,13 +2,13 @@
 
 from django.conf import settings
 
-from cardsite.site.services.backups import back_up_on_schedule
+from cardsite.site.services import backups
 from cardsite.site.services.pruning import prune
 from cardsite.site.services.scheduler import Job, start_scheduler
 from cardsite.site.services.secret_key import follow_stored_key
 
 JOBS = [
-    Job("backup", back_up_on_schedule, settings.BACKUP_PERIOD),
+    Job(backups.JOB_NAME, backups.back_up_on_schedule, settings.BACKUP_PERIOD),
     Job("prune", prune, settings.PRUNE_PERIOD),
 ]
 

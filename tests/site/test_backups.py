@@ -10,6 +10,8 @@ from django.db import connection
 
 from cardsite.players.models import Player
 from cardsite.refusals import Refusal
+from cardsite.site.jobs import JOBS
+from cardsite.site.management.key_reports import key_report
 from cardsite.site.services import backups
 from cardsite.site.services.secret_key import KeyOutcome, key_file, take_key
 
@@ -120,3 +122,17 @@ def test_a_later_release_is_refused():
 def test_a_commit_reaches_the_disk_on_macos_too():
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+def test_trying_old_backups_in_turn_pushes_none_out(settings, folder):
+    settings.BACKUPS_KEPT = 2
+    kept = [backups.back_up(reason="scheduled") for _ in range(2)]
+    (job,) = (job for job in JOBS if job.name == backups.JOB_NAME)
+    backups.restore(kept[1])
+    job.run_if_due()
+    assert sorted(folder.glob("*-scheduled.sqlite3")) == kept
+
+
+@pytest.mark.parametrize("outcome", KeyOutcome)
+def test_each_outcome_of_a_key_is_put_in_words(outcome):
+    assert "key" in key_report(outcome)

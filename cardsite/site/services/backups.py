@@ -9,9 +9,11 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import DatabaseError, connection
+from django.utils import timezone
 
 from cardsite.environment import private_folder
 from cardsite.refusals import NotFound, Refusal
+from cardsite.site.models import JobRun
 from cardsite.site.services.database_file import database_file
 from cardsite.site.services.secret_key import (
     KeyOutcome,
@@ -22,6 +24,7 @@ from cardsite.site.services.secret_key import (
 )
 from cardsite.site.services.working_copy import working_copy
 
+JOB_NAME = "backup"
 # Only the schedule names a file so, and it removes no other.
 SCHEDULED = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-\d{6}-scheduled\.sqlite3")
 
@@ -65,6 +68,8 @@ def restore(source: Path) -> tuple[Path | None, KeyOutcome]:
         connection.ensure_connection()
         with closing(sqlite3.connect(copy)) as backup:
             backup.backup(connection.connection)
+    # Otherwise a backup would be due, and would push out an older one.
+    JobRun(JOB_NAME, timezone.now()).save()
     return previous, adopt_key(key)
 
 

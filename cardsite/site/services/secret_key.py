@@ -6,7 +6,7 @@ It signs the sessions, and a session is all that a guest has.
 import os
 import sqlite3
 from contextlib import closing, suppress
-from enum import Enum
+from enum import Enum, auto
 from pathlib import Path
 
 from django.conf import settings
@@ -18,31 +18,13 @@ TABLE = "backup_secret_key"  # Only a backup has it.
 
 
 class KeyOutcome(Enum):
-    """What became of a file's secret key, as the operator is told it."""
+    """What became of a file's secret key."""
 
-    SAME = "This site's secret key fits it, so its players stay signed in."
-    ADOPTED = (
-        "Its secret key is now this site's, so its players stay signed in."
-    )
-    OVERRIDDEN = (
-        "CARDSITE_SECRET_KEY is not the key in that file, so its players are "
-        "signed out and its guests cannot reach their progress. The file's "
-        "key is now in {path}. Before anyone plays, unset the variable or "
-        "set it to that key, and restart the site."
-    )
-    NOT_NEEDED = (
-        "That file holds no secret key, but this site's key fits it, so its "
-        "players stay signed in."
-    )
-    MISSING = (
-        "That file holds no secret key. Without the old site's key its "
-        "players are signed out, and its guests cannot reach their progress. "
-        "Before anyone plays, copy the old site's secret-key to {path}, or "
-        "set CARDSITE_SECRET_KEY as it was there."
-    )
-
-    def __str__(self) -> str:
-        return self.value.format(path=key_file())
+    SAME = auto()  # This site's key fits its sessions.
+    ADOPTED = auto()
+    OVERRIDDEN = auto()  # It is stored, but CARDSITE_SECRET_KEY wins.
+    NOT_NEEDED = auto()  # The file has none, and this site's fits.
+    MISSING = auto()
 
 
 def key_file() -> Path:

@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from cardsite.site.management.base import PlainCommand
+from cardsite.site.management.key_reports import key_report
 from cardsite.site.services.transfer import import_sqlite
 from cardsite.site.services.upgrades import upgrade
 
@@ -17,4 +18,4 @@ class Command(PlainCommand):
         upgrade()
         copied, key_outcome = import_sqlite(file)
         self.stdout.write(f"Copied {copied:,} rows from {file}")
-        self.stdout.write(str(key_outcome))
+        self.stdout.write(key_report(key_outcome))

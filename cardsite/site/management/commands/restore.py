@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from cardsite.site.management.base import PlainCommand
+from cardsite.site.management.key_reports import key_report
 from cardsite.site.services.backups import restore
 from cardsite.site.services.upgrades import upgrade
 
@@ -19,4 +20,4 @@ class Command(PlainCommand):
         self.stdout.write(f"Restored {file}")
         if previous:
             self.stdout.write(f"The old data is in {previous}")
-        self.stdout.write(str(key_outcome))
+        self.stdout.write(key_report(key_outcome))
