@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import registered
+from tests.browser.actions.account import reset_keys
 from tests.browser.using import (
     SMALL_PHONE,
     centre_of,
@@ -20,6 +21,8 @@ from tests.browser.using import (
 from tests.site.world import filled, pages
 
 UNREGISTERED = Path(__file__).parent / "actions" / "unregistered.txt"
+# These only deal cards and send the browser on, so they have no page.
+FORWARDING = {"/poker/deal/", "/poker/showdown/deal/"}
 ACTIONS = registered()
 SENDING = [action for action in ACTIONS if action.method]
 MISTYPED = [action for action in ACTIONS if action.bad]
@@ -33,6 +36,12 @@ def each(actions):
         return pytest.mark.sweep(cases(test))
 
     return mark
+
+
+@pytest.fixture(autouse=True)
+def with_mail(settings):
+    """The pages that reset a password need a site that can send mail."""
+    settings.MAIL_CONFIGURED = True
 
 
 @pytest.fixture
@@ -157,13 +166,20 @@ def test_bad_input_gets_its_message_in_view(phone, action, begin):
     assert not action.count or action.count() == start.before
 
 
-def test_every_page_with_a_form_has_a_registered_action(signed_in, world):
-    def has_form(route):
-        answer = signed_in.get(filled(route, world))
-        body = answer.getvalue() if answer.status_code == 200 else b""
+def test_every_page_with_a_form_has_a_registered_action(
+    signed_in, player, world
+):
+    """A page that will not open is taken to have a form."""
+    ids = world | reset_keys(player)
+
+    def may_have_form(route):
+        answer = signed_in.get(filled(route, ids))
+        if answer.status_code != 200:
+            return answer.status_code != 405  # Which takes only a POST.
+        body = answer.getvalue()
         return b"<html" in body and b"<form" in body
 
     covered = {action.route for action in ACTIONS}
     assert covered <= set(pages())
-    excused = set(re.findall(r"/\S*", UNREGISTERED.read_text()))
-    assert set(filter(has_form, pages())) - covered == excused
+    excused = set(re.findall(r"/\S*", UNREGISTERED.read_text())) | FORWARDING
+    assert set(filter(may_have_form, pages())) - covered == excused

@@ -1,3 +1,7 @@
+from django.contrib.auth.tokens import default_token_generator
+from django.core import mail
+from django.utils.http import urlsafe_base64_encode
+
 from cardsite.players.models import Player
 from cardsite.players.services import change_password, issue_player_id
 from tests.browser.actions import Action
@@ -24,6 +28,25 @@ def as_guest(player):
 def with_player_id(player):
     as_zoe(player)
     typed_id["playerID"] = issue_player_id(player)
+
+
+def reset_keys(player):
+    """What a reset link holds, by the names that they have in its route."""
+    player.refresh_from_db()
+    return {
+        "uidb64": urlsafe_base64_encode(str(player.pk).encode()),
+        "token": default_token_generator.make_token(player),
+    }
+
+
+def with_email(player):
+    player.email = "z@example.com"
+    as_zoe(player)
+
+
+def with_reset_link(player):
+    as_zoe(player)
+    return "/account/reset/{uidb64}/{token}/".format(**reset_keys(player))
 
 
 def agree_to_delete(page):
@@ -76,6 +99,26 @@ ACTIONS = [
         control="Sign in",
         shows="Welcome, Zoe.",
         bad=({"playerID": "wrong"}, "unknown here"),
+    ),
+    Action(
+        route="/account/reset/",
+        signed_in=False,
+        arrange=with_email,
+        fill={"Email": "z@example.com"},
+        control="Email me a link",
+        shows="a link is on its way",
+        count=lambda: len(mail.outbox),
+        bad=({"Email": "z@example"}, "valid email"),
+    ),
+    Action(
+        route="/account/reset/<uidb64>/<token>/",
+        signed_in=False,
+        arrange=with_reset_link,
+        fill={"New password": NEW_PASSWORD, "confirmation": NEW_PASSWORD},
+        control="Save",
+        shows="Your password is saved.",
+        count=has_new_password,
+        bad=({"confirmation": "another"}, "didn’t match"),
     ),
     Action(
         route="/account/details/",
