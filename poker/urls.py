@@ -11,6 +11,7 @@ from poker.api.reviews import views as reviews_api
 from poker.api.trainer import views as trainer_api
 from poker.views import hand, showdown
 from poker.views.equity import page as equity
+from poker.views.pots import page as pots
 from poker.views.reviews import pages as reviews
 from poker.views.reviews import replay, upload
 from poker.views.reviews.pasted import leads_to_review
@@ -25,6 +26,7 @@ urlpatterns = [
     path("deal/", hand.deal_hand, name="deal_hand"),
     path("showdown/", leads_to_review(showdown.showdown), name="showdown"),
     path("showdown/deal/", showdown.deal_table, name="deal_table"),
+    path("pots/", leads_to_review(pots.pots), name="pots"),
     path("equity/", leads_to_review(equity.equity), name="equity"),
     path("trainer/", trainer.trainer_page, name="trainer"),
     path("trainer/new/", trainer.start_workout, name="start"),

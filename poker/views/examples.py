@@ -72,6 +72,23 @@ EQUITY: Examples = {
     "short_deck": SHORT_DECK_JOB,
     "short_deck_trips": SHORT_DECK_JOB,
 }
+# Two all-ins, a bet that is not called in full, and a fold.
+STAKES = {
+    "n1": "Ann", "c1": "50",
+    "n2": "Ben", "c2": "200",
+    "n3": "Cy", "c3": "260",
+    "n4": "Dee", "c4": "75", "f4": "on", "p4": "",
+}  # fmt: skip
+SPLIT = {
+    "board": "KS 9D 7C 4H 2S",
+    "p1": "KH KD",
+    "p2": "AC 9S",
+    "p3": "AD 9H",
+}
+POTS: Examples = {
+    game: {**STAKES, **cards}
+    for game, cards in {**SHOWDOWN, "holdem": SPLIT}.items()
+}
 
 
 def example_for(examples: Examples, variant: Variant) -> dict[str, str]:

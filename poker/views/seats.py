@@ -59,14 +59,14 @@ class SeatsForm(ToolForm):
 
     def url_after_button(self) -> str | None:
         removed = self.asked.get("remove")
-        kept = [self._seat(n) for n in self.numbers if f"p{n}" != removed]
+        kept = [self.seat(n) for n in self.numbers if f"p{n}" != removed]
         if "add" in self.asked and self.can_add:
             return self._url_with_new_seat(kept)
         if removed is not None:
             return self._url_with(kept)
         return super().url_after_button()
 
-    def _seat(self, number: int) -> Seat:
+    def seat(self, number: int) -> Seat:
         return {each: self.state[f"{each}{number}"] for each in self.letters}
 
     def _url_with_new_seat(self, seats: list[Seat]) -> str:

@@ -90,11 +90,14 @@ class ToolForm(forms.Form):
 
     def show(self, refusal: Refusal, field: str | None = None) -> None:
         """Show it by its box, or as a hint if cards are yet to be tapped."""
-        cause = refusal.cause if isinstance(refusal, SeatRefusal) else refusal
-        if self.is_patient and isinstance(cause, TooFewCards):
-            self.hint = str(refusal)
-        elif isinstance(refusal, SeatRefusal):
-            self.add_error(f"p{refusal.seat + 1}", str(cause))
+        label = ""
+        if isinstance(refusal, SeatRefusal):
+            field, refusal = f"p{refusal.seat + 1}", refusal.cause
+            label = f"{self[field].label}: "
+        if self.is_patient and isinstance(refusal, TooFewCards):
+            self.hint = f"{label}{refusal}"
+        elif label:
+            self.add_error(field, str(refusal))
         else:
             with refusals_on(self, field):
                 raise refusal
@@ -109,8 +112,8 @@ class ToolForm(forms.Form):
 
     def own_state(self) -> dict[str, str]:
         """What goes along to another game: all but a worked example."""
-        given = {name: text for name, text in self.state.items() if text}
-        return {} if given == self.example else self.state
+        example = dict.fromkeys(self.fields, "") | self.example
+        return {} if self.state == example else self.state
 
     def url_of(
         self, state: Mapping[str, str], variant: Variant | None = None

@@ -133,6 +133,22 @@ def test_a_refusal_is_in_view_on_a_phone(phone, address, button, message):
     expect(error.first).to_be_in_viewport(ratio=0.99)
 
 
+def test_an_error_outlasts_the_update_that_typing_had_begun(page):
+    page.goto("/poker/")
+    asked = []
+    page.on("request", lambda r: r.resource_type == "xhr" and asked.append(r))
+    with page.expect_response(lambda _: len(asked) == 2):
+        page.locator("#id_cards").evaluate(
+            """box => {
+              box.value = "KS KH";
+              box.dispatchEvent(new Event("input", { bubbles: true }));
+              box.form.requestSubmit(box.form.querySelector(".primary"));
+            }"""
+        )
+    settled(page)
+    expect(page.locator("#id_cards_error")).to_be_visible()
+
+
 def test_a_box_stays_put_while_the_felt_above_it_changes(phone):
     phone.goto(HEADS_UP)
     box = phone.locator("#id_p2")

@@ -63,6 +63,12 @@ def test_a_breakdown_has_what_the_page_draws(post):
     assert found["starting_hands"] == {"33": pytest.approx(4 / 44)}
 
 
+def test_a_range_leaves_out_what_its_games_deck_lacks(post):
+    answer = post("range", {"range": "22+", "game": "short_deck"}).json()
+
+    assert (answer["range"], answer["combinations"]) == ("66+", 54)
+
+
 def test_a_range_comes_back_in_its_short_form(post):
     assert post("range", {"range": "QQ+, AKs:0.5, QQ:0"}).json() == {
         "range": "KK+, AKs:0.5",

@@ -10,8 +10,8 @@ from cardsite.api.fields import CardsField
 from cardsite.api.schema import documented
 from cardsite.api.views import PublicView, takes
 from cardsite.refusals import blamed_on
-from poker.api.fields import notes_field, shares_field
-from poker.rules import Range, break_down, read_range
+from poker.api.fields import game_field, notes_field, shares_field
+from poker.rules import GAMES, Range, break_down, read_range
 from poker.rules.ranges import BoardBreakdown, write_range
 from poker.rules.ranges.lines import DRAWS, LINES, MADE
 from poker.rules.ranges.writer import write_brackets, write_pio
@@ -21,6 +21,10 @@ TAGS = ["Poker: ranges"]
 
 class RangeTextSerializer(serializers.Serializer[Any]):
     range = serializers.CharField(allow_blank=True)
+
+
+class RangeInGameSerializer(RangeTextSerializer):
+    game = game_field()
 
 
 class RangeSerializer(serializers.Serializer[Any]):
@@ -100,11 +104,15 @@ class RangeView(PublicView):
         },
         tags=TAGS,
     )
-    @takes(RangeTextSerializer)
+    @takes(RangeInGameSerializer)
     def post(self, request: Request, body: dict[str, Any]) -> Response:
-        """The last weight counts, so `QQ:0` at the end takes queens out."""
+        """The last weight counts, so `QQ:0` at the end takes queens out.
+
+        Hands that the deck of `game` cannot deal are left out.
+        """
         with blamed_on("range"):
-            return self.respond(read_range(body["range"]))
+            hands = read_range(body["range"])
+        return self.respond(hands.without(GAMES[body["game"]].removed_cards))
 
 
 class RangeOnBoardView(PublicView):

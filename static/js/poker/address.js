@@ -1,5 +1,7 @@
 // Keeps a tool's form in its address, whether or not the server has answered.
 // Back returns to each table that was opened or asked for, and each street.
+export {}; // This tells the type checker that the file is a module.
+
 const form = /** @type {HTMLFormElement} */ (document.getElementById("table"));
 
 const entries = () =>

@@ -2,15 +2,26 @@
 // too, and each box points a screen reader to its error.
 const form = document.getElementById("table");
 
+// Until the next change, missing cards are a mistake and not just unfinished.
+let isSubmitted = false;
+
 form.addEventListener("submit", (event) => {
   if (event.submitter?.name !== "go") return;
   event.preventDefault();
-  const request = { source: form, event, values: { go: "" } };
+  isSubmitted = true;
+  const request = { source: form, event };
   // A lost line is reported, and retried, by the site's own listeners.
   htmx.ajax("get", form.getAttribute("action"), request).catch(() => {});
 });
 
-form.addEventListener("input", () => form.removeAttribute("data-example"));
+form.addEventListener("input", () => {
+  isSubmitted = false;
+  form.removeAttribute("data-example");
+});
+
+form.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (isSubmitted) detail.parameters.go = "";
+});
 
 form.addEventListener("htmx:afterSettle", () => {
   for (const box of form.querySelectorAll("input[id][name]")) {

@@ -34,7 +34,8 @@ async function read(box) {
   if (reading.isAsked) return;
   reading.isAsked = true;
   try {
-    reading.range = await api("poker/range", { range: reading.text });
+    const game = form.elements.game?.value;
+    reading.range = await api("poker/range", { range: reading.text, game });
     reading.shares = reading.range.starting_hands;
   } catch (error) {
     // The form says what is wrong with a text. Other trouble may pass.

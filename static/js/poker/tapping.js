@@ -81,6 +81,9 @@ function moveBack({ target }) {
 }
 
 function changed({ target, isTrusted }) {
+  // The box itself may be out of sight, so the dock shows what it now holds.
+  const isTap = target === current() && !isTrusted && count(target) < Infinity;
+  document.getElementById("tapped").textContent = isTap ? target.value : "";
   if (!boxes.includes(target)) return;
   holdsExample = isChosen = false;
   if (!isTrusted) moveOn();

@@ -50,6 +50,14 @@ ACTIONS = [
         bad=(typing(p1="KS"), "1 card"),
     ),
     Action(
+        route="/poker/pots/",
+        method="GET",
+        fill=typing(c3="1200"),
+        control=clear_of_the_dock("Pay out"),
+        shows="1,162",
+        bad=(typing(c1="fifty"), "not an amount"),
+    ),
+    Action(
         route="/poker/equity/",
         method="GET",
         fill=typing(p1="AhKh", p2="QsQd", board="2h7h9c"),

@@ -1,0 +1,1 @@
+"""The page that pays out main and side pots."""
