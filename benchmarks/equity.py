@@ -4,7 +4,7 @@
     python -m benchmarks.equity [--jobs 40]
 
 Cardsite's times include reading the ranges; xiapl's do not. Every answer
-is checked against xiapl's.
+is checked against xiapl's or, for three ranges, against listing every deal.
 """
 
 import argparse
@@ -16,21 +16,26 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from math import isclose
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 from xiapl import simulation as peer
 from xiapl.card import Card as PeerCard
 from xiapl.range import Range as PeerRange
 
 from cardsite.cards import Card, deal
-from poker.rules import GAMES, calculate_equity
+from poker.rules import GAMES, calculate_equity, plan_equity
+from poker.rules.ranges import Range, break_down, write_range
+from poker.rules.ranges.starting_hands import HAND_OF
 from tests.live.nodes import Node
 
 A = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KJo+,QJo"
 B = "55+,A8s+,KTs+,QTs+,JTs,AJo+,KQo"
+C = "99+,AJs+,KQs,AKo"
 FIRST_JOBS = {
     "holdem": [A, B],
     "omaha_hilo": ["AhKh2d3d", "QsQcJs9c"],
@@ -64,9 +69,11 @@ class Race:
     theirs: Callable[[], list[float]]
     tolerance: float = 1e-9
     game: str = "holdem"
+    truth: Callable[[], list[float]] | None = None  # If theirs is another job.
 
     def ours(self) -> list[float]:
         result = calculate_equity(self.players, self.board, game=self.game)
+        assert result.exact
         return [player.equity for player in result.players]
 
 
@@ -105,15 +112,19 @@ def ranges(texts: list[str], board: list[Card], options: Any) -> Race:
         hero = peer.calculate_range_equity(*job, fastest).hero_aggregate_equity
         return [hero, 1 - hero]
 
-    return Race(
-        texts,
-        board,
-        theirs,
-    )
+    return Race(texts, board, theirs)
 
 
 def flop_ranges(rng: Random) -> Race:
     return ranges([A, B], deal(3, rng), peer.SimulationOptions.exact())
+
+
+def three_ranges(rng: Random) -> Race:
+    """Timed against xiapl's A v B, since it takes only two ranges."""
+    race = flop_ranges(rng)
+    race.players = [A, B, C]
+    race.truth = partial(deal_by_deal, race.players, race.board)
+    return race
 
 
 def preflop_ranges(rng: Random) -> Race:
@@ -125,6 +136,20 @@ def preflop_ranges(rng: Random) -> Race:
     return race
 
 
+def deal_by_deal(texts: list[str], board: list[Card]) -> list[float]:
+    """Equities by the slow method that lists every deal, with no limit."""
+    # These load NumPy, which must wait until its threads are set.
+    from poker.rules.equity.assignments import list_assignments
+    from poker.rules.equity.run_outs import count_run_outs
+
+    plan = plan_equity(texts, board)
+    with patch("poker.rules.equity.assignments.MOST_CANDIDATES", 10**8):
+        picks = list_assignments(plan.players, texts, range(len(texts)))
+    assert picks is not None
+    pots = count_run_outs(plan.job, plan.players, picks).pots_won
+    return list(pots / pots.sum())
+
+
 def timed(answer: Callable[[], list[float]]) -> tuple[float, list[float]]:
     start = time.process_time()
     equity = answer()
@@ -133,6 +158,7 @@ def timed(answer: Callable[[], list[float]]) -> tuple[float, list[float]]:
 
 def run(race: Race) -> tuple[float, float]:
     (ours, equity), (theirs, expected) = timed(race.ours), timed(race.theirs)
+    expected = race.truth() if race.truth else expected
     pairs = zip(equity, expected, strict=True)
     if any(abs(one - other) > race.tolerance for one, other in pairs):
         sys.exit(f"{race.players} {race.board}: {equity} against {expected}")
@@ -146,7 +172,21 @@ def compare(name: str, make: Callable[[Random], Race], jobs: int) -> None:
     ours, theirs = (
         1000 * sum(side) / jobs for side in zip(*times, strict=True)
     )
-    print(f"{name:26}{ours:9.2f} ms{theirs:9.2f} ms{theirs / ours:8.1f}×")
+    print(f"{name:26}{ours:9.2f} ms{theirs:9.2f} ms{theirs / ours:8.2f}×")
+
+
+def board_breakdown(jobs: int) -> None:
+    """The dearest range: every combination, at a weight of its own."""
+    rng, times = Random(), []
+    for _ in range(jobs):
+        hands = Range({combo: rng.uniform(0.1, 1) for combo in HAND_OF})
+        text, board = write_range(hands), deal(3, rng)
+        start = time.process_time()
+        found = break_down(text, board)
+        counts = found.made, found.draws
+        times.append(1000 * (time.process_time() - start))
+        assert isclose(sum(counts[0].values()), found.combinations)
+    print(f"A board breakdown, with its reading: {sum(times) / jobs:.1f} ms")
 
 
 def new_process(game: str, players: list[str]) -> None:
@@ -199,7 +239,9 @@ def main() -> None:
         omaha = partial(known_hands, game="omaha", players=count)
         compare(f"{count} Omaha hands, preflop", omaha, jobs)
     compare("A v B on a flop", flop_ranges, jobs)
+    compare("A v B v C on a flop", three_ranges, max(1, jobs // 8))
     compare("A v B preflop", preflop_ranges, jobs)
+    board_breakdown(jobs)
     for game, players in FIRST_JOBS.items():
         new_process(game, players)
     if sys.platform == "linux":

@@ -100,6 +100,76 @@ def test_every_figure_matches_the_readable_rule(players, each, shown):
         assert_breakdown_matches(player, truth, seat, shown)
 
 
+@pytest.mark.parametrize("shown", [3, 4, 5])
+def test_three_ranges_by_bits_match_the_readable_rule(shown, monkeypatch):
+    job = small_job(Random(shown), 3, 4, shown)
+    truth = BruteForce(*job)
+    listed = calculate_equity(*job)
+    monkeypatch.setattr(planning, "FEW_TRIPLES", 0)
+    monkeypatch.delattr(planning, "count_run_outs")
+
+    result = calculate_equity(*job)
+
+    assert (result.exact, result.total) == (True, truth.counts["total"])
+    for seat, player in enumerate(result.players):
+        assert player.wins == truth.counts["wins", seat]
+        assert player.ties == truth.counts["ties", seat]
+        assert player.equity == pytest.approx(truth.equities(seat, str)["all"])
+        assert rates(player) == pytest.approx(rates(listed.players[seat]))
+
+
+def rates(player):
+    return player.equity, player.win_rate, player.tie_rate
+
+
+@pytest.mark.parametrize("game", ["holdem", "short_deck"])
+def test_three_ranges_by_bits_match_listing_them(game, monkeypatch):
+    job = ["99+,AJs+:0.5", "AQ,JTs,76s", "AK,TT-88:0.3"], "9h8h8d"
+    by_bits = calculate_equity(*job, game=game)
+    monkeypatch.setattr(planning, "FEW_TRIPLES", 10**9)
+
+    listed = calculate_equity(*job, game=game)
+
+    assert by_bits.total == listed.total
+    for found, true in zip(by_bits.players, listed.players, strict=True):
+        assert (found.wins, found.ties) == (true.wins, true.ties)
+        assert rates(found) == pytest.approx(rates(true))
+
+
+@pytest.mark.parametrize("breakdown", [False, True])
+def test_three_wide_ranges_on_a_flop_are_exact(breakdown):
+    assert plan_equity(
+        ["20%", "12%", "5%"], "Kh7h2d", breakdown=breakdown
+    ).exact
+
+
+def test_two_hands_looked_up_match_counting_them():
+    rng = Random(3)
+    for cards in (rng.sample(FULL_DECK[24:], 4) for _ in range(20)):
+        hands = [cards[:2], cards[2:]]
+        counted = calculate_equity(hands, breakdown=True)
+
+        found = calculate_equity(hands)
+
+        for one, other in zip(found.players, counted.players, strict=True):
+            assert (one.wins, one.ties) == (other.wins, other.ties)
+            assert rates(one) == pytest.approx(rates(other))
+
+
+def test_a_distribution_is_each_hand_against_the_other_range():
+    result = calculate_equity(["AKs:0.5,77", "QQ+"], "Kh7h2d", breakdown=True)
+
+    found = result.players[0].breakdown.distribution
+
+    equities = [each.equity for each in found]
+    assert (len(found), equities) == (6, sorted(equities, reverse=True))
+    for hand, equity, _ in found:
+        alone = calculate_equity([hand, "QQ+"], "Kh7h2d").players[0]
+        assert equity == pytest.approx(alone.equity)
+    area = sum(each.equity * each.share for each in found)
+    assert area == pytest.approx(result.players[0].equity)
+
+
 def assert_breakdown_matches(player, truth, seat, shown):
     found = player.breakdown
     by_hand = found.starting_hands | {"all": player.equity}

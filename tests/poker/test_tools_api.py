@@ -144,3 +144,40 @@ def test_pages_and_api_are_held_to_the_rate_limit(post, client, settings):
 
     assert post("equity", {"players": ["AA", "KK"]}).status_code == 429
     assert client.get("/poker/equity/").status_code == 429
+
+
+def test_long_planning_waits_its_turn(post, busy, monkeypatch):
+    monkeypatch.delattr("poker.services.equity.plan_equity")
+    job = {"players": ["AA****", "******ds"], "game": "omaha"}
+
+    assert post("equity", job).status_code == 503
+
+
+def test_pot_odds_stand_beside_equity(post):
+    job = {"players": ["AhKh", "QsQd"], "board": "2h7h9c3s"}
+
+    odds = post("equity", job | {"pot": 100, "bet": 60}).json()["pot_odds"]
+
+    assert odds["equity_needed"] == pytest.approx(3 / 11)
+    assert odds["call_values"] == pytest.approx([15, 85])
+
+
+@pytest.mark.parametrize(
+    ("amounts", "field"),
+    [
+        ({"pot": 10}, "bet"),
+        ({"bet": 10}, "pot"),
+        ({"pot": 10, "bet": 0}, "bet"),
+        ({"pot": "nan", "bet": 5}, "pot"),
+    ],
+)
+def test_pot_odds_need_both_amounts(post, amounts, field):
+    answer = post("equity", {"players": ["AA", "KK"]} | amounts)
+
+    assert list(answer.json()["errors"]) == [field]
+
+
+def test_an_equity_job_says_how_a_token_was_read(post):
+    answer = post("equity", {"players": ["54s+", "AA"], "board": "5h4h2c"})
+
+    assert [len(p["notes"]) for p in answer.json()["players"]] == [1, 0]

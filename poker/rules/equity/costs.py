@@ -5,7 +5,7 @@ The rates are fixed, so a job is exact or not wherever it runs.
 """
 
 from itertools import permutations
-from math import comb
+from math import ceil, comb, inf, prod
 
 from poker.rules.equity.board_classes import suit_states
 from poker.rules.equity.holdings import DECK, Holdings, indexes
@@ -54,6 +54,17 @@ def of_two_ranges(job: Job, first: Holdings, second: Holdings) -> float:
     elif job.breakdown:
         nanoseconds += _preflop_categories(job, first, second)
     return nanoseconds * NANOSECOND
+
+
+def of_three_ranges(job: Job) -> float:
+    """They are counted without categories or next cards."""
+    if job.breakdown:
+        return inf
+    sizes = [len(hands) for hands in job.ranges]
+    words = ceil(_run_outs(job) / 64)
+    pairs = sum(map(prod, permutations(sizes, 2)))
+    comparing = 150_000 * sum(sizes) + 25 * words * pairs
+    return (comparing + prod(sizes) * (6 * words + 10)) * NANOSECOND
 
 
 def _counting_wins(job: Job, first: Holdings, second: Holdings) -> int:

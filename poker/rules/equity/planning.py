@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from math import comb
+from math import comb, prod
 from random import Random
 
 import numpy as np
@@ -25,12 +25,15 @@ from poker.rules.equity.result import EquityResult
 from poker.rules.equity.run_outs import count_run_outs
 from poker.rules.equity.sampling import Sampler
 from poker.rules.equity.tally import Tally
+from poker.rules.equity.three_ranges import can_be_dealt, count_three_ranges
+from poker.rules.equity.two_hands import can_look_up, look_up
 from poker.rules.equity.two_ranges import count_ranges
 from poker.rules.games import HOLDEM
 from poker.rules.holdem import HOLE_SIZE
 
 LONGEST_EXACT = 2.0  # Seconds.
 MOST_TO_MATCH = 100_000  # Renaming suits leaves 1 in 24 at best.
+FEW_TRIPLES = 5_000  # Listing so few is quicker than comparing by bits.
 # These bound the memory of an exact count of patterns.
 MOST_LISTED_PREFLOP = 10_000
 MOST_PAIRS_LISTED = 1_000_000
@@ -73,8 +76,19 @@ class Plan:
         return sampler.estimate()
 
 
+class LookUp(Plan):
+    """A job whose answer is in the shipped tables."""
+
+    exact = True
+
+    def run(self, rng: Random | None = None) -> EquityResult:
+        return look_up(self.job)
+
+
 def plan(job: Job) -> Plan:
     """The plan for a job. A breakdown never decides if its equity is exact."""
+    if can_look_up(job):
+        return LookUp(job, (), 0, None)
     if job.hole_size > HOLE_SIZE:
         return _plan_patterns(job)
     players = [list_hands(hands) for hands in job.ranges]
@@ -121,8 +135,15 @@ def _choose_method(
         count = partial(count_ranges, first=first, second=second)
         seconds = partial(costs.of_two_ranges, first=first, second=second)
         return Method(count, seconds), order
-    if method := _by_assignment(job, players, order):
-        return method, order
+    by_bits = _by_bits(job, players)
+    if by_bits and not job.breakdown:
+        return by_bits, order
+    # Only listing gives an exact breakdown, so it is kept while that fits.
+    listed = _by_assignment(job, players, order)
+    if listed and (not by_bits or listed.seconds(job) <= LONGEST_EXACT):
+        return listed, order
+    if by_bits:
+        return by_bits, dealing_order(players, job.names)
     # Ranges that seldom fit may be few enough to list in a better order.
     better = dealing_order(players, job.names)
     if better == order:
@@ -136,6 +157,17 @@ def _are_two_ranges(job: Job, players: Sequence[Holdings]) -> bool:
     if others or job.hands_are_known or job.game is not HOLDEM:
         return False
     return bool(first.fits_with(second.masks).any())
+
+
+def _by_bits(job: Job, players: Sequence[Holdings]) -> Method | None:
+    triples = prod(map(len, players))
+    if len(players) != 3 or not job.board or triples <= FEW_TRIPLES:
+        return None
+    seconds = costs.of_three_ranges(replace(job, breakdown=False))
+    if seconds > LONGEST_EXACT or not can_be_dealt(players):
+        return None
+    count = partial(count_three_ranges, players=players)
+    return Method(count, costs.of_three_ranges)
 
 
 def _by_assignment(

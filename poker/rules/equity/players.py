@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from cardsite.refusals import quoted
 from poker.rules.errors import RangeError, at_seat
-from poker.rules.games import Game
+from poker.rules.games import HOLDEM, Game
 from poker.rules.holdem import check_same_size
 from poker.rules.ranges import Range, read_range
 from poker.rules.ranges.pattern_range import PatternRange
 from poker.rules.ranges.patterns import Pattern, read_patterns
-from poker.rules.ranges.reader import names_a_percentage
+from poker.rules.ranges.reader import legible_cards, names_a_percentage
 from poker.rules.ranges.starting_hands import combo_of
 
 Hands = Range | PatternRange
@@ -18,6 +18,19 @@ Hands = Range | PatternRange
 def read_players(names: Sequence[str], game: Game) -> tuple[list[Hands], int]:
     """Each player's possible hands, and the number of cards in a hand."""
     return READERS[game.notation](names, game)
+
+
+def is_quick_to_plan(names: Sequence[str], game: Game) -> bool:
+    """Whether a job's planning is sure to be short, as judged from its text.
+
+    Planning lists the ways to deal the ranges, which two in Hold'em need not.
+    """
+    unknown = [
+        n for n in names if len(legible_cards(n)) not in game.hole_sizes
+    ]
+    if game is HOLDEM and len(names) == 2:
+        return True
+    return len(unknown) <= (1 if game.notation == "ranges" else 0)
 
 
 def _read_ranges(names: Sequence[str], game: Game) -> tuple[list[Hands], int]:

@@ -9,11 +9,17 @@ from cardsite.cards import FULL_DECK, Card
 from poker.rules.equity.holdings import DECK, Holdings
 from poker.rules.equity.job import Job
 from poker.rules.equity.outs import find_outs
-from poker.rules.equity.result import Breakdown, EquityResult, PlayerEquity
+from poker.rules.equity.result import (
+    Breakdown,
+    EquityResult,
+    HandEquity,
+    PlayerEquity,
+)
 from poker.rules.equity.tally import Tally
 from poker.rules.equity.values import Array
 from poker.rules.holdem import HOLE_SIZE
 from poker.rules.ranges import GRID
+from poker.rules.ranges.starting_hands import COMBO_NAMES
 from poker.rules.strength import Category
 
 
@@ -44,6 +50,7 @@ def build_result(
             margin=0.0 if margins is None else float(margins[seat]),
             combinations=len(job.ranges[seat]),
             breakdown=breakdowns[seat] if breakdowns else None,
+            notes=job.ranges[seat].notes,
             **_halves(tally, seat) if job.game.has_low else {},
         )
         for seat, equity in enumerate(_fractions(tally.pots_won))
@@ -81,6 +88,7 @@ def _breakdowns(
             {card: equities[seat] for card, equities in after.items()},
             *outs[seat],
             exact=not tally.sampled,
+            distribution=_distribution(job, hands, tally, seat),
         )
         for seat, hands in enumerate(players)
     ]
@@ -103,3 +111,16 @@ def _starting_hands(
         GRID[cell].name: float((won[cell] / played[cell]).clip(0, 1))
         for cell in np.flatnonzero(played)
     }
+
+
+def _distribution(
+    job: Job, hands: Holdings, tally: Tally, seat: int
+) -> list[HandEquity]:
+    if len(job.ranges) != 2 or job.hole_size != HOLE_SIZE:
+        return []
+    dealt = np.flatnonzero(tally.stakes[seat])
+    stakes = tally.stakes[seat][dealt]
+    names = [COMBO_NAMES[tuple(each)] for each in hands.cards[dealt].tolist()]
+    equities = (tally.pots[seat][dealt] / stakes).clip(0, 1).tolist()
+    found = map(HandEquity, names, equities, _fractions(stakes))
+    return sorted(found, key=lambda each: -each.equity)

@@ -1,9 +1,16 @@
 """An equity answer, in plain Python numbers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardsite.cards import Card
 from poker.rules.strength import Category
+
+
+class HandEquity(NamedTuple):
+    hand: str
+    equity: float
+    share: float  # Of the deals, by weight, in which the player holds it.
 
 
 @dataclass(frozen=True)
@@ -17,6 +24,8 @@ class Breakdown:
     split_outs: list[Card]  # Those that bring them level.
     leads: bool  # Already, alone or level.
     exact: bool  # False if categories and next cards come from a sample.
+    # With two players: each combination, by falling equity.
+    distribution: list[HandEquity] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class PlayerEquity:
     breakdown: Breakdown | None
     win_rate: float = 0  # How often they win alone, from 0 to 1, by weight.
     tie_rate: float = 0  # How often they share, likewise.
+    notes: tuple[str, ...] = ()  # How any disputed token was read.
     # These are None except in hi-lo.
     scoops: int | None = None  # Deals in which the whole pot is theirs.
     high: float | None = None  # The share of the high half, from 0 to 1.
