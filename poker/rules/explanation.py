@@ -6,65 +6,12 @@ from typing import TYPE_CHECKING
 from poker.rules import traps, wording
 from poker.rules.pots import Half, Pot
 from poker.rules.ruling import Decider, decider, deciding_place
+from poker.rules.sentences import SENTENCES
 from poker.rules.strength import Category, Strength
 
 if TYPE_CHECKING:
     from poker.rules.showdown import Showdown
 
-SENTENCES = {
-    "wins": "{who} wins",
-    "split": "{who} split the pot",
-    "leads": "{who} leads so far",
-    "are_level": "{who} are level so far",
-    "made_hand": "{subject} beats {other_hand}.",
-    "two_pair": "{who} have two pair, {first} up; {highers} beat {lowers}.",
-    "full_house": "{who} have a full house with three {first}; {highers} "
-    "beat {lowers}.",
-    "kicker": "{who} have {hand}; the {higher} kicker beats the {lower}.",
-    "flush": "{who} have {hand}; on the {nth} card, the {higher} beats the "
-    "{lower}.",
-    "tie_so_far": "{who} have {whole_hand}.",
-    "tie_on_board": "{who} play the board: {whole_hand}, so the pot is split.",
-    "tie": "{who} have {whole_hand}; only five cards count, so the pot is "
-    "split.",
-    "lost_to_hand": "Loses to {hand}.",
-    "lost_high": "Loses the high half to {hand}.",
-    "lost_to_pair": "{highers} beat {lowers}.",
-    "lost_to_kicker": "The {higher} kicker beats the {lower}.",
-    "lost_to_flush": "On the {nth} card, the {higher} beats the {lower}.",
-    "counterfeit": "A third pair, the {pair}, does not count.",
-    "scoops": "{who} scoops the pot",
-    "unopposed": "{who} is the only player left in this pot.",
-    "only_shown": "{who} shows {hand}, and nobody else shows.",
-    "none_shown": "Nobody shows a hand, so the pot is split.",
-    "tie_high": "{who} have {whole_hand}, so the high half is split.",
-    "no_low": "Nobody has a low, so the high hand takes the whole pot.",
-    "no_low_so_far": "Nobody has a low so far.",
-    "best_low": "{who} has the best low, {low}.",
-    "tie_low": "{who} share the best low, {low}.",
-    "lost_low": "The {low} low beats {other_low}.",
-    "has_no_low": "This hand makes no low: that takes five different ranks "
-    "of eight or lower, exactly two of them from the hand.",
-    "counterfeit_low": "The low is counterfeited: the board pairs this "
-    "hand’s {rank}.",
-    "counterfeited": "{who} is counterfeited by the {rank} on the board.",
-    "quartered": "{who} is quartered: half of one half is a quarter of the "
-    "pot.",
-    "are_quartered": "{who} are quartered: half of one half is a quarter of "
-    "the pot.",
-    "barred": "Exactly two hole cards must play, so this is not {hand}.",
-    "barred_winner": "{who} does not have {hand}: exactly two hole cards "
-    "must play.",
-    "one_suited": "One {suit} in the hand makes no flush, however many are "
-    "on the board: exactly two hole cards must play.",
-    "short_straight": "In short deck the ace also plays below the six, so "
-    "A-6-7-8-9 is a straight.",
-    "flush_is_higher": "In short deck a flush beats a full house.",
-    "trips_are_higher": "In this game three of a kind beats a straight.",
-    "odd_to_high": "The odd chip goes to the high half.",
-    "odd_to_seat": "{who} gets an odd chip for sitting earliest.",
-    "odd_to_seats": "{who} get an odd chip each for sitting earliest.",
-}
 UPSETS = {
     Category.FLUSH: "flush_is_higher",
     Category.THREE_OF_A_KIND: "trips_are_higher",
@@ -111,23 +58,37 @@ def _explain_high(table: "Showdown") -> str:
     if len(table.shown) == 1:
         hand = wording.name_hand(max(table.shown.values()).strength)
         return _say_of(table, table.best.high, "only_shown", hand=hand)
-    ruling = table.ruling
-    who = wording.name_group(ruling.contenders, len(table.held), table.names)
-    return _say(_high_key(table), who, **_terms(ruling.best, ruling.runner_up))
+    best, runner_up, part, seats = table.ruling
+    terms = _terms(best, runner_up)
+    if part is Decider.MADE_HAND:
+        has_aside = wording.has_aside(best)
+        key = "made_hand_with_aside" if has_aside else "made_hand"
+        return _say(key, **terms)
+    if len(seats) < len(table.held):
+        return _say_of(table, seats, _high_key(table), **terms)
+    everyone = "both" if len(seats) == 2 else "all"
+    return _say(f"{everyone}_{_high_key(table)}", **terms)
 
 
 def _high_key(table: "Showdown") -> str:
     match table.ruling.decider, table.ruling.best.category:
-        case Decider.MADE_HAND, _:
-            return "made_hand"
         case Decider.SECOND_GROUP, category:
             return category.value
         case Decider.KICKER, category:
             return "flush" if category is Category.FLUSH else "kicker"
-        case _ if not table.is_over:
-            return "tie_so_far"
-        case _ if table.best.low:
-            return "tie_high"
+    match table.ruling.best.kickers:
+        case []:
+            return _tie_key(table)
+        case [_]:
+            return f"{_tie_key(table)}_kicker"
+    return f"{_tie_key(table)}_kickers"
+
+
+def _tie_key(table: "Showdown") -> str:
+    if not table.is_over:
+        return "tie_so_far"
+    if table.best.low:
+        return "tie_high"
     return "tie_on_board" if table.board_plays else "tie"
 
 
@@ -205,10 +166,11 @@ def _terms(best: Strength, other: Strength) -> dict[str, str]:
     """The parameters of a sentence that compares these two hands."""
     is_close = best.level == other.level and best != other
     place = deciding_place(best, other) if is_close else 0
+    kickers = [wording.RANKS[rank] for rank in best.kickers]
     return {
-        "subject": wording.name_hand(best, wording.SUBJECTS),
         "hand": wording.name_hand(best),
-        "whole_hand": wording.name_hand_with_kickers(best),
+        "a_kicker": wording.WITH_ARTICLE[max(best.kickers, default=0)],
+        "kickers": wording.list_words(kickers or [""]),
         "other_hand": wording.name_hand(other),
         "first": wording.PLURALS[best.ranks[0]],
         "nth": wording.ORDINALS[place],

@@ -13,7 +13,7 @@ from poker.rules.hand import HAND_SIZE, MOST_CARDS, PokerHand
 from poker.rules.holdem import BOARD_SIZE, HOLE_SIZE, MOST_PLAYERS, Cards
 from poker.rules.low import Low, low_of
 from poker.rules.strength import SHORT, SHORT_TRIPS_HIGH, STANDARD, Ranking
-from poker.rules.wording import count_cards
+from poker.rules.wording import for_count
 
 Held = Sequence[Card]
 
@@ -86,16 +86,22 @@ class Game:
 
     def check_held(self, held: Held, board: Held) -> None:
         """Refuse a player's cards if they are too few or too many."""
-        given = count_cards(len(held))
+        given = len(held)
         if board and len(held) != HOLE_SIZE:
-            message = f"That is {given}: with a board, give 2 each."
+            message = for_count(
+                given,
+                "That is 1 card: with a board, give 2 each.",
+                f"That is {given} cards: with a board, give 2 each.",
+            )
             raise wrong_count(message, len(held), HOLE_SIZE)
         if not board and not HAND_SIZE <= len(held) <= MOST_CARDS:
-            raise wrong_count(
-                f"That is {given}: give 5 to 7 each, or 2 each and a board.",
-                len(held),
-                HAND_SIZE,
+            message = for_count(
+                given,
+                "That is 1 card: give 5 to 7 each, or 2 each and a board.",
+                f"That is {given} cards: give 5 to 7 each, or 2 each and a "
+                "board.",
             )
+            raise wrong_count(message, given, HAND_SIZE)
 
 
 class Omaha(Game):
@@ -111,8 +117,11 @@ class Omaha(Game):
 
     def check_held(self, held: Held, board: Held) -> None:
         if len(held) not in self.hole_sizes:
-            given = count_cards(len(held))
-            message = f"That is {given}: an Omaha hand is 4, 5 or 6."
+            message = for_count(
+                len(held),
+                "That is 1 card: an Omaha hand is 4, 5 or 6.",
+                f"That is {len(held)} cards: an Omaha hand is 4, 5 or 6.",
+            )
             raise wrong_count(message, len(held), self.hole_sizes[0])
 
     def check_board(self, board: Held) -> None:

@@ -14,7 +14,7 @@ from poker.rules.strength import (
     Ranking,
     strength_of,
 )
-from poker.rules.wording import TITLES, capitalised, count_cards, name_hand
+from poker.rules.wording import TITLES, capitalised, for_count, name_hand
 
 HAND_SIZE = 5
 MOST_CARDS = 7
@@ -22,7 +22,11 @@ MOST_CARDS = 7
 
 def check_card_count(cards: Sized) -> None:
     if not HAND_SIZE <= len(cards) <= MOST_CARDS:
-        message = f"That is {count_cards(len(cards))}: give 5 to 7."
+        message = for_count(
+            len(cards),
+            "That is 1 card: give 5 to 7.",
+            f"That is {len(cards)} cards: give 5 to 7.",
+        )
         raise wrong_count(message, len(cards), HAND_SIZE)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Sized
 from cardsite.cards import FULL_DECK, Card, parse_cards, refuse_repeats
 from cardsite.refusals import blamed_on
 from poker.rules.errors import HandError, wrong_count
-from poker.rules.wording import count_cards
+from poker.rules.wording import for_count
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 9
@@ -26,8 +26,11 @@ def read_board(cards: Cards) -> tuple[Card, ...]:
     with blamed_on("board"):
         board = read_cards(cards)
         if board and not FLOP_SIZE <= len(board) <= BOARD_SIZE:
-            given = count_cards(len(board))
-            message = f"The board has {given}: give 3, 4, 5 or none."
+            message = for_count(
+                len(board),
+                "The board has 1 card: give 3, 4, 5 or none.",
+                f"The board has {len(board)} cards: give 3, 4, 5 or none.",
+            )
             raise wrong_count(message, len(board), FLOP_SIZE)
         refuse_repeats(board)
     return board
@@ -45,9 +48,11 @@ def check_player_count(players: Sized, field: str) -> None:
 def check_same_size(sizes: Sequence[int]) -> None:
     """Refuse a hand with more or fewer hole cards than the first."""
     if others := [size for size in sizes if size != sizes[0]]:
-        raise wrong_count(
-            f"That is {count_cards(others[0])}, and an earlier hand has "
-            f"{sizes[0]}: everyone is dealt the same number.",
+        message = for_count(
             others[0],
-            sizes[0],
+            f"That is 1 card, and an earlier hand has {sizes[0]}: everyone "
+            "is dealt the same number.",
+            f"That is {others[0]} cards, and an earlier hand has {sizes[0]}: "
+            "everyone is dealt the same number.",
         )
+        raise wrong_count(message, others[0], sizes[0])

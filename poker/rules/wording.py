@@ -17,10 +17,14 @@ PLURALS = (
     "", "aces", "twos", "threes", "fours", "fives", "sixes", "sevens",
     "eights", "nines", "tens", "jacks", "queens", "kings", "aces",
 )  # fmt: skip
+WITH_ARTICLE = (
+    "", "an ace", "a two", "a three", "a four", "a five", "a six", "a seven",
+    "an eight", "a nine", "a ten", "a jack", "a queen", "a king", "an ace",
+)  # fmt: skip
 SUITS = dict(zip(Suit, ("club", "diamond", "heart", "spade"), strict=True))
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 ROYAL_FLUSH = "royal_flush"
-# A hand as it is named after a verb, before a verb, and alone.
+# A hand as it is named in a sentence, and alone.
 OBJECTS = {
     Category.NO_PAIR: "{high} high",
     Category.ONE_PAIR: "a pair of {first}",
@@ -33,15 +37,8 @@ OBJECTS = {
     Category.STRAIGHT_FLUSH: "a straight flush, {high} high",
     ROYAL_FLUSH: "a royal flush",
 }
-SUBJECTS = OBJECTS | {
-    Category.TWO_PAIR: "two pair, {first} and {second},",
-    Category.THREE_OF_A_KIND: "three of a kind, {first},",
-    Category.STRAIGHT: "a straight, {high} high,",
-    Category.FLUSH: "a flush, {high} high,",
-    Category.FULL_HOUSE: "a full house, {first} full of {second},",
-    Category.FOUR_OF_A_KIND: "four of a kind, {first},",
-    Category.STRAIGHT_FLUSH: "a straight flush, {high} high,",
-}
+# The hands whose names end in an aside, which a sentence must close.
+WITH_ASIDE = set(Category) - {Category.NO_PAIR, Category.ONE_PAIR}
 TITLES = OBJECTS | {
     Category.ONE_PAIR: "pair of {first}",
     Category.STRAIGHT: "straight, {high} high",
@@ -54,23 +51,20 @@ TITLES = OBJECTS | {
 
 def name_hand(strength: Strength, names: Mapping[str, str] = OBJECTS) -> str:
     """A hand without its kickers: “a pair of aces”."""
-    category, (first, second, *_) = strength.category, strength.ranks
-    is_royal = category is Category.STRAIGHT_FLUSH and first == ACE
-    return names[ROYAL_FLUSH if is_royal else category].format(
+    first, second, *_ = strength.ranks
+    return names[_kind(strength)].format(
         high=RANKS[first], first=PLURALS[first], second=PLURALS[second]
     )
 
 
-def name_hand_with_kickers(strength: Strength) -> str:
-    hand, kickers = name_hand(strength), [RANKS[n] for n in strength.kickers]
-    match strength.kickers:
-        case []:
-            return hand
-        case [8 | 14]:
-            return f"{hand}, with an {kickers[0]} kicker"
-        case [_]:
-            return f"{hand}, with a {kickers[0]} kicker"
-    return f"{hand}, with {list_words(kickers)}"
+def has_aside(strength: Strength) -> bool:
+    return _kind(strength) in WITH_ASIDE
+
+
+def _kind(strength: Strength) -> str:
+    is_best = strength.category is Category.STRAIGHT_FLUSH
+    is_royal = is_best and strength.ranks[0] == ACE
+    return ROYAL_FLUSH if is_royal else strength.category
 
 
 def name_low(ranks: Sequence[int]) -> str:
@@ -85,17 +79,9 @@ def name_players(seats: Sequence[int], names: Sequence[str] = ()) -> str:
     return f"Player {numbers}" if len(seats) == 1 else f"Players {numbers}"
 
 
-def name_group(
-    seats: Sequence[int], players: int, names: Sequence[str] = ()
-) -> str:
-    """Some or all of the players at a table."""
-    if len(seats) < players:
-        return name_players(seats, names)
-    return "Both" if players == 2 else "All"
-
-
-def count_cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
+def for_count(count: int, one: str, many: str) -> str:
+    """The sentence that agrees with a count."""
+    return one if count == 1 else many
 
 
 def list_words(words: Sequence[str]) -> str:

@@ -16,10 +16,10 @@ from tests.factories.poker import WorkoutFactory
 
 def reword(monkeypatch, word):
     """Give every hand, rank and category the same name."""
-    for names in (wording.OBJECTS, wording.SUBJECTS, wording.TITLES):
+    for names in (wording.OBJECTS, wording.TITLES):
         for key in names:
             monkeypatch.setitem(names, key, word)
-    for name in ("RANKS", "PLURALS", "ORDINALS"):
+    for name in ("RANKS", "PLURALS", "WITH_ARTICLE", "ORDINALS"):
         monkeypatch.setattr(wording, name, [word] * 15)
     for category in Category:
         monkeypatch.setattr(category, "label", word)

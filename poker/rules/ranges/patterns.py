@@ -10,7 +10,7 @@ from poker.rules.errors import HalfAHand, RangeError
 from poker.rules.games import Omaha
 from poker.rules.ranges.reader import SEPARATOR, legible_cards
 from poker.rules.ranges.tokens import EVERYTHING
-from poker.rules.wording import count_cards
+from poker.rules.wording import for_count
 
 LONGEST_TEXT = 500
 MOST_PATTERNS = 20
@@ -93,6 +93,11 @@ def _refuse_unclear(token: str, size: int) -> None:
         )
     if size not in Omaha.hole_sizes:
         raise (HalfAHand if size < min(Omaha.hole_sizes) else RangeError)(
-            f"{quoted(token)} is {count_cards(size)}, and an Omaha hand is "
-            "4, 5 or 6. Write * for any card, as in AA**."
+            for_count(
+                size,
+                f"{quoted(token)} is 1 card, and an Omaha hand is 4, 5 or 6. "
+                "Write * for any card, as in AA**.",
+                f"{quoted(token)} is {size} cards, and an Omaha hand is 4, 5 "
+                "or 6. Write * for any card, as in AA**.",
+            )
         )

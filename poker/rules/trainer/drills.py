@@ -2,16 +2,17 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from cardsite.refusals import Refusal, quoted
-from poker.rules.equity import EquityResult, calculate_equity
+from poker.rules.equity import calculate_equity
 from poker.rules.games import OMAHA, Game
 from poker.rules.holdem import MOST_PLAYERS
 from poker.rules.strength import Category
 from poker.rules.trainer.case import Case
+from poker.rules.trainer.feedback import explain_equity, explain_hand
 from poker.rules.trainer.game_cases import (
     HILO_CASES,
     OMAHA_CASES,
@@ -25,7 +26,6 @@ from poker.rules.trainer.holdem_cases import (
     POT_CASES,
 )
 from poker.rules.trainer.patterns import Deal
-from poker.rules.wording import name_hand
 
 CLOSE_ENOUGH = 5  # Percentage points.
 PERCENTAGE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,9})?) ?%?")
@@ -112,7 +112,7 @@ class NameTheHand(Drill):
     def mark(self, deal: Deal, response: str) -> Marking:
         chosen = self._read_choice(deal, response)
         hand = deal.showdown.shown[0]
-        why = f"The best five cards make {name_hand(hand.strength)}."
+        why = explain_hand(hand)
         solution = hand.category.value
         return Marking(chosen, solution, chosen == solution, why)
 
@@ -159,7 +159,7 @@ class EstimateTheEquity(Drill):
         result = calculate_equity(deal.hands, deal.board, breakdown=True)
         truth = round(100 * result.players[0].equity, 1)
         correct = round(abs(guess - truth), 1) <= CLOSE_ENOUGH
-        why = " ".join(_explain_equity(result))
+        why = explain_equity(result)
         return Marking(f"{guess:g}", f"{truth:g}", correct, why)
 
 
@@ -194,20 +194,6 @@ def _read_percentage(response: str) -> float:
     raise AnswerError(
         f"{quoted(response)} is not a percentage from 0 to 100.", "answer"
     )
-
-
-def _explain_equity(result: EquityResult) -> Iterator[str]:
-    first = result.players[0]
-    yield (
-        f"Player 1 wins {first.wins:,} and splits {first.ties:,} of the "
-        f"{result.total:,} run-outs, for {first.equity:.1%} of the pot."
-    )
-    for number, player in enumerate(result.players, start=1):
-        outs = len(player.breakdown.outs) if player.breakdown else 0
-        if outs == 1:
-            yield f"Player {number} has 1 out."
-        elif outs:
-            yield f"Player {number} has {outs} outs."
 
 
 DRILLS: dict[str, Drill] = {
