@@ -56,6 +56,8 @@ GAME_JOBS = {
     "short_deck": [
         (["AhKh", "random"], "", ""),
         (["TT+,AJ+", "random"], "", ""),
+        (["random", "random"], "", "As7d9c"),
+        (["TT+,AK", "AQ,KQ", "JTs,99"], "", ""),
         (["random", "random"], "Kh7h6d", ""),
     ],
 }

@@ -136,6 +136,23 @@ def test_three_ranges_by_bits_match_listing_them(game, monkeypatch):
         assert rates(found) == pytest.approx(rates(true))
 
 
+@pytest.mark.parametrize("board", ["", "9h8h8d", "Ah7h6h9c"])
+@pytest.mark.parametrize("game", ["short_deck", "short_deck_trips"])
+def test_short_deck_pair_tables_match_listing(game, board, monkeypatch):
+    job = ["AsKs,77:0.5,Th6c", "KhQh,A7s,9d9s"], board
+    by_tables = calculate_equity(*job, game=game, breakdown=True)
+    monkeypatch.setattr(planning, "_are_two_ranges", lambda *_: False)
+
+    listed = calculate_equity(*job, game=game, breakdown=True)
+
+    for found, true in zip(by_tables.players, listed.players, strict=True):
+        assert (found.wins, found.ties) == (true.wins, true.ties)
+        for part in ("categories", "next_cards", "starting_hands"):
+            assert getattr(found.breakdown, part) == pytest.approx(
+                getattr(true.breakdown, part)
+            )
+
+
 @pytest.mark.parametrize("breakdown", [False, True])
 def test_three_wide_ranges_on_a_flop_are_exact(breakdown):
     assert plan_equity(

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from poker.rules.equity.game_values import GameValues, values_of
 from poker.rules.equity.holdings import (
     CARD_BITS,
     CARD_RANKS,
@@ -22,6 +23,7 @@ from poker.rules.equity.values import (
     distinct_ranks,
     rank_set_ids,
 )
+from poker.rules.games import HOLDEM, Game
 
 
 def ways_to_draw(left: Array, size: int) -> Array:
@@ -56,6 +58,7 @@ class SuitedBoards:
     rest: int
     masks: Array  # [choice]: the board's ranks in the suit.
     rank_sets: Array  # [choice, rest]: of the whole board.
+    values: GameValues
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ class SuitState:
     shown: int  # A mask of those in this suit.
     gone: int  # A mask of this suit's ranks that cannot come.
     off_suit: tuple[int, ...]  # Cards of each rank left in the other suits.
+    game: Game
 
     def boards(self, shortest: int = 3) -> Iterator[SuitedBoards]:
         """Those with at least `shortest` cards of the suit."""
@@ -75,18 +79,24 @@ class SuitState:
             can = np.flatnonzero(masks & self.gone == 0)
             rest = to_come - length + has
             yield SuitedBoards(
-                length, rest, masks[can] | self.shown, rank_sets.take(can, 0)
+                length,
+                rest,
+                masks[can] | self.shown,
+                rank_sets.take(can, 0),
+                values_of(self.game),
             )
 
 
-def suit_states(board: Array, dead: Array) -> list[SuitState]:
+def suit_states(
+    board: Array, dead: Array, game: Game = HOLDEM
+) -> list[SuitState]:
     live = live_cards(np.append(board, dead))
     ranks = tuple(CARD_RANKS[board].tolist())
     shown = by_suit(CARD_BITS[board].sum(keepdims=True))[0].tolist()
     gone = ((1 << np.arange(RANKS)) @ (1 - live)).tolist()
     off_suit = (live.sum(axis=1) - live.T).tolist()
     return [
-        SuitState(ranks, shown[suit], gone[suit], tuple(off_suit[suit]))
+        SuitState(ranks, shown[suit], gone[suit], tuple(off_suit[suit]), game)
         for suit in range(SUITS)
     ]
 

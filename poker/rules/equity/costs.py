@@ -47,7 +47,7 @@ def values_held(job: Job) -> int:
 def of_two_ranges(job: Job, first: Holdings, second: Holdings) -> float:
     pairs = len(first) * len(second)
     nanoseconds = 40 * pairs
-    if job.board or job.dead:
+    if job.board or job.gone:
         nanoseconds += _counting_wins(job, first, second)
     if job.breakdown and job.board:
         nanoseconds += _run_outs(job) * (pairs // 4 + 20_000)
@@ -68,7 +68,7 @@ def of_three_ranges(job: Job) -> float:
 
 
 def _counting_wins(job: Job, first: Holdings, second: Holdings) -> int:
-    states = suit_states(indexes(job.board), indexes(job.dead))
+    states = suit_states(indexes(job.board), indexes(job.gone))
     tables = {
         (state, table_shape(types_of(ours, suit), types_of(theirs, suit)))
         for suit, state in enumerate(states)
@@ -80,7 +80,7 @@ def _counting_wins(job: Job, first: Holdings, second: Holdings) -> int:
 
 
 def _preflop_categories(job: Job, first: Holdings, second: Holdings) -> int:
-    states = set(suit_states(indexes([]), indexes(job.dead)))
+    states = set(suit_states(indexes([]), indexes(job.gone)))
     types = sum(len(distinct_ids(types_of(p, 0))) for p in (first, second))
     plain = 9 * _plain_classes(job, first, second)
     return plain + 900_000 * len(states) * types

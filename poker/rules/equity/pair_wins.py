@@ -12,6 +12,7 @@ from poker.rules.equity.board_classes import (
     suit_states,
     ways_to_draw,
 )
+from poker.rules.equity.game_values import values_of
 from poker.rules.equity.holdings import (
     CARD_KEYS,
     Holdings,
@@ -22,12 +23,12 @@ from poker.rules.equity.postflop_flushes import postflop_change
 from poker.rules.equity.preflop_flushes import preflop_change
 from poker.rules.equity.suit_types import RANK_COUNTS, types_of
 from poker.rules.equity.values import (
-    PLAIN,
     SET_KEYS,
     SUITS,
     Array,
     rank_set_ids,
 )
+from poker.rules.games import HOLDEM, Game
 
 TABLE_FILE = Path(__file__).with_name("preflop.npz")
 
@@ -52,9 +53,9 @@ def look_up_wins(ours: Holdings, theirs: Holdings) -> Array:
 class WinCounter:
     """Counts wins with a board or dead cards. Alike suits share their work."""
 
-    def __init__(self, board: Array, dead: Array) -> None:
-        self.states = suit_states(board, dead)
-        self.plain_wins = cache(partial(plain_wins, board, dead))
+    def __init__(self, board: Array, dead: Array, game: Game) -> None:
+        self.states = suit_states(board, dead, game)
+        self.plain_wins = cache(partial(plain_wins, board, dead, game=game))
         self.flush_wins = cache(flush_wins)
 
     def wins(self, ours: Holdings, theirs: Holdings) -> Array:
@@ -103,10 +104,13 @@ def ways_left(left: Array, size: int, ours: Array, theirs: Array) -> Array:
     return ways_to_draw(left[:, None, None] - held, size)
 
 
-def plain_wins(board: Array, dead: Array, ours: Ids, theirs: Ids) -> Array:
+def plain_wins(
+    board: Array, dead: Array, ours: Ids, theirs: Ids, game: Game = HOLDEM
+) -> Array:
     """[our rank set, their rank set]: wins if flushes did not exist."""
     left, size = live_cards(np.append(board, dead)).sum(axis=1), 5 - len(board)
-    values = PLAIN.T[rank_set_ids(SET_KEYS[size] + CARD_KEYS[board].sum(), 5)]
+    boards = rank_set_ids(SET_KEYS[size] + CARD_KEYS[board].sum(), 5)
+    values = values_of(game).plain[0].T[boards]
     rows, columns = np.array(ours), np.array(theirs)
     their_values = values.take(columns, axis=1)[:, None]
     wins = np.empty((len(rows), len(columns)), dtype=np.int32)

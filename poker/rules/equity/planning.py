@@ -28,7 +28,6 @@ from poker.rules.equity.tally import Tally
 from poker.rules.equity.three_ranges import can_be_dealt, count_three_ranges
 from poker.rules.equity.two_hands import can_look_up, look_up
 from poker.rules.equity.two_ranges import count_ranges
-from poker.rules.games import HOLDEM
 from poker.rules.holdem import HOLE_SIZE
 
 LONGEST_EXACT = 2.0  # Seconds.
@@ -153,8 +152,7 @@ def _choose_method(
 
 def _are_two_ranges(job: Job, players: Sequence[Holdings]) -> bool:
     first, second, *others = players
-    # The pair tables are Hold'em's.
-    if others or job.hands_are_known or job.game is not HOLDEM:
+    if others or job.hands_are_known:
         return False
     return bool(first.fits_with(second.masks).any())
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardsite.refusals import quoted
 from poker.rules.errors import RangeError, at_seat
-from poker.rules.games import HOLDEM, Game
+from poker.rules.games import Game
 from poker.rules.holdem import check_same_size
 from poker.rules.ranges import Range, read_range
 from poker.rules.ranges.pattern_range import PatternRange
@@ -23,12 +23,12 @@ def read_players(names: Sequence[str], game: Game) -> tuple[list[Hands], int]:
 def is_quick_to_plan(names: Sequence[str], game: Game) -> bool:
     """Whether a job's planning is sure to be short, as judged from its text.
 
-    Planning lists the ways to deal the ranges, which two in Hold'em need not.
+    Planning lists the ways to deal the ranges, which two alone need not.
     """
     unknown = [
         n for n in names if len(legible_cards(n)) not in game.hole_sizes
     ]
-    if game is HOLDEM and len(names) == 2:
+    if game.notation == "ranges" and len(names) == 2:
         return True
     return len(unknown) <= (1 if game.notation == "ranges" else 0)
 

@@ -16,12 +16,16 @@ def break_down_postflop(
 ) -> None:
     boards = all_run_outs(job)
     (ours,), (theirs,) = map(boards.values_of_all, (first, second))
-    legal = first.fits_with(second.masks)
+    legal, kinds = first.fits_with(second.masks), boards.values.categories
     played, lead = np.empty((2, len(boards)))
     for some in batches(len(boards), max(len(first), len(second))):
         one, other = (first, ours[:, some]), (second, theirs[:, some])
-        played[some] = _add_categories(tally.categories[0], one, other, legal)
-        _add_categories(tally.categories[1], other, one, legal.T)
+        stakes = _stakes(one, other, legal)
+        played[some] = stakes.sum(axis=0)
+        tally.categories += [
+            count_categories(one[1], stakes, kinds),
+            count_categories(other[1], _stakes(other, one, legal.T), kinds),
+        ]
         lead[some] = _lead_of_all_pairs(one, other)
     lead -= _lead_of_clashes((first, ours), (second, theirs), ~legal)
     pots = np.array([played + lead, played - lead]) / 2
@@ -35,15 +39,12 @@ def _weights(side: Side) -> Array:
     return weights
 
 
-def _add_categories(
-    counts: Array, ours: Side, theirs: Side, legal: Array
-) -> Array:
-    """Add to our categories, and return the deals' weight by run-out."""
+def _stakes(ours: Side, theirs: Side, legal: Array) -> Array:
+    """[our combination, run-out]: the weight of its legal deals."""
     stakes, opposed = _weights(ours), _weights(theirs)
     for some in batches(*legal.shape):
         stakes[some] *= legal[some].astype(np.float64) @ opposed
-    counts += count_categories(ours[1], stakes)
-    return np.asarray(stakes.sum(axis=0))
+    return stakes
 
 
 def _lead_of_all_pairs(ours: Side, theirs: Side) -> Array:

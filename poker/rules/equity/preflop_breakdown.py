@@ -8,6 +8,7 @@ from poker.rules.equity.board_classes import (
     SuitState,
     suit_states,
 )
+from poker.rules.equity.game_values import GameValues, values_of
 from poker.rules.equity.holdings import Holdings, batches, indexes, live_cards
 from poker.rules.equity.job import Job
 from poker.rules.equity.pair_wins import ways_left
@@ -20,31 +21,32 @@ from poker.rules.equity.suit_types import (
     ways_off_suit,
 )
 from poker.rules.equity.tally import Tally, count_categories
-from poker.rules.equity.values import PLAIN, Array
+from poker.rules.equity.values import Array
 from poker.rules.strength import Category
 
 
 def break_down_preflop(
     tally: Tally, job: Job, first: Holdings, second: Holdings
 ) -> None:
-    dead = indexes(job.dead)
+    dead, values = indexes(job.gone), values_of(job.game)
     rank_sets = first.rank_sets, second.rank_sets
-    by_ranks = _grouped(first, second, *rank_sets, len(PLAIN))
+    by_ranks = _grouped(first, second, *rank_sets, len(values.plain[0]))
     tally.categories += _plain_categories(
-        live_cards(dead).sum(axis=1), by_ranks
+        live_cards(dead).sum(axis=1), by_ranks, values
     )
-    for state, by_type in _by_state(dead, first, second).items():
+    for state, by_type in _by_state(job, first, second).items():
         for boards in state.boards():
             tally.categories[0] += _flush_change(state, boards, by_type)
             tally.categories[1] += _flush_change(state, boards, by_type.T)
 
 
 def _by_state(
-    dead: Array, first: Holdings, second: Holdings
+    job: Job, first: Holdings, second: Holdings
 ) -> dict[SuitState, Array]:
     """[our type, their type] weights, summed over the suits that are alike."""
     weights: dict[SuitState, Array] = {}
-    for suit, state in enumerate(suit_states(indexes([]), dead)):
+    states = suit_states(indexes([]), indexes(job.gone), job.game)
+    for suit, state in enumerate(states):
         types = types_of(first, suit), types_of(second, suit)
         grouped = _grouped(first, second, *types, len(TYPE_KEYS))
         weights[state] = weights.get(state, 0) + grouped
@@ -63,16 +65,18 @@ def _grouped(
     return totals.reshape(size, size)
 
 
-def _plain_categories(left: Array, pairs: Array) -> Array:
+def _plain_categories(left: Array, pairs: Array, values: GameValues) -> Array:
     """[player, category] if flushes did not exist."""
     counts = np.zeros((2, len(Category)))
-    their_deals = np.zeros(PLAIN.shape)
+    plain, kinds = values.plain[0], values.categories
+    their_deals = np.zeros(plain.shape)
     for ours in np.flatnonzero(pairs.any(axis=1)):
         theirs = np.flatnonzero(pairs[ours])
         ways = ways_left(left, 5, np.array([ours]), theirs)[:, 0]
-        counts[0] += count_categories(PLAIN[ours], ways @ pairs[ours, theirs])
+        deals = ways @ pairs[ours, theirs]
+        counts[0] += count_categories(plain[ours], deals, kinds)
         their_deals[theirs] += (ways * pairs[ours, theirs]).T
-    counts[1] = count_categories(PLAIN, their_deals)
+    counts[1] = count_categories(plain, their_deals, kinds)
     return counts
 
 
@@ -89,6 +93,9 @@ def _flush_change(
         best, plain = values.on(rests, blocked=0)
         deals = np.tensordot(free, ways[rests] * weights, (1, 2))
         deals *= best > plain
-        gained, lost = (count_categories(v, deals) for v in (best, plain))
+        gained, lost = (
+            count_categories(v, deals, boards.values.categories)
+            for v in (best, plain)
+        )
         change += gained - lost
     return change

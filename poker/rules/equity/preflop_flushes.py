@@ -13,16 +13,10 @@ from poker.rules.equity.suit_types import (
     unblocked,
     ways_off_suit,
 )
-from poker.rules.equity.values import CATEGORY, FLUSH, PLAIN, Array
+from poker.rules.equity.values import Array
 from poker.rules.strength import Category
 
 WORD = 64
-# No hand without a flush falls among the flushes or the straight flushes, so
-# these two values settle every comparison of a flush with such a hand.
-BEST_FLUSH, BEST_PLAIN = (
-    int(np.flatnonzero(each.number == CATEGORY)[-1])
-    for each in (Category.FLUSH, Category.FOUR_OF_A_KIND)
-)
 
 
 def preflop_change(
@@ -31,7 +25,7 @@ def preflop_change(
     """[our type, their type]: wins with flushes, less wins without."""
     change = np.zeros((len(ours), len(theirs)), dtype=np.int32)
     us, them = FlushSide(ours, boards), FlushSide(theirs, boards)
-    for place, columns, gains in FlushComparison(us, them).gains():
+    for place, columns, gains in FlushComparison(us, them, boards).gains():
         types = ours[place : place + 1], theirs[columns]
         ways = ways_off_suit(state, boards, *types)[:, 0]
         change[place, columns] = (ways * gains).sum(axis=0)
@@ -44,10 +38,12 @@ class FlushSide:
 
     def __init__(self, types: Array, boards: SuitedBoards) -> None:
         held, self.rows = np.unique(TYPE_RANK_SETS[types], return_inverse=True)
-        self.plain = PLAIN[held].take(_in_words(boards.rank_sets.T), axis=1)
+        self.plain = boards.values.plain[0, held].take(
+            _in_words(boards.rank_sets.T), axis=1
+        )
         self.can_flush = can_flush(types, boards)
         suited = TYPE_MASKS[types][:, None, None] | boards.masks
-        self.flushes = _in_words(FLUSH[suited])
+        self.flushes = _in_words(boards.values.flush[suited])
         self.free = _pack_bits(_in_words(unblocked(types, boards).T[:, None]))
 
     def plain_below(self, values: Array | int) -> Array:
@@ -57,17 +53,25 @@ class FlushSide:
 class FlushComparison:
     """Our types against theirs, with flushes and without."""
 
-    def __init__(self, us: FlushSide, them: FlushSide) -> None:
+    def __init__(
+        self, us: FlushSide, them: FlushSide, boards: SuitedBoards
+    ) -> None:
+        # No hand without a flush falls among the flushes or the straight
+        # flushes, so two values settle each comparison of one with a flush.
+        best_flush, best_plain = (
+            int(np.flatnonzero(each.number == boards.values.categories)[-1])
+            for each in (Category.FLUSH, Category.FOUR_OF_A_KIND)
+        )
         self.us, self.them = us, them
         self.flushers = np.flatnonzero(them.can_flush)
         # Our flush wins by topping `to_beat`, or a hand below any flush.
         self.to_beat = them.flushes.copy()
-        self.to_beat[~them.can_flush] = BEST_PLAIN
-        self.below_flush = them.plain_below(BEST_FLUSH) * ~them.can_flush
-        # Without one, a full house or better beats an ordinary flush.
-        self.above_flush = ~us.plain_below(BEST_FLUSH)
+        self.to_beat[~them.can_flush] = best_plain
+        self.below_flush = them.plain_below(best_flush) * ~them.can_flush
+        # Without one, only a higher category beats an ordinary flush.
+        self.above_flush = ~us.plain_below(best_flush)
         their_flushes = them.flushes[self.flushers]
-        self.ordinary_flush = _pack_bits(their_flushes <= BEST_FLUSH)
+        self.ordinary_flush = _pack_bits(their_flushes <= best_flush)
 
     def gains(self) -> Iterator[tuple[int, Array | slice, Array]]:
         """Each of our types, those of theirs that a flush can matter against,

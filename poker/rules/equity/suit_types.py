@@ -10,7 +10,7 @@ from poker.rules.equity.board_classes import (
     ways_to_draw,
 )
 from poker.rules.equity.holdings import Holdings, by_suit
-from poker.rules.equity.values import FLUSH, PLAIN, RANK_SETS, RANKS, Array
+from poker.rules.equity.values import RANK_SETS, RANKS, Array
 
 # [rank, hole rank set]: how many cards of that rank it has.
 RANK_COUNTS = (
@@ -60,9 +60,11 @@ class TypeValues:
 
     def __init__(self, types: Array, boards: SuitedBoards) -> None:
         self.rank_sets = boards.rank_sets
-        self.plain = PLAIN[TYPE_RANK_SETS[types]]
+        self.plain = boards.values.plain[0, TYPE_RANK_SETS[types]]
         self.free = unblocked(types, boards)[:, None]
-        self.flushes = FLUSH[boards.masks[:, None, None] | TYPE_MASKS[types]]
+        self.flushes = boards.values.flush[
+            boards.masks[:, None, None] | TYPE_MASKS[types]
+        ]
 
     def on(self, rests: slice, blocked: int) -> tuple[Array, Array]:
         """[choice, rest, type] values with and without flushes. A hand that

@@ -10,7 +10,7 @@ import numpy as np
 from poker.rules.equity.game_values import LOW, values_of
 from poker.rules.equity.holdings import DECK, Holdings
 from poker.rules.equity.job import Job
-from poker.rules.equity.values import CATEGORY, Array
+from poker.rules.equity.values import Array
 from poker.rules.strength import Category
 
 POT = 5040  # Chips: any 1 to 9 winners can share a half of it evenly.
@@ -103,7 +103,7 @@ def count_halves(values: Array, chips: Array, weights: Array) -> Array:
 
 
 def count_categories(
-    values: Array, weights: Array, categories: Array = CATEGORY
+    values: Array, weights: Array, categories: Array
 ) -> Array:
     """[category]: the weight of the values in it. Shapes must match."""
     by_value = np.bincount(values.ravel(), weights.ravel(), len(categories))

@@ -15,8 +15,8 @@ from poker.rules.equity.values import Array
 
 def count_ranges(job: Job, first: Holdings, second: Holdings) -> Tally:
     wins = look_up_wins
-    if job.board or job.dead:
-        wins = WinCounter(indexes(job.board), indexes(job.dead)).wins
+    if job.board or job.gone:
+        wins = WinCounter(indexes(job.board), indexes(job.gone), job.game).wins
     won, lost = wins(first, second), wins(second, first).T
     tally = _tally(job, first, second, won, lost)
     if job.breakdown:

@@ -101,6 +101,4 @@ def best_within(table: Array) -> Array:
     return best
 
 
-# Hold'em's tables.
-PLAIN, FLUSH = plain_table(STANDARD), flush_table(STANDARD)
 *_, CATEGORY = five_card_values(STANDARD)
