@@ -85,7 +85,7 @@ def test_ten_thousand_assignments_for_nine_on_a_flop_are_exact():
         (["AhKh", "QQ"], "Kh2c3c", "", "players", "King of Hearts"),
         (["AA", "QQ"], "Kh2c3c", "2c", "dead", "2 of Clubs"),
         (["AA", "QQ"], "Kh2c", "", "board", "2 cards"),
-        (["AA", "QQ, JX"], "", "", "players", "Player 2: “JX”"),
+        (["AA", "QQ, JZ"], "", "", "players", "Player 2: “JZ”"),
         (["AA", ""], "", "", "players", "Player 2: Give a hand"),
         (["AA", "KK:0"], "", "", "players", "holds no hands"),
         (["AA"], "", "", "players", "2 to 9 players"),
