@@ -68,32 +68,32 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "cardsite.site.monitoring.access_log",
-    "cardsite.site.monitoring.metrics",
+    "cardsite.site.monitoring.middleware.access_log",
+    "cardsite.site.monitoring.middleware.metrics",
     "cardsite.api.shortcut.program_shortcut",
     "django.middleware.security.SecurityMiddleware",
-    "cardsite.site.delivery.GZipMiddleware",
-    "cardsite.site.delivery.WhiteNoiseMiddleware",
+    "cardsite.site.middleware.delivery.GZipMiddleware",
+    "cardsite.site.middleware.delivery.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "cardsite.api.middleware.api_conventions",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "cardsite.site.middleware.RefusalMiddleware",
+    "cardsite.site.middleware.refusals.RefusalMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "cardsite.site.middleware.HostMiddleware",
+    "cardsite.site.middleware.hosts.HostMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "cardsite.players.middleware.keep_session",
     "django.contrib.messages.middleware.MessageMiddleware",
     "cardsite.pages.middleware.messages_in_header",
-    "cardsite.site.stale_pages.refuse_stale_pages",
+    "cardsite.site.middleware.stale_pages.refuse_stale_pages",
     "axes.middleware.AxesMiddleware",
-    "cardsite.site.sign_in_gate.SignInGateMiddleware",
+    "cardsite.site.middleware.sign_in_gate.SignInGateMiddleware",
 ]
 # A program's call by playerID skips these. List here any that needs a session
 # or `request.user`.
 BROWSER_MIDDLEWARE = [
-    "cardsite.site.delivery.WhiteNoiseMiddleware",
+    "cardsite.site.middleware.delivery.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -103,7 +103,7 @@ BROWSER_MIDDLEWARE = [
     "cardsite.players.middleware.keep_session",
     "django.contrib.messages.middleware.MessageMiddleware",
     "cardsite.pages.middleware.messages_in_header",
-    "cardsite.site.stale_pages.refuse_stale_pages",
+    "cardsite.site.middleware.stale_pages.refuse_stale_pages",
 ]
 
 # Database
@@ -287,7 +287,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(name)s %(message)s"}},
-    "filters": {"short": {"()": "cardsite.site.logs.ShortAndSafe"}},
+    "filters": {"short": {"()": "cardsite.site.monitoring.logs.ShortAndSafe"}},
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",

@@ -16,7 +16,7 @@ from cardsite.api.errors import error_response
 from cardsite.api.middleware import is_api
 from cardsite.players.models import Player
 from cardsite.refusals import Refusal
-from cardsite.site.logs import DATABASE_TROUBLE
+from cardsite.site.monitoring.logs import DATABASE_TROUBLE
 
 NO_DATABASE = "The database is unavailable or full. Try again shortly."
 HEADINGS = {

@@ -11,8 +11,7 @@ import pytest
 from django.db import connection
 
 from cardsite import admission
-from cardsite.site import network
-from cardsite.site.serving import callers
+from cardsite.site.serving import callers, network
 from cardsite.site.serving.bridge import Bridge
 from cardsite.site.serving.environ import environ_of
 from cardsite.site.serving.threads import LIGHT_THREADS, Pool

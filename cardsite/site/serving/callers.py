@@ -8,7 +8,7 @@ from time import monotonic
 
 from django.conf import settings
 
-from cardsite.site import network
+from cardsite.site.serving import network
 
 SLOWEST_RATE = 2000  # Bytes a second.
 MOST_CALLERS = 2000

@@ -17,9 +17,8 @@ def metrics(request: HttpRequest) -> HttpResponse:
         raise Http404
     if not _has_token(request):
         return HttpResponse(status=401, headers={"WWW-Authenticate": "Bearer"})
-    from cardsite.site.metrics import (
-        report,  # A site without it starts sooner.
-    )
+    # Imported late, so that a site without metrics starts sooner.
+    from cardsite.site.monitoring.metrics import report
 
     return HttpResponse(report(), TEXT_FORMAT)
 

@@ -8,9 +8,9 @@ from django.conf import settings
 from django.db import connection
 
 from cardsite.players.models import Player
-from cardsite.site import network
 from cardsite.site.management.base import PlainCommand
 from cardsite.site.services.upgrades import upgrade
+from cardsite.site.serving import network
 from cardsite.site.serving.supervisor import serve
 
 

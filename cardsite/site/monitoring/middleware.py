@@ -9,10 +9,10 @@ from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 
+from cardsite.api.middleware import View
 from cardsite.players.rate_limits import client_address
-from cardsite.site.logs import route_of, safe_path, safe_text
+from cardsite.site.monitoring.logs import route_of, safe_path, safe_text
 
-View = Callable[[HttpRequest], HttpResponse]
 Recorder = Callable[[HttpRequest, int, float], None]
 
 access_logger = logging.getLogger("cardsite.access")
@@ -28,7 +28,7 @@ def metrics(get_response: View) -> View:
     if not settings.METRICS_TOKEN:
         raise MiddlewareNotUsed
     # Imported late: on loading, it chooses where to keep its counts.
-    from cardsite.site.metrics import DURATIONS, REQUESTS
+    from cardsite.site.monitoring.metrics import DURATIONS, REQUESTS
 
     def count(request: HttpRequest, status: int, seconds: float) -> None:
         # A label never holds a caller's text, which would have no bound.

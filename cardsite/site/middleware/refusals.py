@@ -1,12 +1,9 @@
 """Refuses an unfit request before it is read, and answers any refusal."""
 
-from collections.abc import Callable
-from typing import Any
-
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.middleware.common import CommonMiddleware
 
+from cardsite.api.middleware import View
 from cardsite.players import rate_limits
 from cardsite.refusals import (
     TOO_LARGE,
@@ -21,11 +18,10 @@ from cardsite.site.services.database_file import follow_database_file
 
 # Python would also "decode" a form with hex, punycode or unicode_escape.
 CHARSETS = {None, "utf-8", "utf8", "us-ascii", "iso-8859-1", "windows-1252"}
-PROBES = {"/ready", "/metrics"}  # Neither uses the name that it was called by.
 
 
 class RefusalMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]):
+    def __init__(self, get_response: View):
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
@@ -44,14 +40,6 @@ class RefusalMiddleware:
         self, request: HttpRequest, error: Exception
     ) -> HttpResponse | None:
         return refuse(request, error) if isinstance(error, Refusal) else None
-
-
-class HostMiddleware(CommonMiddleware):
-    """Django's check of the host's name, which a probe by address passes."""
-
-    def process_request(self, request: HttpRequest) -> Any:
-        is_probe = request.path_info in PROBES
-        return None if is_probe else super().process_request(request)
 
 
 def _check_size(request: HttpRequest) -> None:

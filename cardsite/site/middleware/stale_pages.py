@@ -1,14 +1,10 @@
 """Refuses a request from a page that shows some other player."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
 
-from cardsite.api.middleware import is_api
+from cardsite.api.middleware import View, is_api
 from cardsite.refusals import Conflict
 from cardsite.site.errors import refuse
-
-View = Callable[[HttpRequest], HttpResponse]
 
 ENDED = "The session that opened this page has ended. Reload it to go on."
 

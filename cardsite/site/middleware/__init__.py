@@ -1,0 +1,1 @@
+"""The middleware that spans the rooms. Settings give its order."""

@@ -1,0 +1,1 @@
+"""What the operator can watch: the log, the access log and the metrics."""
