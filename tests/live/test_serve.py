@@ -57,6 +57,17 @@ def test_an_offer_of_http_2_is_declined_and_the_body_is_read(nodes):
     assert "playerID" in answer.json()
 
 
+def test_a_caller_who_expects_100_continue_is_told_to_go_on(nodes):
+    with socket.create_connection(("127.0.0.1", nodes[0].port), 60) as line:
+        line.sendall(
+            b"POST /register HTTP/1.1\r\nHost: localhost\r\n"
+            b"Expect: 100-continue\r\nContent-Length: 3\r\n\r\n"
+        )
+        assert line.recv(100).startswith(b"HTTP/1.1 100 ")
+        line.sendall(b"a=b")
+        assert line.recv(100).startswith(b"HTTP/1.1 400 ")
+
+
 def test_the_settings_for_a_tls_proxy_pass_the_deploy_check(nodes):
     check = subprocess.run(
         [*MANAGE, "check", "--deploy", "--fail-level=WARNING"],
