@@ -99,10 +99,12 @@ def test_poker(phone):
     moved = start.rect["y"] - phone.run("return scrollY") - top
     assert abs(moved) < 2
 
-    phone.centre("#id_board").send_keys("Kd")
+    phone.tap("#id_board")
+    phone.press(Keys.HOME + "Kd")
     phone.until(lambda: "KD" in phone.driver.current_url.upper())
     phone.settle()
-    phone.expect_focus("#id_board")
+    phone.press("3s")  # The swap has kept the focus and the caret.
+    phone.expect_value("#id_board", "Kd3s2h7h9c")
     phone.find("#range-top").send_keys(Keys.ARROW_RIGHT)
     phone.find("[data-hand=AJs][aria-pressed=false]")
     phone.tap("#notices button")
