@@ -106,10 +106,11 @@ def test_poker(phone):
     phone.press("3s")  # The swap has kept the focus and the caret.
     phone.expect_value("#id_board", "Kd3s2h7h9c")
     phone.find("#range-top").send_keys(Keys.ARROW_RIGHT)
-    phone.find("[data-hand=AJs][aria-pressed=false]")
+    phone.expect_value("#id_p1", "2%")
     phone.tap("#notices button")
     phone.find("[data-hand=AJs][aria-pressed=true]")
     phone.settle()
+    phone.expect_value("#id_p1", "AA, AJs+")
 
 
 def test_battles(phone, opponent):
