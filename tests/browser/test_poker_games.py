@@ -46,7 +46,7 @@ def test_a_home_games_pots_are_paid_by_taps(phone, audit):
     expect(shown(phone, "Side pot 1")).to_contain_text("120")
     tap(phone, "2C 7D 9H JS 3S AH AD KH KD QH QD")
     expect_boxes(phone, p1="AH AD", p3="", p4="QH QD")
-    expect(phone.locator("#tapped")).to_have_text("QH QD")
+    expect(phone.locator("#tapped")).to_have_text("Player 4: QH QD")
     status = phone.locator("#status")
     expect(status).to_contain_text("Jo 130 Max 120")
     expect(status).to_be_in_viewport(ratio=0.99)

@@ -61,8 +61,8 @@ def build_result(
 def _rates(job: Job, tally: Tally) -> Array:
     """[2, player]: how often each wins and ties, by weight."""
     if job.is_weighted:
-        return np.asarray(tally.weighed / tally.pots_won.sum()).clip(0, 1)
-    return np.array([tally.wins, tally.ties]) / tally.total
+        return np.asarray((tally.weighed / tally.pots_won.sum()).clip(0, 1))
+    return np.asarray(np.array([tally.wins, tally.ties]) / tally.total)
 
 
 def _halves(tally: Tally, seat: int) -> dict[str, Any]:

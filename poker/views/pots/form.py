@@ -68,7 +68,7 @@ class PotsForm(SeatsForm):
 
     @cached_property
     def names(self) -> list[str]:
-        return [box.label for box in self.seats[: self.size]]
+        return [str(box.label) for box in self.seats[: self.size]]
 
     @cached_property
     def folded(self) -> list[int]:

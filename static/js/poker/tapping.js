@@ -83,7 +83,9 @@ function moveBack({ target }) {
 function changed({ target, isTrusted }) {
   // The box itself may be out of sight, so the dock shows what it now holds.
   const isTap = target === current() && !isTrusted && count(target) < Infinity;
-  document.getElementById("tapped").textContent = isTap ? target.value : "";
+  const held = `${chooser.selectedOptions[0].text}: ${target.value}`;
+  const isShown = isTap && target.value && !chooser.hidden;
+  document.getElementById("tapped").textContent = isShown ? held : "";
   if (!boxes.includes(target)) return;
   holdsExample = isChosen = false;
   if (!isTrusted) moveOn();
