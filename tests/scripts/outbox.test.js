@@ -17,7 +17,7 @@ function memoryStore() {
 
 /** A page's queue. `reply` plays the server. */
 function tab(reply, { store = memoryStore(), player = "ann" } = {}) {
-  const log = { sent: [], settled: [], held: [], pauses: [] };
+  const log = { sent: [], settled: [], held: [], pauses: [], kept: [] };
   const queue = new Queue({
     player,
     store,
@@ -28,7 +28,7 @@ function tab(reply, { store = memoryStore(), player = "ann" } = {}) {
     sleep: async (length) => log.pauses.push(length),
     onSettled: ({ key }, { status }) => log.settled.push(`${key} ${status}`),
     onHeld: ({ status }) => log.held.push(status),
-    onChange() {},
+    onChange: () => log.kept.push(queue.isKept),
   });
   async function give(keys, url = "/a") {
     for (const key of keys) queue.add({ key, url, body: {} });
@@ -46,6 +46,12 @@ test("a failure is retried with its key before the next answer", async () => {
   assert.deepEqual(page.sent, [..."xxxxy"]);
   assert.deepEqual(page.pauses, [500, 1000, 2000]);
   assert.equal(page.store.rows.size, 0);
+});
+
+test("the status hears when an answer is safe on the device", async () => {
+  const page = tab(hang);
+  await page.give("x");
+  assert.deepEqual(page.kept, [false, true]);
 });
 
 test("the pause has a ceiling, but Retry-After is obeyed", () => {

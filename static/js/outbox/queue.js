@@ -102,7 +102,10 @@ export class Queue {
 
   /** @param {Answer} answer @param {Promise<unknown>} write */
   #enqueue(answer, write) {
-    const stored = write.then(() => this.#stored.add(answer.key));
+    const stored = write.then(() => {
+      this.#stored.add(answer.key);
+      this.#around.onChange();
+    });
     this.#writes.set(
       answer.key,
       stored.catch(() => {}),
