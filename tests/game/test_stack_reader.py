@@ -183,6 +183,12 @@ def test_two_cards_swapped_in_a_published_stack_are_pointed_out():
     assert "3 is 2H, not 7D. Position 10 is 7H, not 2S" in warnings(cards)
 
 
+def test_the_top_two_swapped_are_not_taken_for_a_cut():
+    cards = [MNEMONICA[1], MNEMONICA[0], *MNEMONICA[2:]]
+    assert "Position 1 is 2H, not 4C." in warnings(cards)
+    assert warnings([*MNEMONICA[1:], MNEMONICA[0]]) == ""
+
+
 def test_one_card_moved_or_left_out_is_one_difference():
     without = MNEMONICA[:6] + MNEMONICA[7:]
     assert "mistakes. AS is missing from position 7." in warnings(without)

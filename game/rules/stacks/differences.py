@@ -20,11 +20,13 @@ class Difference:
 def closest_match(
     cards: Sequence[Card], known: list[Card]
 ) -> tuple[list[Difference], bool]:
-    """The fewest differences, and whether `known` had to be cut for them."""
+    """The plainest differences, and whether `known` had to be cut for them."""
     top = known.index(cards[0])
     uncut = _differences(cards, known)
     cut = _differences(cards, known[top:] + known[:top])
-    return (cut, True) if len(cut) < len(uncut) else (uncut, False)
+    # A mistake at the top card can look like a cut with one mistake fewer.
+    is_cut = len(cut) < len(uncut) - bool(cut)
+    return (cut, True) if is_cut else (uncut, False)
 
 
 def replaced(cards: Sequence[Card], known: list[Card]) -> list[Difference]:
