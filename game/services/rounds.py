@@ -51,6 +51,15 @@ def unfinished_round(player: Player | None) -> StoredRound | None:
     return latest if latest and not latest.finished else None
 
 
+def last_choices(player: Player | None, kind: RoundKind) -> dict[str, Any]:
+    """The size or the stack of the player's latest round of this kind."""
+    rows = rounds_of(player).filter(kind=kind).order_by("-created")
+    if kind is not RoundKind.STACK:
+        return dict(rows.filter(dealt=True).values("size").first() or {})
+    latest = rows.select_related("stack").first()
+    return {"stack": latest.stack.key} if latest and latest.stack else {}
+
+
 def start_round(
     player: Player, kind: RoundKind = RoundKind.BLIND, **source: Any
 ) -> StoredRound:

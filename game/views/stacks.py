@@ -61,7 +61,9 @@ def stack_detail(request: HttpRequest, key: str) -> HttpResponse:
     stack, recital = stack_for(request, key), RecitalForm(request.POST or None)
     if started := start_from(request, recital):
         return started
-    context = {"stack": stack, "recital": recital}
+    # Reloading a refused form on Back would send it again.
+    is_fresh = not (stack.published or recital.is_bound)
+    context = {"stack": stack, "recital": recital, "is_fresh": is_fresh}
     return render(request, "game/guess/stack.html", context)
 
 

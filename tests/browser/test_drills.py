@@ -72,6 +72,7 @@ def test_a_backlog_outlasts_a_dropped_line_a_500_and_a_reload(page):
     page.context.set_offline(True)
     answer_rightly(page, 22)
     expect(page.locator("#waiting")).to_contain_text("22 answers waiting")
+    expect(page.locator("#waiting")).to_contain_text("Nothing is lost")
     page.route("**/answers", lambda route: route.fulfill(status=500))
     page.context.set_offline(False)
     page.reload()
@@ -154,3 +155,11 @@ def test_drills_need_no_javascript(open_page):
     page.get_by_label("Your answer").fill("1")
     page.keyboard.press("Enter")
     expect(page.locator(".guess-verdict:visible")).to_contain_text("Correct!")
+
+
+def test_a_stack_half_tapped_in_survives_a_reload(page):
+    page.goto("/guess/stacks/new/")
+    page.get_by_role("button", name="Queen").click()
+    page.get_by_role("button", name="Hearts").click()
+    page.reload()
+    expect(page.get_by_label("Cards, top first")).to_have_value("QH")

@@ -123,3 +123,14 @@ def test_study_time_runs_through_a_reload_and_stops_at_the_tap(page):
         expect(page.locator(".spread")).to_be_hidden()
     expect(page.locator("#next")).to_have_text("Card 1")
     assert StoredRound.objects.get().study_seconds == 7
+
+
+def test_back_finds_the_lobby_up_to_date_with_what_was_typed(page):
+    page.goto("/guess/")
+    page.get_by_label("How many cards?").first.fill("7")
+    page.get_by_label("From position").fill("14")
+    page.get_by_role("button", name="Deal and guess").click()
+    page.wait_for_url("**/rounds/**")
+    page.go_back()
+    expect(page.get_by_text("Go on with your round")).to_be_visible()
+    expect(page.get_by_label("From position")).to_have_value("14")

@@ -39,6 +39,16 @@ def test_a_mistyped_deck_is_kept_beside_its_error(client):
     assert not StoredRound.objects.exists()
 
 
+def test_the_lobby_offers_the_sizes_and_the_stack_last_chosen(client):
+    client.post("/guess/", {"start": "memorise", "size": 26})
+    client.post("/guess/", {"start": "recital", "stack": "redford"})
+    client.post("/guess/", {"start": "typed", "cards": "AS 2S"})
+    forms = client.get("/guess/").context
+    assert forms["memorise"]["size"].value() == 26
+    assert forms["blind"]["size"].value() == 52
+    assert forms["recital"]["stack"].value() == "redford"
+
+
 def test_a_double_click_is_one_guess(signed_in, player):
     url = f"/guess/rounds/{RoundFactory(player=player).pk}/"
     for _ in range(2):

@@ -36,9 +36,11 @@ def start_from(request: HttpRequest, form: StartForm) -> HttpResponse | None:
 
 def _start_form(request: HttpRequest, name: str) -> StartForm:
     data = request.POST if request.POST.get("start") == name else None
-    form = START_FORMS[name](data, auto_id=f"{name}_%s")
+    player, form_class = current_player(request), START_FORMS[name]
+    chosen = rounds.last_choices(player, form_class.kind)
+    form = form_class(data, initial=chosen, auto_id=f"{name}_%s")
     if isinstance(form, RecitalForm):
-        own = stacks.own_stacks(current_player(request))
+        own = stacks.own_stacks(player)
         form.offer([*own, *stacks.published_stacks()])
     return form
 
