@@ -22,7 +22,9 @@ def at_a_stack(page=""):
 
 
 def in_a_drill(player):
-    return f"/guess/stacks/{DrillItemFactory(player=player).stack.key}/drill/"
+    """One answer is left, so a second tap has no question to answer."""
+    item = DrillItemFactory(player=player, streak=1)
+    return f"/guess/stacks/{item.stack.key}/drill/"
 
 
 def learning_a_stack(player):
