@@ -1,12 +1,11 @@
 import logging
-from uuid import uuid4
 
 import pytest
 from django.db import OperationalError
 
 from cardsite.players.models import Player
 
-SECRET = str(uuid4())
+SECRET = "592fa931-6727-4a70-ab9e-54e5c7ad292b"
 BEARER = {"authorization": "Bearer $ecret"}
 
 
