@@ -26,7 +26,7 @@ from benchmarks.export import client_for
 from poker.rules.history.example import EXAMPLE
 from poker.rules.history.uploads import File, find_hands
 
-SIZES = [2500, 10_000, 20_000]
+SIZES = [2500, 10_000, 15_000]
 
 
 def history_of(size: int, folder: str) -> bytes:

@@ -226,4 +226,6 @@ def test_the_replay_steps_through_the_chosen_list(signed_in, player):
     ("page", "box"), [("", "cards"), ("showdown/", "p1"), ("equity/", "board")]
 )
 def test_a_history_in_a_card_box_leads_here(client, db, page, box):
-    assert client.get(f"/poker/{page}", {box: history()}).url == PAGE
+    led = client.get(f"/poker/{page}", {box: history()}, follow=True)
+    assert led.request["PATH_INFO"] == PAGE
+    assert "That is a hand history" in led.text

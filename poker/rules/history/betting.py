@@ -18,6 +18,7 @@ class Betting:
         self.hand, self.street = hand, 0
         self.bets: Counter[Seat] = Counter()  # On this street.
         self.spent: Counter[Seat] = Counter()  # In the whole hand.
+        self.first_to: dict[Move, Seat] = {}
 
     def begin_street(self, board_size: int) -> None:
         self.street = board_size
@@ -56,6 +57,7 @@ class Betting:
     def _record(
         self, seat: Seat, move: Move, added: int, is_all_in: bool
     ) -> None:
+        self.first_to.setdefault(move, seat)
         self.spent[seat] += added
         self.bets[seat] += 0 if move in NOT_BETS else added
         is_all_in |= added > 0 and self.spent[seat] == seat.stack
@@ -67,7 +69,7 @@ class Betting:
 
     def _is_out_of_turn(self, seat: Seat) -> bool:
         """Whether a small blind makes up for a missed one, and so is dead."""
-        posted = {each.move: each.seat for each in self.hand.actions[::-1]}
+        posted = self.first_to
         if Move.SMALL_BLIND in posted or Move.BIG_BLIND not in posted:
             return Move.SMALL_BLIND in posted
         seats = self.hand.seats

@@ -38,9 +38,9 @@ class Unit(NamedTuple):
     currency: str = ""  # Empty for play money, and for a tournament's chips.
     tournament: str = ""
 
-    def write(self, hundredths: float, plus: str = "") -> str:
+    def write(self, hundredths: int, plus: str = "") -> str:
         """An amount as people write it. `plus` goes before a gain."""
-        rounded = round(hundredths)
+        rounded = round(hundredths, -2 if self.tournament else 0)
         whole, cents = divmod(abs(rounded), 100)
         number = f"{whole:,}.{cents:02}" if cents else f"{whole:,}"
         lead = "−" if rounded < 0 else plus if rounded else ""

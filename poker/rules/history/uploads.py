@@ -57,7 +57,8 @@ def _unpacked(files: Iterable[File]) -> Iterator[File]:
         is_zip = file.data.startswith(ZIP_MARK)
         for part in _unzip(file, room) if is_zip else [file]:
             room = _take(room, len(part.data))
-            yield part
+            if part.data:
+                yield part
 
 
 def _take(room: int, size: int) -> int:
@@ -74,7 +75,7 @@ def _unzip(file: File, room: int) -> Iterator[File]:
         raise TooLarge(f"A zip may hold up to {MOST_ZIPPED_FILES:,} files.")
     try:
         with ZipFile(io.BytesIO(file.data)) as archive:
-            parts = list(filter(_may_be_history, archive.filelist))
+            parts = archive.filelist
             _take(room, sum(part.file_size for part in parts))
             for part in parts:
                 yield File(part.filename, _extract(archive, part))
@@ -85,10 +86,6 @@ def _unzip(file: File, room: int) -> Iterator[File]:
             f"The zip {quoted(file.name)} is damaged, has a password or is "
             "packed in an unusual way. Unpack it, and send its files."
         ) from error
-
-
-def _may_be_history(part: ZipInfo) -> bool:
-    return not part.filename.startswith("__MACOSX/") and part.file_size > 0
 
 
 def _extract(archive: ZipFile, part: ZipInfo) -> bytes:

@@ -21,7 +21,7 @@ from poker.rules.history.winnings import running_totals
 from poker.services.reviews import library
 from poker.services.reviews.rows import RowMaker
 
-BATCH = 200  # Hands.
+BATCH = 100  # Hands.
 ROW_BYTES = 400  # What a hand takes beside its text, indexes included.
 INTERRUPTED = "The import was interrupted. Send the hands again."
 

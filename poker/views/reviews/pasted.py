@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -23,8 +22,6 @@ def leads_to_review(view: View) -> View:
     def handle(request: HttpRequest) -> HttpResponse:
         if not any(OPENING.search(str(text)) for text in request.GET.values()):
             return view(request)
-        if "HX-Request" not in request.headers:
-            messages.info(request, "That is a hand history. Paste it here.")
-        return go_to(request, reverse("poker:reviews"))
+        return go_to(request, reverse("poker:reviews", query={"pasted": 1}))
 
     return handle

@@ -20,7 +20,8 @@ document.addEventListener("paste", (event) => {
   event.preventDefault();
   try {
     sessionStorage.setItem(KEY, text);
-  } finally {
-    location.assign(`${ROOT}poker/reviews/`); // Even if it was too long.
+    location.assign(`${ROOT}poker/reviews/`);
+  } catch {
+    location.assign(`${ROOT}poker/reviews/?pasted=1`); // It was too long.
   }
 });

@@ -1,10 +1,12 @@
-"""Filters that write a review's amounts in their unit."""
+"""Filters that write a review's amounts, shares and names."""
 
 from django import template
 
 from poker.rules.history.money import Unit
+from poker.rules.wording import list_words
 
 register = template.Library()
+register.filter("in_words", list_words)
 
 
 @register.filter
