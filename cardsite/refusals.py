@@ -12,6 +12,7 @@ TOO_LARGE = (
     "That is too large: a request may be 1 MB, and a file 5 MB. Files of "
     "poker hands may be 25 MB."
 )
+TOO_MANY_FILES = "A request may have 100 files. Send more as one zip."
 
 
 class Refusal(ValueError):

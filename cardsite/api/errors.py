@@ -5,7 +5,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
 from django.http import Http404, HttpRequest, JsonResponse
 from rest_framework import exceptions as drf
 
@@ -51,6 +51,7 @@ REFUSALS: dict[type[Exception], tuple[type[Refusal], str]] = {
     drf.NotFound: (refusals.NotFound, "You have nothing with that id."),
     Http404: (refusals.NotFound, "You have nothing with that id."),
     RequestDataTooBig: (refusals.TooLarge, refusals.TOO_LARGE),
+    TooManyFilesSent: (refusals.TooLarge, refusals.TOO_MANY_FILES),
     RecursionError: (
         refusals.UnreadableBody,
         "The body is nested too deeply.",

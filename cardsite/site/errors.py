@@ -4,7 +4,11 @@ import sys
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.core.exceptions import (
+    DisallowedHost,
+    RequestDataTooBig,
+    TooManyFilesSent,
+)
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -39,6 +43,8 @@ def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return refuse(request, refusals.TooLarge(refusals.TOO_LARGE))
+    if isinstance(exception, TooManyFilesSent):
+        return refuse(request, refusals.TooLarge(refusals.TOO_MANY_FILES))
     if isinstance(exception, DisallowedHost):
         message = "Add this site's name to CARDSITE_ALLOWED_HOSTS."
         return refuse(request, Refusal(message))

@@ -142,10 +142,8 @@ def test_a_draft_shows_only_progress_and_is_pruned_after_a_kill(api, player):
         assert api.get(REVIEWS).json()["results"] == []
         assert api.get(f"{REVIEWS}/{d.pk}").status_code == 404
         assert api.get(f"{REVIEWS}/progress").json()["results"][0]["done"] == 3
-        assert (
-            "3 of 3" in Client().get(f"{PAGE}progress/?ticket={ticket}").text
-        )
-        assert Client().get(f"{PAGE}progress/").status_code == 204
+        assert "3 of 3" in Client().get(f"{PAGE}progress?ticket={ticket}").text
+        assert Client().get(f"{PAGE}progress").status_code == 204
         assert prune()["unfinished reviews"] == 0
         Review.objects.update(updated=timezone.now() - timedelta(hours=1))
         assert prune()["unfinished reviews"] == 1
@@ -172,6 +170,12 @@ def test_hands_have_their_own_upload_limit(api, settings):
     settings.MAX_UPLOAD_SIZE, settings.MAX_HAND_HISTORY_SIZE = 0, 100_000
     assert send(api, file(history() + " " * 100_000)).status_code == 201
     assert send(api, file(history() + " " * 200_000)).status_code == 413
+
+
+@pytest.mark.parametrize("url", [PAGE, REVIEWS])
+def test_too_many_files_are_told_to_go_in_a_zip(signed_in, url):
+    sent = signed_in.post(url, {"file": [file("x") for _ in range(101)]})
+    assert (sent.status_code, "one zip" in sent.text) == (413, True)
 
 
 def test_exports(api, player):

@@ -1,4 +1,5 @@
 // Shows how far an upload has been sent, and then how far it has been read.
+import { showTrouble } from "../status.js";
 import { takePastedHistory } from "./pasted-history.js";
 
 const POLL_MILLISECONDS = 500;
@@ -8,7 +9,9 @@ const byId = (id) => /** @type {any} */ (document.getElementById(id));
 
 /** @param {XMLHttpRequest} xhr */
 function follow(xhr) {
+  showTrouble(""); // An earlier upload's refusal is not about this one.
   const box = byId("import-progress");
+  const sentBar = box.querySelector("progress");
   const unsent = box.innerHTML;
   const url = `${box.dataset.url}?ticket=${byId("id_ticket").value}`;
   let timer = setTimeout(poll, POLL_MILLISECONDS);
@@ -23,7 +26,7 @@ function follow(xhr) {
   }
 
   xhr.upload.addEventListener("progress", ({ loaded, total }) => {
-    box.querySelector("progress").value = loaded / total;
+    sentBar.value = loaded / total;
   });
   xhr.addEventListener("loadend", () => {
     clearTimeout(timer);
