@@ -1,6 +1,7 @@
 """Amounts as the sites write them. They are held in hundredths."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardsite.refusals import quoted
@@ -20,6 +21,7 @@ NUMBER = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)  # Blinds and antes repeat from hand to hand.
 def read_amount(text: str) -> int:
     """The hundredths in an amount, in any currency and number style.
 
