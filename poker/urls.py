@@ -12,11 +12,13 @@ from poker.api.trainer import views as trainer_api
 from poker.views import hand, showdown
 from poker.views.equity import page as equity
 from poker.views.pots import page as pots
+from poker.views.ranges import board, saved
 from poker.views.reviews import pages as reviews
 from poker.views.reviews import replay, upload
 from poker.views.reviews.pasted import leads_to_review
 from poker.views.trainer import workouts as trainer
 
+SAVED_RANGE = "ranges/saved/<uuid:range_id>/"
 WORKOUT = "trainer/<uuid:workout_id>/"
 REVIEW = "reviews/<uuid:review_id>/"
 
@@ -28,6 +30,11 @@ urlpatterns = [
     path("showdown/deal/", showdown.deal_table, name="deal_table"),
     path("pots/", leads_to_review(pots.pots), name="pots"),
     path("equity/", leads_to_review(equity.equity), name="equity"),
+    path("ranges/", board.board_page, name="ranges"),
+    path("ranges/saved/", saved.saved_list, name="saved_ranges"),
+    path(SAVED_RANGE, saved.edit_range, name="edit_range"),
+    path(f"{SAVED_RANGE}study/", saved.study_range, name="study_range"),
+    path(f"{SAVED_RANGE}delete/", saved.delete_range, name="delete_range"),
     path("trainer/", trainer.trainer_page, name="trainer"),
     path("trainer/new/", trainer.start_workout, name="start"),
     path(WORKOUT, trainer.workout_page, name="workout"),

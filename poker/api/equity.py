@@ -17,7 +17,7 @@ from poker.rules.pot_odds import read_pot_odds
 from poker.services.equity import plan_job, run_equity
 
 TAGS = ["Poker: equity"]
-EXACT = {
+EXACT: dict[str, Any] = {
     "ties": 6732,
     "margin": 0.0,
     "combinations": 1,

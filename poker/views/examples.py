@@ -89,6 +89,9 @@ POTS: Examples = {
     game: {**STAKES, **cards}
     for game, cards in {**SHOWDOWN, "holdem": SPLIT}.items()
 }
+RANGES: Examples = {
+    "holdem": {"range": EQUITY["holdem"]["p1"], "board": "Qh 9h 5c"},
+}
 
 
 def example_for(examples: Examples, variant: Variant) -> dict[str, str]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from django import forms
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from cardsite.pages.forms import CardsInput, refusals_on
 from cardsite.refusals import Refusal
@@ -36,7 +36,7 @@ class ToolForm(forms.Form):
     hint = ""  # What is still missing from a table being entered.
 
     def __init__(self, request: HttpRequest) -> None:
-        self.request, self.asked = request, request.GET
+        self.request, self.asked = request, self.read_request(request)
         self.is_live = "HX-Request" in request.headers
         hand = self.asked.get(self.first_hand, "")
         self.variant = variant_in(self.asked, hand)
@@ -44,6 +44,9 @@ class ToolForm(forms.Form):
         self.is_example = not is_given or "dealt" in self.asked
         super().__init__(self.asked if is_given else self.example)
         self.fields = self.make_fields()
+
+    def read_request(self, request: HttpRequest) -> QueryDict:
+        return request.GET
 
     def make_fields(self) -> dict[str, forms.Field]:
         raise NotImplementedError

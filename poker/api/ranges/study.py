@@ -12,6 +12,7 @@ from cardsite.api.views import PublicView, takes
 from cardsite.refusals import blamed_on
 from poker.api.fields import game_field, notes_field, shares_field
 from poker.rules import GAMES, Range, break_down, read_range
+from poker.rules.games import HOLDEM
 from poker.rules.ranges import BoardBreakdown, write_range
 from poker.rules.ranges.lines import DRAWS, LINES, MADE
 from poker.rules.ranges.writer import write_brackets, write_pio
@@ -51,7 +52,13 @@ class RangeSerializer(serializers.Serializer[Any]):
         return write_brackets(hands)
 
 
-class RangeOnBoardSerializer(RangeTextSerializer):
+class RangeOnBoardSerializer(serializers.Serializer[Any]):
+    range = serializers.CharField(allow_blank=True)
+    game = serializers.ChoiceField(
+        [HOLDEM.code],
+        default=HOLDEM.code,
+        error_messages={"invalid_choice": "The breakdown is for holdem only."},
+    )
     board = CardsField(help_text="Three to five cards.")
     dead = CardsField(default=list, help_text="Cards out of the deck.")
     keep = serializers.ListField(

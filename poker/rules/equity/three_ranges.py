@@ -143,7 +143,7 @@ class Threesomes:
         )
         counts[5] = _in_both(ties_b, ties_c)
         counts[6] = self.run_outs - counts.sum(axis=0, dtype=np.uint16)
-        return (counts * legal).astype(np.float64)
+        return np.asarray(counts * legal, dtype=np.float64)
 
 
 def _in_both(rows: Array, columns: Array) -> Array:

@@ -31,7 +31,7 @@ MADE = {
     "no_made_hand": "No made hand",
 }
 DRAWS = {
-    "combo_draw": "Flush and straight draw",
+    "combo_draw": "Combo draw",
     "flush_draw": "Flush draw",
     "nut_flush_draw": "Nut flush draw",
     "open_ended": "Open-ended",

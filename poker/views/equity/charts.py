@@ -9,6 +9,7 @@ from poker.rules import Category, EquityResult, Game
 from poker.rules.equity.result import Breakdown, PlayerEquity
 from poker.rules.ranges import GRID
 from poker.rules.ranges.starting_hands import StartingHand
+from poker.views.equity.distribution import Distribution
 
 GRID_ROWS = [
     GRID[at : at + len(Rank)] for at in range(0, len(GRID), len(Rank))
@@ -72,6 +73,10 @@ class PlayerChart:
             [_cell(hand.name, equities.get(hand.name)) for hand in row]
             for row in grid_of(self.game)
         ]
+
+    @property
+    def distribution(self) -> Distribution:
+        return Distribution(self.breakdown.distribution)
 
     @property
     def next_cards(self) -> list[list[Cell]]:

@@ -1,21 +1,27 @@
 """The equity calculator."""
 
+from collections.abc import Mapping
 from itertools import zip_longest
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_safe
 
+from cardsite.pages.forms import shows_and_takes_form
 from cardsite.players.rate_limits import EQUITY_JOBS
-from poker.rules import EquityResult, plan_equity
+from poker.rules import EquityResult
 from poker.rules.games import OMAHA
+from poker.rules.pot_odds import PotOdds, read_pot_odds
 from poker.rules.ranges.tokens import EVERYTHING
-from poker.services.equity import run_equity
+from poker.services.equity import plan_job, run_equity
 from poker.views import examples
 from poker.views.equity.charts import category_rows, grid_of, player_charts
+from poker.views.equity.distribution import MARKS
+from poker.views.ranges.form import RangesForm
 from poker.views.seats import SeatsForm
 from poker.views.tool_form import board_box, cards_box
+from poker.views.variants import Variant
 
 PATTERNS = {
     "random": "Any hand",
@@ -25,9 +31,15 @@ PATTERNS = {
     "AA**{}ss": "Aces, single-suited",
     "KK**{0}, QQ**{0}": "Either of them",
 }
+AMOUNTS = ("pot", "bet")
 
 
-class EquityForm(SeatsForm):
+def _amount_box(label: str) -> forms.FloatField:
+    box = forms.TextInput({"inputmode": "decimal"})
+    return forms.FloatField(label=label, required=False, widget=box)
+
+
+class EquityForm(SeatsForm, RangesForm):
     examples = examples.EQUITY
 
     def make_fields(self) -> dict[str, forms.Field]:
@@ -43,7 +55,26 @@ class EquityForm(SeatsForm):
             },
             "board": board_box("None yet"),
             "dead": cards_box("Dead cards", "None"),
+            "pot": _amount_box("Pot before bet"),
+            "bet": _amount_box("Bet to call"),
         }
+
+    def url_of(
+        self, state: Mapping[str, str], variant: Variant | None = None
+    ) -> str:
+        """The address, less any amount that is not given."""
+        given = {n: t for n, t in state.items() if t or n not in AMOUNTS}
+        return super().url_of(given, variant)
+
+    def pot_odds(self) -> PotOdds | None:
+        """The odds, once both amounts are in. A submit with one is told."""
+        pot, bet = (self.cleaned_data.get(name) for name in AMOUNTS)
+        if any(map(self.has_error, AMOUNTS)):
+            return None
+        if self.is_submitted or None not in (pot, bet):
+            with self.showing_refusals():
+                return read_pot_odds(pot, bet)
+        return None
 
     @property
     def pattern_guide(self) -> list[tuple[str, str]]:
@@ -64,7 +95,7 @@ class EquityForm(SeatsForm):
         ]
 
 
-@require_safe
+@shows_and_takes_form
 def equity(request: HttpRequest) -> HttpResponse:
     form = EquityForm(request)
     if url := form.url_after_button():
@@ -78,19 +109,36 @@ def equity(request: HttpRequest) -> HttpResponse:
         "seats": list(zip_longest(form.seats, players)),
         "categories": category_rows(players, game),
         "grid": grid_of(game),
+        "has_distribution": any(
+            len(p.breakdown.distribution) > 1 for p in players
+        ),
+        "marks": MARKS,
+        **_odds_context(form.pot_odds(), result),
     }
     return render(request, "poker/equity.html", context)
 
 
 def _calculate(request: HttpRequest, form: EquityForm) -> EquityResult | None:
     if form.check_ready():
-        cards = (
-            form.hands,
-            form.cleaned_data["board"],
-            form.cleaned_data["dead"],
-        )
+        cards = {name: form.cleaned_data[name] for name in ("board", "dead")}
         with form.showing_refusals():
-            plan = plan_equity(*cards, game=form.variant.game, breakdown=True)
+            plan = plan_job(
+                form.hands, form.variant.game, breakdown=True, **cards
+            )
             EQUITY_JOBS.enforce(request)  # Half-typed input does not count.
             return run_equity(plan)
     return None
+
+
+def _odds_context(
+    odds: PotOdds | None, result: EquityResult | None
+) -> dict[str, Any]:
+    if not odds:
+        return {}
+    players = result.players if result else []
+    values = [odds.call_value(player.equity) for player in players]
+    return {
+        "odds": odds,
+        "needed": 100 * odds.equity_needed,
+        "call_values": list(enumerate(values, start=1)),
+    }

@@ -4,27 +4,52 @@ export {}; // This tells the type checker that the file is a module.
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("table"));
 
-const entries = () =>
-  new URLSearchParams(/** @type {any} */ (new FormData(form)));
+const TOKEN = "csrfmiddlewaretoken"; // It must stay out of every address.
+
+function entries() {
+  const query = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  query.delete(TOKEN);
+  return query;
+}
 
 let written = entries();
+let asked = ""; // What a form too long for an address last sent by POST.
 let search = location.search;
 let isWorthKeeping = true;
 
-function write() {
+/** @param {URLSearchParams} query */
+const isLong = (query) => String(query).length > Number(form.dataset.longest);
+
+/** @param {string} [link] The server's short address for a long form. */
+function write(link) {
   const now = entries();
-  if (String(now) === String(written)) return;
+  if (String(now) === String(written) || (isLong(now) && !link)) return;
+  const address = link ? new URL(link).search : `?${now}`;
   const isNewStreet = now.get("board") !== written.get("board");
   const wasAnswered = document.querySelector("[data-answered]") !== null;
   if (isWorthKeeping || (isNewStreet && wasAnswered)) {
-    history.pushState(null, "", `?${now}`);
+    history.pushState(null, "", address);
   } else {
-    history.replaceState(null, "", `?${now}`);
+    history.replaceState(null, "", address);
   }
   [written, search, isWorthKeeping] = [now, location.search, false];
 }
 
-form.addEventListener("htmx:trigger", write);
+form.addEventListener("htmx:trigger", () => write());
+form.addEventListener("htmx:configRequest", (event) => {
+  const { detail } = /** @type {CustomEvent} */ (event);
+  detail.formData.delete(TOKEN);
+  if (!isLong(entries())) return;
+  Object.assign(detail, { verb: "post", useUrlParams: false });
+  detail.headers["Content-Type"] = "application/x-www-form-urlencoded";
+  asked = String(entries());
+});
+form.addEventListener("htmx:afterSettle", () => {
+  const link = /** @type {HTMLInputElement} */ (
+    document.getElementById("link")
+  );
+  if (asked === String(entries())) write(link.value);
+});
 form.addEventListener("submit", () => {
   write();
   isWorthKeeping = true;

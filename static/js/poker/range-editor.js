@@ -22,7 +22,7 @@ const PERCENT = new Intl.NumberFormat("en", {
 // so to be tidied, whether it `isAsked` about, and the server's `range`.
 const readings = new Map();
 
-function readingOf(box) {
+export function readingOf(box) {
   if (readings.get(box)?.text !== box.value) {
     readings.set(box, { text: box.value, shares: {} });
   }
@@ -59,9 +59,10 @@ function draw() {
     ? PERCENT.format(range.percent / 100)
     : "–";
   if (document.activeElement !== slider) slider.value = range?.percent ?? 0;
+  document.querySelector(".range-grid").dispatchEvent(new Event("rangeshown"));
 }
 
-function paint(box, names, weight) {
+export function paint(box, names, weight) {
   const shares = { ...readingOf(box).shares };
   for (const name of names) shares[name] = weight;
   const stroke = weight === 1 ? names : names.map((n) => `${n}:${weight}`);
@@ -70,7 +71,7 @@ function paint(box, names, weight) {
   write(box, text);
 }
 
-function write(box, text) {
+export function write(box, text) {
   box.value = text;
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -1,0 +1,1 @@
+"""The pages for studying and keeping ranges."""
