@@ -5,8 +5,8 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from poker.rules.deal_sizes import FEWEST_PLAYERS, MOST_PLAYERS
 from poker.rules.games import GAMES, HOLDEM
-from poker.rules.holdem import FEWEST_PLAYERS, MOST_PLAYERS
 
 TEXT = {"type": "string"}
 WRONG_COUNT = f"Give {FEWEST_PLAYERS} to {MOST_PLAYERS} players."

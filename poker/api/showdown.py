@@ -12,7 +12,7 @@ from cardsite.api.views import PublicView, takes
 from poker.api.fields import game_field, numbers_field, seats_field
 from poker.api.hands import TAGS, WHEEL, LowSerializer, PokerHandSerializer
 from poker.rules import Showdown, settle
-from poker.rules.holdem import MOST_PLAYERS
+from poker.rules.deal_sizes import MOST_PLAYERS
 from poker.rules.settling import LONGEST_NAME, MOST_CHIPS
 
 KINGS = {

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from poker.rules.deal_sizes import read_cards
 from poker.rules.games import GAMES, HOLDEM
-from poker.rules.holdem import read_cards
 from poker.rules.trainer import CASES, DRILLS, Case, Deal, Drill
 
 DRILL_CHOICES = [(code, drill.name) for code, drill in DRILLS.items()]

@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from cardsite.cards import FULL_DECK, Card
 from cardsite.refusals import Refusal, blamed_on, quoted
-from poker.rules import holdem
+from poker.rules import deal_sizes
+from poker.rules.deal_sizes import BOARD_SIZE, HOLE_SIZE, MOST_PLAYERS, Cards
 from poker.rules.errors import NotInDeck, TooFewCards, wrong_count
 from poker.rules.hand import HAND_SIZE, MOST_CARDS, PokerHand
-from poker.rules.holdem import BOARD_SIZE, HOLE_SIZE, MOST_PLAYERS, Cards
 from poker.rules.low import Low, low_of
 from poker.rules.strength import SHORT, SHORT_TRIPS_HIGH, STANDARD, Ranking
 from poker.rules.wording import for_count
@@ -69,7 +69,7 @@ class Game:
 
     def read_cards(self, cards: Cards) -> tuple[Card, ...]:
         """These cards, provided that they are all in the deck."""
-        read = holdem.read_cards(cards)
+        read = deal_sizes.read_cards(cards)
         if missing := [card for card in read if card < self.deck[0]]:
             raise NotInDeck(
                 f"The {missing[0]} ({missing[0].code}) is not in this game’s "
@@ -79,7 +79,7 @@ class Game:
 
     def read_board(self, cards: Cards) -> tuple[Card, ...]:
         with blamed_on("board"):
-            return self.read_cards(holdem.read_board(cards))
+            return self.read_cards(deal_sizes.read_board(cards))
 
     def check_board(self, board: Held) -> None:
         """Refuse a board that no hand can be shown on. Here any will do."""

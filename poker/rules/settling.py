@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from cardsite.cards import Card, refuse_repeats
 from cardsite.refusals import Refusal, blamed_on
-from poker.rules import holdem
+from poker.rules import deal_sizes
+from poker.rules.deal_sizes import Cards
 from poker.rules.errors import TooFewCards, at_seat
 from poker.rules.games import HOLDEM, Game, find_game
 from poker.rules.hand import check_card_count
-from poker.rules.holdem import Cards
 from poker.rules.showdown import Showdown
 
 LONGEST_NAME = 40
@@ -30,7 +30,7 @@ def settle(
     """The showdown of these hands, with its pots if `chips` says what each
     player put in. Those who fold, or are left alone, need no cards."""
     rules = find_game(game)
-    holdem.check_player_count(hands, "hands")
+    deal_sizes.check_player_count(hands, "hands")
     _check_one_each(names, hands, "names")
     _check_chips(chips, hands)
     showing = _seats_that_show(hands, folded)
@@ -101,6 +101,6 @@ def _read_hands(
             if seat in showing or is_long or (board and held[seat]):
                 game.check_held(held[seat], board)
             if board and held[seat]:
-                holdem.check_same_size([len(h) for h in held if h])
+                deal_sizes.check_same_size([len(h) for h in held if h])
             refuse_repeats(sum(held, board))
     return held

@@ -8,9 +8,9 @@ from typing import Self
 
 from cardsite.cards import Card
 from poker.rules import explanation, traps
+from poker.rules.deal_sizes import BOARD_SIZE
 from poker.rules.games import HOLDEM, Game
 from poker.rules.hand import PokerHand
-from poker.rules.holdem import BOARD_SIZE
 from poker.rules.low import Low
 from poker.rules.pots import Payout, Pot, Winners, pay_out
 from poker.rules.ruling import Ruling, rule_on

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 
 from cardsite.cards import Card, parse_cards
 from poker.rules import Category, Game, PokerHand, Showdown, read_hand
+from poker.rules.deal_sizes import BOARD_SIZE
 from poker.rules.hand import HAND_SIZE, MOST_CARDS
-from poker.rules.holdem import BOARD_SIZE
 from poker.views import examples
 from poker.views.dealing import url_of_deal
 from poker.views.layout import cards_so_far, lay_out, showdown_table

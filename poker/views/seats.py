@@ -5,7 +5,7 @@ from functools import cached_property
 from django import forms
 
 from cardsite.refusals import Refusal
-from poker.rules.holdem import FEWEST_PLAYERS, MOST_PLAYERS
+from poker.rules.deal_sizes import FEWEST_PLAYERS, MOST_PLAYERS
 from poker.views.tool_form import ToolForm
 
 SEATS = [f"p{number}" for number in range(1, MOST_PLAYERS + 1)]

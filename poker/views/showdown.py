@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from poker.rules import Showdown, settle
+from poker.rules.deal_sizes import BOARD_SIZE
 from poker.rules.hand import MOST_CARDS
-from poker.rules.holdem import BOARD_SIZE
 from poker.views import examples
 from poker.views.dealing import url_of_deal
 from poker.views.layout import cards_so_far, showdown_table

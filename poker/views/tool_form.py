@@ -9,8 +9,8 @@ from django.http import HttpRequest, QueryDict
 
 from cardsite.pages.forms import CardsInput, refusals_on
 from cardsite.refusals import Refusal
+from poker.rules.deal_sizes import BOARD_SIZE
 from poker.rules.errors import SeatRefusal, TooFewCards
-from poker.rules.holdem import BOARD_SIZE
 from poker.views.examples import Examples, example_for
 from poker.views.variants import VARIANTS, Variant, variant_in
 

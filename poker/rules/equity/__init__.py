@@ -5,10 +5,10 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from cardsite.cards import Card
+from poker.rules.deal_sizes import Cards
 from poker.rules.equity.job import read_job
 from poker.rules.equity.result import EquityResult
 from poker.rules.games import HOLDEM, Game, find_game
-from poker.rules.holdem import Cards
 
 if TYPE_CHECKING:
     from poker.rules.equity.planning import Plan

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from cardsite.cards import FULL_DECK, Card, format_cards, refuse_repeats
 from cardsite.refusals import blamed_on, quoted
-from poker.rules import holdem
+from poker.rules import deal_sizes
+from poker.rules.deal_sizes import BOARD_SIZE, Cards
 from poker.rules.equity.players import Hands, read_players
 from poker.rules.errors import HandError, ImpossibleDeal, at_seat
 from poker.rules.games import Game
-from poker.rules.holdem import BOARD_SIZE, Cards
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def read_job(
     breakdown: bool,
     game: Game,
 ) -> Job:
-    holdem.check_player_count(players, "players")
+    deal_sizes.check_player_count(players, "players")
     names = tuple(_as_text(player) for player in players)
     shared = game.read_board(board)
     with blamed_on("dead"):

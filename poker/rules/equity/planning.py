@@ -8,6 +8,7 @@ from random import Random
 
 import numpy as np
 
+from poker.rules.deal_sizes import HOLE_SIZE
 from poker.rules.equity import costs
 from poker.rules.equity.assignments import list_assignments, narrowest_first
 from poker.rules.equity.dealing import dealing_order
@@ -28,7 +29,6 @@ from poker.rules.equity.tally import Tally
 from poker.rules.equity.three_ranges import can_be_dealt, count_three_ranges
 from poker.rules.equity.two_hands import can_look_up, look_up
 from poker.rules.equity.two_ranges import count_ranges
-from poker.rules.holdem import HOLE_SIZE
 
 LONGEST_EXACT = 2.0  # Seconds.
 MOST_TO_MATCH = 100_000  # Renaming suits leaves 1 in 24 at best.

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from cardsite.refusals import quoted
+from poker.rules.deal_sizes import check_same_size
 from poker.rules.errors import RangeError, at_seat
 from poker.rules.games import Game
-from poker.rules.holdem import check_same_size
 from poker.rules.ranges import Range, read_range
 from poker.rules.ranges.pattern_range import PatternRange
 from poker.rules.ranges.patterns import Pattern, read_patterns

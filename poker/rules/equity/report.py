@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from cardsite.cards import FULL_DECK, Card
+from poker.rules.deal_sizes import HOLE_SIZE
 from poker.rules.equity.holdings import DECK, Holdings
 from poker.rules.equity.job import Job
 from poker.rules.equity.outs import find_outs
@@ -17,7 +18,6 @@ from poker.rules.equity.result import (
 )
 from poker.rules.equity.tally import Tally
 from poker.rules.equity.values import Array
-from poker.rules.holdem import HOLE_SIZE
 from poker.rules.ranges import GRID
 from poker.rules.ranges.starting_hands import COMBO_NAMES
 from poker.rules.strength import Category

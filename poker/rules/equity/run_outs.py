@@ -7,6 +7,7 @@ from math import comb
 
 import numpy as np
 
+from poker.rules.deal_sizes import BOARD_SIZE
 from poker.rules.equity.assignments import weights_of
 from poker.rules.equity.game_values import values_of
 from poker.rules.equity.holdings import (
@@ -20,7 +21,6 @@ from poker.rules.equity.job import Job
 from poker.rules.equity.tally import POT, Tally, both_halves, share_pots
 from poker.rules.equity.values import Array
 from poker.rules.games import Game
-from poker.rules.holdem import BOARD_SIZE
 
 
 def all_run_outs(job: Job) -> Boards:

@@ -6,12 +6,12 @@ from functools import cached_property
 from statistics import fmean
 
 from poker.rules import games
+from poker.rules.deal_sizes import BOARD_SIZE, MOST_PLAYERS
 from poker.rules.equity import known_equities
 from poker.rules.games import Game
 from poker.rules.history.errors import UnreadableHand
 from poker.rules.history.reader import read_record
 from poker.rules.history.record import DECISIONS, Cards, HandRecord, Move, Seat
-from poker.rules.holdem import BOARD_SIZE, MOST_PLAYERS
 from poker.rules.pots import Payout, Pot, pay_out
 from poker.rules.showdown import Showdown
 

@@ -9,12 +9,12 @@ from collections.abc import Callable
 
 from cardsite.cards import FULL_DECK, refuse_repeats
 from cardsite.refusals import quoted
+from poker.rules.deal_sizes import BOARD_SIZE, FEWEST_PLAYERS, FLOP_SIZE
 from poker.rules.history.betting import Betting
 from poker.rules.history.errors import UnreadableHand, Unseated
 from poker.rules.history.header import read_header
 from poker.rules.history.money import AMOUNT, read_amount
 from poker.rules.history.record import Cards, HandRecord, Move, Seat
-from poker.rules.holdem import BOARD_SIZE, FEWEST_PLAYERS, FLOP_SIZE
 
 LONGEST_HAND = 20_000  # Characters, as is the next.
 LONGEST_LINE = 400

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardsite.cards import format_cards
+from poker.rules.deal_sizes import FEWEST_PLAYERS, MOST_PLAYERS
 from poker.rules.history.outcome import Outcome
 from poker.rules.history.record import DECISIONS, Action, Cards, Move, Seat
-from poker.rules.holdem import FEWEST_PLAYERS, MOST_PLAYERS
 
 STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # By board size.
 

@@ -6,8 +6,8 @@ from math import fsum
 
 from cardsite.cards import refuse_repeats
 from cardsite.refusals import Refusal, blamed_on, quoted
+from poker.rules.deal_sizes import Cards, read_board, read_cards
 from poker.rules.errors import TooFewCards
-from poker.rules.holdem import Cards, read_board, read_cards
 from poker.rules.ranges.lines import DRAWS, LINES, MADE, Texture
 from poker.rules.ranges.range import Range
 from poker.rules.ranges.reader import read_range

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from cardsite.cards import FULL_DECK, Card, Suit
-from poker.rules.holdem import BOARD_SIZE
+from poker.rules.deal_sizes import BOARD_SIZE
 from poker.rules.ranges.starting_hands import SUITS, Combo
 from poker.rules.ranges.tokens import TOP_RANK
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from cardsite.cards import Card, CardError, parse_cards, refuse_repeats
 from cardsite.refusals import quoted
+from poker.rules.deal_sizes import HOLE_SIZE
 from poker.rules.errors import HalfAHand, RangeError
-from poker.rules.holdem import HOLE_SIZE
 from poker.rules.ranges.notes import Notes
 from poker.rules.ranges.range import Range
 from poker.rules.ranges.starting_hands import COMBO_NAMES, Combo, combo_of

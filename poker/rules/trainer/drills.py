@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from cardsite.refusals import Refusal, quoted
+from poker.rules.deal_sizes import MOST_PLAYERS
 from poker.rules.equity import calculate_equity
 from poker.rules.games import OMAHA, Game
-from poker.rules.holdem import MOST_PLAYERS
 from poker.rules.strength import Category
 from poker.rules.trainer.case import Case
 from poker.rules.trainer.feedback import explain_equity, explain_hand

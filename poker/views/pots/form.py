@@ -8,8 +8,8 @@ from django import forms
 
 from cardsite.refusals import Refusal
 from poker.rules import Showdown, settle
+from poker.rules.deal_sizes import FEWEST_PLAYERS
 from poker.rules.errors import TooFewCards
-from poker.rules.holdem import FEWEST_PLAYERS
 from poker.rules.settling import LONGEST_NAME
 from poker.views import examples
 from poker.views.pots.amounts import CENT, AmountField, write_amount

@@ -5,8 +5,8 @@ from typing import Any
 from django.urls import reverse
 
 from poker.models.trainer import Question
+from poker.rules.deal_sizes import BOARD_SIZE
 from poker.rules.games import HOLDEM
-from poker.rules.holdem import BOARD_SIZE
 from poker.rules.trainer import Deal
 from poker.views.layout import lay_out, showdown_table
 from poker.views.seats import SEATS
