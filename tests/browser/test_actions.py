@@ -22,7 +22,11 @@ from tests.site.world import filled, pages
 
 UNREGISTERED = Path(__file__).parent / "actions" / "unregistered.txt"
 # These only deal cards and send the browser on, so they have no page.
-FORWARDING = {"/poker/deal/", "/poker/showdown/deal/"}
+FORWARDING = {
+    "/poker/ranges/saved/<uuid:range_id>/study/",
+    "/poker/deal/",
+    "/poker/showdown/deal/",
+}
 ACTIONS = registered()
 SENDING = [action for action in ACTIONS if action.method]
 MISTYPED = [action for action in ACTIONS if action.bad]
