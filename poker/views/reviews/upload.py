@@ -43,7 +43,7 @@ class HandsForm(TicketForm):
         label="Choose files",
         required=False,
         help_text="Text files or a zip: up to 25 MB and 20,000 hands.",
-        widget=FilesInput({"accept": ".txt,.zip,.eml,text/plain"}),
+        widget=FilesInput({"accept": ".txt,.zip,text/plain"}),
     )
     text = forms.CharField(
         label="Or paste hands",
