@@ -64,7 +64,7 @@ def of_three_ranges(job: Job) -> float:
     words = ceil(_run_outs(job) / 64)
     pairs = sum(map(prod, permutations(sizes, 2)))
     comparing = 150_000 * sum(sizes) + 25 * words * pairs
-    return (comparing + prod(sizes) * (6 * words + 10)) * NANOSECOND
+    return (comparing + prod(sizes) * (9 * words + 45)) * NANOSECOND
 
 
 def _counting_wins(job: Job, first: Holdings, second: Holdings) -> int:

@@ -143,6 +143,7 @@ def _flush_draws(shown: int, held: int, plain: Lines) -> Lines:
     return ("flush_draw", *nut, *combo)
 
 
+@cache  # There are 8,192 sets of ranks.
 def _best_straight(ranks: int) -> int:
     """A number that rises with the best straight, or 0 for none."""
     run = ranks << 1 | ranks >> TOP_RANK  # The ace is also low.

@@ -1,7 +1,6 @@
 """Range notation, as people type it and as other tools write it."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 
 from cardsite.cards import Card, CardError, parse_cards, refuse_repeats
@@ -25,7 +24,8 @@ SEPARATOR = re.compile(r"[,;\r\n\ufeff]")
 BRACKETED = re.compile(r"\[[^\[\]/0-9]*+(?:[0-9]++[^\[\]0-9.%]++)*\]")
 SPARE_SPACE = re.compile(r" (?:(?=[-:@+%])|(?<=[-:@!] ))")
 WEIGHT_MARK = re.compile(r"[:@]")
-TIDY = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("{}", ","))
+DASH = re.compile(r"[‐-―−]")
+BRACE = re.compile(r"[{}]")
 BY_SPELLING = {
     spelling.lower(): combo
     for combo, name in COMBO_NAMES.items()
@@ -37,10 +37,7 @@ def read_range(text: str) -> Range:
     """A hand or a range. A combination keeps the last weight given to it."""
     if combo := BY_SPELLING.get(text.lower()):
         return Range({combo: 1.0})
-    notes = Notes()
-    weights = _last_weights(text, notes)
-    held = {combo: weight for combo, weight in weights.items() if weight}
-    return Range(held, notes.sentences)
+    return RangeReader().read(text)
 
 
 def names_a_percentage(text: str) -> bool:
@@ -55,40 +52,54 @@ def legible_cards(text: str) -> list[Card]:
     return []
 
 
-def _last_weights(text: str, notes: Notes) -> dict[Combo, float]:
-    weights: dict[Combo, float] = {}
-    named = 0
-    for token, weight in Weigher(notes).weigh(_tokens(text)):
-        given: dict[Combo, float] = {}
-        for place, name in enumerate(token.split("!")):
-            combos = _combos(name, notes) if name or place else []
-            if (named := named + len(combos)) > MOST_NAMED:
-                raise RangeError(
-                    f"A range names at most {MOST_NAMED:,} combinations, "
-                    "repeats included."
-                )
-            if not place:
-                given = dict.fromkeys(combos, weight)
+class RangeReader:
+    """One range, built up a token at a time."""
+
+    def __init__(self) -> None:
+        self.weights: dict[Combo, float] = {}
+        self.notes = Notes()
+        self.named = 0
+
+    def read(self, text: str) -> Range:
+        for token, weight in Weigher(self.notes).weigh(_tokens(text)):
+            if combo := BY_SPELLING.get(token.lower()):
+                self.weights[combo] = weight
             else:
+                self._add(token, weight)
+        held = {combo: each for combo, each in self.weights.items() if each}
+        return Range(held, self.notes.sentences)
+
+    def _add(self, token: str, weight: float) -> None:
+        name, *exclusions = token.split("!")
+        given = dict.fromkeys(self._counted(name) if name else [], weight)
+        for exclusion in exclusions:
+            for combo in self._counted(exclusion):
                 # With nothing before it, “!AA” acts on all that came earlier.
-                _remove(combos, weights if token[0] == "!" else given)
-        weights.update(given)
-    return weights
+                (given if name else self.weights).pop(combo, None)
+        self.weights.update(given)
+
+    def _counted(self, name: str) -> list[Combo]:
+        """A name's combinations, which count towards the limit."""
+        combos = _combos(name, self.notes)
+        self.named += len(combos)
+        if self.named > MOST_NAMED:
+            raise RangeError(
+                f"A range names at most {MOST_NAMED:,} combinations, repeats "
+                "included."
+            )
+        return combos
 
 
-def _remove(combos: list[Combo], weights: dict[Combo, float]) -> None:
-    for combo in combos:
-        weights.pop(combo, None)
-
-
-def _tokens(text: str) -> Iterator[str]:
+def _tokens(text: str) -> list[str]:
     """The text split at commas and spaces, but not within one hand."""
     if len(text) > LONGEST_RANGE:
         raise RangeError(f"A range has at most {LONGEST_RANGE:,} characters.")
     refuse_decimal_comma(text)
-    for piece in _pieces(text.translate(TIDY)):
+    tokens = []
+    for piece in _pieces(BRACE.sub(",", DASH.sub("-", text))):
         words = piece.split()
-        yield from _spaced_tokens(words) if len(words) > 1 else words
+        tokens += _spaced_tokens(words) if len(words) > 1 else words
+    return tokens
 
 
 def _pieces(text: str) -> list[str]:
@@ -96,7 +107,9 @@ def _pieces(text: str) -> list[str]:
     if _is_hand(text):
         return [_closed_up(text)]
     text = BRACKETED.sub(lambda found: f" {_closed_up(found[0])} ", text)
-    return SEPARATOR.split(",".join(WEIGHT_TAG.split(text)))
+    if "[" in text:
+        text = ",".join(WEIGHT_TAG.split(text))
+    return list(filter(None, SEPARATOR.split(text)))
 
 
 def _closed_up(text: str) -> str:

@@ -10,7 +10,7 @@ from poker.rules.ranges.tokens import NUMBER
 
 PLACES = 9
 WEIGHT = re.compile(rf"((?:{NUMBER})(?:[eE][-+]?[0-9]{{1,3}})?)(%?)")
-WEIGHT_TAG = re.compile(rf"(\[/?(?:{NUMBER})%?\]|\[/\])")
+WEIGHT_TAG = re.compile(rf"(\[/?(?:{NUMBER})%?\])")
 LEADING_WEIGHT = re.compile(rf"({NUMBER}):(.+)")
 DECIMAL_COMMA = re.compile(r"[:@] ?0,[0-9]+(?![\w+-])|,[0-9]{6}:")
 
@@ -29,28 +29,27 @@ class Weigher:
     def __init__(self, notes: Notes) -> None:
         self.notes = notes
         self.lasting = 1.0
-        self.open_tag = ""
+        self.closing_tag = ""
 
     def weigh(self, tokens: Iterable[str]) -> Iterator[tuple[str, float]]:
         """Each token that names hands, less its weight, and that weight."""
         for token in tokens:
-            if token[0] == "[" and WEIGHT_TAG.fullmatch(token):
-                self._follow_tag(token)
+            if token == self.closing_tag:
+                self.lasting, self.closing_tag = 1.0, ""
+            elif token[0] == "[" and WEIGHT_TAG.fullmatch(token):
+                self._open(token)
+            elif ":" not in token and "@" not in token:
+                yield token, self.lasting
             else:
                 yield self._weighed(self._less_leading_weight(token))
-        if self.open_tag:
-            raise _unpaired(self.open_tag)
+        if self.closing_tag:
+            raise _unpaired(self.closing_tag)
 
-    def _follow_tag(self, tag: str) -> None:
-        is_closing, number = tag[1] == "/", tag.strip("[/%]")
-        if is_closing != bool(self.open_tag):
-            raise _unpaired(self.open_tag or tag)
-        weight = _of_percent(number, tag) if number else self.lasting
-        if is_closing and weight != self.lasting:
-            raise _unpaired(self.open_tag)
-        self.lasting, self.open_tag = (
-            (1.0, "") if is_closing else (weight, tag)
-        )
+    def _open(self, tag: str) -> None:
+        if self.closing_tag or tag[1] == "/":
+            raise _unpaired(self.closing_tag or tag)
+        self.lasting = _of_percent(tag.strip("[%]"), tag)
+        self.closing_tag = f"[/{tag[1:]}"
 
     def _less_leading_weight(self, token: str) -> str:
         found = LEADING_WEIGHT.fullmatch(token)
@@ -96,6 +95,6 @@ def _bad_weight(token: str) -> RangeError:
 
 def _unpaired(tag: str) -> RangeError:
     return RangeError(
-        f"{quoted(tag)} has no partner. Write a weight in brackets like "
-        "[50]AKs, AQs[/50]."
+        f"{quoted(tag.replace('/', ''))} has no partner. Write a weight in "
+        "brackets like [50]AKs, AQs[/50]."
     )
