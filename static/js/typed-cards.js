@@ -6,10 +6,10 @@ const RANK =
   "10|[1-9tjqka]|two|deuce|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace";
 const SUIT = "clubs?|diamonds?|hearts?|spades?|[cdhs♣♦♥♠♧♢♡♤]";
 const CARD = `(?:${RANK})\\s*(?:of\\s*)?(?:${SUIT})\\ufe0f?`;
-const LAST_CARD = new RegExp(`${CARD}[\\s,;]*$`, "i");
+const LAST_CARD = new RegExp(`${CARD}[\\s,;|\\]-]*$`, "i");
 const EACH_CARD = new RegExp(CARD, "gi");
 const LAST_WORD = /\S+\s*$/;
-const ONLY_CARDS = new RegExp(`^(?:${CARD}[,;]?)+$`, "i");
+const ONLY_CARDS = new RegExp(`^\\[?(?:${CARD}[,;|\\]-]?)+$`, "i");
 
 /**
  * The rest of the suit's name that `letter` starts, or null for another key.
@@ -24,7 +24,7 @@ export function wordAfter(letter) {
  * @param {string} text
  */
 export function countCards(text) {
-  const isOnlyCards = /^[\s,;]*$/.test(text.replace(EACH_CARD, ""));
+  const isOnlyCards = /^[\s,;|[\]-]*$/.test(text.replace(EACH_CARD, ""));
   return isOnlyCards ? (text.match(EACH_CARD)?.length ?? 0) : null;
 }
 

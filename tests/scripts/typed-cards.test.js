@@ -5,6 +5,8 @@ import { countCards, withoutLastCard } from "../../static/js/typed-cards.js";
 const TAKEN_BACK = {
   AhKhQhJh9h: "AhKhQhJh",
   Ah10h: "Ah",
+  "4d-7s-6s": "4d-7s-",
+  "[4d,7s,6s]": "[4d,7s,",
   "AS 10H ": "AS ",
   "2C queen of hearts": "2C ",
   "A♠K♥": "A♠",
@@ -34,3 +36,9 @@ for (const [text, count] of Object.entries(COUNTS)) {
     assert.equal(countCards(text), count);
   });
 }
+
+test("counts the cards of a pasted board", () => {
+  assert.equal(countCards("[2h 7h 9c] [Td]"), 4);
+  assert.equal(countCards("4d-7s-6s|Jd"), 4);
+  assert.equal(countCards("A5s-A2s"), null);
+});
