@@ -104,5 +104,5 @@ def test_two_full_ranges_are_run_reloaded_and_gone_back_to(page):
 
     expect(page.locator("#id_p3")).to_have_count(0)
     expect_boxes(page, p1=one, p2=other)
-    assert max(map(len, asked)) < 4_000
+    assert max(map(len, asked)) < 2_000
     assert not [url for url in asked if "csrf" in url]

@@ -28,6 +28,12 @@ def test_long_ranges_get_a_short_link_and_make_no_player(client):
     assert (LinkedRange.objects.count(), Player.objects.count()) == (2, 0)
 
 
+def test_a_redirect_fits_a_proxys_buffer_for_headers(client):
+    ranges = {f"p{n}": FULL[: 17 * 16 - 2] for n in range(1, 10)}
+
+    assert len(client.post("/poker/equity/", ranges).url) < 2_000
+
+
 def test_only_a_new_long_range_counts_as_an_upload(client, settings):
     client.post("/poker/equity/", RIVER)
     settings.UPLOADS_PER_HOUR = 0

@@ -17,8 +17,9 @@ from poker.services.saved_ranges import ranges_of
 from poker.views.tool_form import ToolForm
 from poker.views.variants import Variant
 
-LONGEST_QUERY = 4_000  # Half of the line that nginx takes by default.
-LONGEST_UNKEYED = 250  # For each box of a query that is longer.
+# A redirect carries it in the headers, to which nginx gives 4 KB by default.
+LONGEST_QUERY = 2_000
+LONGEST_UNKEYED = 200  # For each box of a query that is longer.
 FORGOTTEN = "This link’s range is no longer kept. Paste the range again."
 
 
