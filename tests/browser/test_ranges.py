@@ -97,8 +97,9 @@ def test_two_full_ranges_are_run_reloaded_and_gone_back_to(page):
     expect(page).to_have_url(re.compile("p1=~.*p2=~"))
     expect(shown(page, "Equity distribution")).to_be_visible()
 
-    page.reload()
     press(page, "Add a player")
+    expect_boxes(page, p3="")
+    page.reload()
     expect_boxes(page, p1=one, p2=other, p3="")
     page.go_back()
 

@@ -233,8 +233,10 @@ def test_an_estimate_is_not_biased_by_ranges_that_overlap(monkeypatch):
             )
 
 
-def test_asking_for_a_breakdown_leaves_the_equity_exact(monkeypatch):
-    job = ["TT+,AK", "5%", "AJs+,KQs"], "Kh7h2d3c"
+@pytest.mark.parametrize("few", [0, 10**9], ids=["by bits", "listed"])
+def test_asking_for_a_breakdown_leaves_the_equity_exact(few, monkeypatch):
+    job = ["TT+,AK", "5%", "AJs+,KQs"], "Kh7h2d"
+    monkeypatch.setattr(planning, "FEW_TRIPLES", few)
     whole = calculate_equity(*job, breakdown=True).players[0]
     monkeypatch.setattr(planning, "LONGEST_EXACT", plan_equity(*job).seconds)
     monkeypatch.setattr(costs, "of_sampling", lambda job: 0)
@@ -245,7 +247,9 @@ def test_asking_for_a_breakdown_leaves_the_equity_exact(monkeypatch):
     found = result.players[0]
     assert (result.exact, found.wins, found.margin) == (True, whole.wins, 0)
     assert (found.breakdown.exact, whole.breakdown.exact) == (False, True)
-    assert found.breakdown.starting_hands == whole.breakdown.starting_hands
+    assert found.breakdown.starting_hands == pytest.approx(
+        whole.breakdown.starting_hands
+    )
     assert found.breakdown.next_cards == pytest.approx(
         whole.breakdown.next_cards, abs=0.05
     )

@@ -24,8 +24,8 @@ FORGOTTEN = "This link’s range is no longer kept. Paste the range again."
 
 
 class RangesForm(ToolForm):
-    """It is sent by POST, which only reads. In a long address, each long
-    range is stored and stands as its key."""
+    """A long one is sent by POST. In its address, each long range is stored
+    and stands as its key."""
 
     longest_query = LONGEST_QUERY
     name_length = NAME_LENGTH
@@ -42,6 +42,10 @@ class RangesForm(ToolForm):
             if linked_ranges.KEY.fullmatch(text):
                 self.add_error(name, FORGOTTEN)
         return self.cleaned_data
+
+    @property
+    def is_long(self) -> bool:
+        return len(urlencode(self.state)) > LONGEST_QUERY
 
     @cached_property
     def saved_ranges(self) -> QuerySet[SavedRange]:

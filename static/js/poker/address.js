@@ -51,6 +51,11 @@ form.addEventListener("htmx:afterSettle", () => {
   if (asked === String(entries())) write(link.value);
 });
 form.addEventListener("submit", () => {
+  const isPosted = isLong(entries());
+  form.setAttribute("method", isPosted ? "post" : "get");
+  form
+    .querySelector(`[name=${TOKEN}]`)
+    ?.toggleAttribute("disabled", !isPosted);
   write();
   isWorthKeeping = true;
 });
