@@ -41,3 +41,19 @@ def test_a_pack_past_its_limits_is_refused(name, stats, cards, cause):
 def test_a_card_needs_a_real_value(value):
     with pytest.raises(InvalidPack, match="“Bus”"):
         PackCard("Bus", (value,))
+
+
+def test_a_card_keeps_its_note_and_picture_through_json_and_new_stats():
+    bus = PackCard("Bus", (90, None), note="Red.", picture="5f3a")
+    pack = Pack("Transport", STATS, (bus, CARDS[1])).with_stats(STATS[:1])
+    card = Pack.from_data(json.loads(json.dumps(pack.to_data()))).cards[0]
+    assert (card.note, card.picture) == ("Red.", "5f3a")
+
+
+def test_a_plain_card_is_stored_as_release_1_0_stored_it():
+    assert CARDS[0].to_data() == {"name": "Bus", "values": [90, None]}
+
+
+def test_a_note_is_one_short_line():
+    with pytest.raises(InvalidPack, match="over 160 characters"):
+        PackCard("Bus", (90,), note="x" * 161)

@@ -1,7 +1,7 @@
 """A Top Trumps pack: named stats, and cards with a value for each."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import compress
@@ -17,6 +17,7 @@ MAX_CARDS = 2000
 MAX_STATS = 12
 MAX_NAME_LENGTH = 80
 MAX_UNIT_LENGTH = 24
+MAX_NOTE_LENGTH = 160
 # Room for a star's mass in kilograms, yet far from overflowing a float.
 MAX_VALUE = 1e100
 # Below this a number may be a year, which takes no thousands mark.
@@ -54,18 +55,40 @@ class Stat:
 
 @dataclass(frozen=True, slots=True)
 class PackCard:
-    """A name, and a value or None for each of the pack's stats in order."""
+    """A name, and a value or None for each of the pack's stats in order.
+
+    `note` is a line of text, and `picture` the key of a picture. Either is
+    empty if the card has none.
+    """
 
     name: str
     values: tuple[Value, ...]
+    note: str = field(default="", kw_only=True)
+    picture: str = field(default="", kw_only=True)
 
     def __post_init__(self) -> None:
         _check_name(self.name, "A card needs a name.")
+        _check_length(self.note, MAX_NOTE_LENGTH)
         known = [value for value in self.values if value is not None]
         if not known:
             raise InvalidPack(f"{quoted(self.name)} needs at least one value.")
         if not all(abs(value) <= MAX_VALUE for value in known):
             raise InvalidPack(f"{quoted(self.name)} has too large a value.")
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        return cls(
+            data["name"],
+            tuple(data["values"]),
+            note=data.get("note", ""),
+            picture=data.get("picture", ""),
+        )
+
+    def to_data(self) -> dict[str, Any]:
+        """Empty extras are left out, so a plain card keeps its 1.0 hash."""
+        extras = {"note": self.note, "picture": self.picture}
+        present = {key: value for key, value in extras.items() if value}
+        return {"name": self.name, "values": list(self.values)} | present
 
 
 class Lineup(tuple[PackCard, ...]):
@@ -104,10 +127,7 @@ class Pack:
     def from_data(cls, data: Mapping[str, Any]) -> Self:
         """The pack that `to_data` described."""
         stats = tuple(Stat(**stat) for stat in data["stats"])
-        cards = tuple(
-            PackCard(card["name"], tuple(card["values"]))
-            for card in data["cards"]
-        )
+        cards = tuple(map(PackCard.from_data, data["cards"]))
         return cls(data["name"], stats, cards)
 
     def to_data(self) -> dict[str, Any]:
@@ -115,10 +135,7 @@ class Pack:
         return {
             "name": self.name,
             "stats": [asdict(stat) for stat in self.stats],
-            "cards": [
-                {"name": card.name, "values": list(card.values)}
-                for card in self.cards
-            ],
+            "cards": [card.to_data() for card in self.cards],
         }
 
     @cached_property
@@ -136,7 +153,7 @@ class Pack:
         kept = {index: stat for index, stat in enumerate(stats) if stat}
         new = (None,) * len(stats)
         cards = (
-            PackCard(card.name, tuple((card.values + new)[n] for n in kept))
+            replace(card, values=tuple((card.values + new)[n] for n in kept))
             for card in self.cards
         )
         return replace(self, stats=tuple(kept.values()), cards=tuple(cards))
