@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from cardsite.cards import Card, parse_cards
 from game.rules.drills.questions import Question, questions_about
+from game.rules.stacks.pegs import Pegs
 from game.rules.stacks.published import PUBLISHED
 from game.rules.stacks.wording import warnings_about
 
@@ -33,6 +34,8 @@ class Stack(models.Model):
     )
     name = models.CharField(max_length=NAME_LENGTH)
     codes = models.TextField("cards")
+    pegs = models.JSONField(default=dict, blank=True)
+    pegs_changed = models.DateTimeField(null=True, blank=True)
     # Rises with every answer and edit, which makes a stale question plain.
     turn = models.PositiveIntegerField(default=0)
     created = models.DateTimeField(default=timezone.now)
@@ -74,6 +77,15 @@ class Stack(models.Model):
     @property
     def warnings(self) -> list[str]:
         return warnings_about(self.cards)
+
+    @property
+    def own_pegs(self) -> Pegs:
+        """Without any that it borrows, which `pegs_for` adds."""
+        return Pegs.from_data(self.pegs)
+
+    def set_pegs(self, pegs: Pegs) -> None:
+        self.pegs = pegs.as_data() if pegs else {}
+        self.pegs_changed = timezone.now()
 
     @cached_property
     def questions(self) -> list[Question]:

@@ -28,15 +28,22 @@ def published_stacks() -> list[Stack]:
     return [_unsaved_copy(key) for key in PUBLISHED]
 
 
+def stacks_of(player: Player | None) -> QuerySet[Stack]:
+    """Their own, and their copies of published ones."""
+    rows = Stack.objects.all()
+    return rows.filter(player=player) if player else rows.none()
+
+
 def own_stacks(player: Player | None) -> QuerySet[Stack]:
-    return _rows_of(player).filter(published="").order_by("-created")
+    return stacks_of(player).filter(published="").order_by("-created")
 
 
 def find_stack(player: Player | None, key: str) -> Stack:
     """A published stack by its name, or a player's own by its id."""
     if key not in PUBLISHED:
-        return _own_stack(_rows_of(player), key)
-    return _rows_of(player).filter(published=key).first() or _unsaved_copy(key)
+        return _own_stack(stacks_of(player), key)
+    copy = stacks_of(player).filter(published=key).first()
+    return copy or _unsaved_copy(key)
 
 
 def lock_stack(player: Player, key: str) -> Stack:
@@ -92,11 +99,6 @@ def check_editable(key: str) -> None:
         raise StackIsPublished(
             "A published stack cannot be changed. Make a copy of your own."
         )
-
-
-def _rows_of(player: Player | None) -> QuerySet[Stack]:
-    rows = Stack.objects.all()
-    return rows.filter(player=player) if player else rows.none()
 
 
 def _unsaved_copy(key: str) -> Stack:
