@@ -164,6 +164,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "cardsite.pages.tags",
+                "cardsite.pages.qr_codes",
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.i18n",
                 "django.templatetags.static",

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from cardsite.classes import urls as classes
 from cardsite.site.urls import account, site
 from cardsite.site.urls.embedding import embeddable
 from cardsite.site.urls.hiding import room
@@ -10,6 +11,7 @@ from trumps.urls import battles, classic, matches, packs
 
 v1 = [
     *account.api_urlpatterns,
+    *classes.api_urlpatterns,
     *room("guess", guess.api_urlpatterns),
     *room("sort", sort.api_urlpatterns),
     *room("poker", poker.api_urlpatterns),
@@ -28,6 +30,7 @@ urlpatterns = [
     *room("trumps", [path("trumps/", include(battles))]),
     *room("trumps", [path("trumps/packs/", include(packs))]),
     *room("trumps", [path("trumps/", include(matches))]),
+    path("", include(classes)),
     path("account/", include(account)),
     path("admin/", admin.site.urls),
     path("", include(site)),

@@ -1,1 +1,1 @@
-"""Classes, and the codes by which pupils join them."""
+"""Classes: their teachers and pupils, and the work that is set."""

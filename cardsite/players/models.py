@@ -43,6 +43,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     time_zone = models.CharField(max_length=64, default="UTC")
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("staff", default=False)
+    # A pupil is a guest who belongs to one class, and is opened by its card.
+    is_pupil = models.BooleanField("pupil", default=False, editable=False)
     created = models.DateTimeField(default=timezone.now, editable=False)
     last_seen = models.DateTimeField(default=timezone.now, editable=False)
 

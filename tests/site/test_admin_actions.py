@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.urls import reverse
 
-from cardsite.classes.models import SchoolClass
+from cardsite.classes.models.roster import SchoolClass
 from cardsite.pages import admin_actions
 from tests.factories.packs import StoredPackFactory
 from tests.factories.players import PlayerFactory

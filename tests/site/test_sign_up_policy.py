@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
-from cardsite.classes.models import SchoolClass
+from cardsite.classes.models.roster import SchoolClass
 from cardsite.players import rate_limits
 from cardsite.players.models import Player
 from tests.factories.players import PASSWORD, GuestFactory

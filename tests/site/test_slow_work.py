@@ -6,7 +6,7 @@ from django.db import connection
 
 from cardsite import admission
 from cardsite.admission import Turns
-from cardsite.classes.models import SchoolClass
+from cardsite.classes.models.roster import SchoolClass
 from cardsite.players import sessions
 from tests.factories.players import PASSWORD
 from trumps.api.packs.serializers import PackChangeSerializer

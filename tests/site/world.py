@@ -6,7 +6,7 @@ from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
 from cardsite.players.models import IdempotencyKey, RateLimitCounter
-from tests.factories import guess, matches, packs, poker, reviews
+from tests.factories import classes, guess, matches, packs, poker, reviews
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match
 from trumps.rules.battle import Field
@@ -23,7 +23,11 @@ def furnish(player):
     poker.LinkedRangeFactory()
     IdempotencyKey.objects.create(player=player, key=str(stack.pk))
     RateLimitCounter.objects.create(key=str(stack.pk), expires=timezone.now())
+    school_class = classes.SchoolClassFactory(teacher=player)
+    pupil = classes.MembershipFactory(school_class=school_class)
     return {
+        "class_id": school_class.pk,
+        "pupil_id": pupil.public_id,
         "key": stack.pk,
         "round_id": guess.GuessFactory(player=player).round_id,
         "workout_id": poker.WorkoutFactory(player=player).pk,

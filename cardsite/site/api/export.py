@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardsite.classes import export as classes_export
+from cardsite.classes.api import export as classes_export
 from cardsite.players.models import Player
 from cardsite.site.api.serializers import MeSerializer
 from game.api import export as guess_export

@@ -1,40 +1,17 @@
-"""Deleting players, with everything that is theirs alone."""
+"""Deleting players, with the classes that nobody else teaches."""
 
-from axes.models import AccessAttempt
-from django.contrib.admin.models import LogEntry
-from django.contrib.sessions.models import Session
-from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from cardsite.players.admins import require_another_admin
+from cardsite.classes.services.deletion import delete_classes_only_of
+from cardsite.erasure import erase_players, erasing
 from cardsite.players.models import Player
-from cardsite.refusals import Unavailable
-from trumps.models.battles import HeroDeck
-from trumps.services.matches.lobby import delete_matches_only_of
 
 
 def delete_players(players: QuerySet[Player]) -> None:
-    try:
-        _delete(players)
-    except IntegrityError as error:  # A move was stored meanwhile.
-        raise Unavailable("That player is playing. Try again.") from error
+    with erasing():
+        delete_classes_only_of(players)
+        erase_players(players)
 
 
 def delete_player(player: Player) -> None:
     delete_players(Player.objects.filter(pk=player.pk))
-
-
-@transaction.atomic
-def _delete(players: QuerySet[Player]) -> None:
-    # A turn locks its deck first. So must we, or the two would deadlock.
-    list(HeroDeck.objects.filter(player__in=players).select_for_update())
-    ids = list(players.values_list("pk", flat=True))
-    require_another_admin(ids)
-    names = players.exclude(username=None).values("username_key")
-    AccessAttempt.objects.filter(username__in=names).delete()
-    Session.objects.filter(playersession__player__in=ids).delete()
-    # A deck has its player's id, and is logged under their name too.
-    logged = LogEntry.objects.filter(object_id__in=map(str, ids))
-    logged.update(object_repr="A deleted player")
-    delete_matches_only_of(players)
-    players.delete()

@@ -10,7 +10,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from cardsite.classes import services as classes
+from cardsite.classes.services import joining as classes
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import services, sessions
 from cardsite.players.details import name_key

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from cardsite.classes.codes import new_code, read_code
-from cardsite.classes.models import SchoolClass
+from cardsite.classes.models.roster import SchoolClass
 from cardsite.players import services as players
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import WRONG_CODES, WRONG_CODES_BY_BROWSER
@@ -36,7 +36,10 @@ def sign_up(
     player = players.unsaved_account(guest, has_class_code=True, **details)
     with transaction.atomic():
         players.save_named(player)
-        school_class.memberships.get_or_create(player=player)
+        school_class.memberships.get_or_create(
+            player=player,
+            defaults={"name": player.name, "name_key": player.username_key},
+        )
     return player
 
 

@@ -5,8 +5,8 @@ from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
-from cardsite.classes import services
-from cardsite.classes.models import Membership, SchoolClass
+from cardsite.classes.models.roster import Membership, SchoolClass
+from cardsite.classes.services import joining
 from cardsite.pages.admin import ReadOnlyInline
 from cardsite.pages.admin_actions import row_action
 
@@ -27,6 +27,7 @@ class SchoolClassAdmin(admin.ModelAdmin[SchoolClass]):
     search_fields = ["name", "join_code"]
     ordering = ["-created"]
     readonly_fields = ["join_code", "is_open", "created"]
+    autocomplete_fields = ["teachers"]
     inlines = [MembershipInline]
     actions = ["close_code", "renew_code"]
 
@@ -57,7 +58,7 @@ class SchoolClassAdmin(admin.ModelAdmin[SchoolClass]):
         "Nobody more can join these classes. Their pupils stay.",
     )
     def close_code(self, school_class: SchoolClass) -> str:
-        services.close_code(school_class)
+        joining.close_code(school_class)
         return f"{school_class} is closed to new pupils."
 
     @row_action(
@@ -66,5 +67,5 @@ class SchoolClassAdmin(admin.ModelAdmin[SchoolClass]):
         state="join_code",
     )
     def renew_code(self, school_class: SchoolClass) -> str:
-        services.renew_code(school_class)
+        joining.renew_code(school_class)
         return f"The code of {school_class} is {school_class.join_code}."

@@ -1,0 +1,3 @@
+from cardsite.classes.admin import roster
+
+__all__ = ["roster"]

@@ -1,0 +1,3 @@
+from cardsite.classes.models import roster
+
+__all__ = ["roster"]

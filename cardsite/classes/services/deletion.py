@@ -1,0 +1,56 @@
+"""Removing pupils and deleting classes.
+
+A pupil belongs to the class, and is erased with their place. An account
+loses only its place, and the work that hangs from it.
+"""
+
+from django.db.models import QuerySet
+
+from cardsite.classes.models.roster import Membership, SchoolClass
+from cardsite.erasure import erase_players, erasing
+from cardsite.players.models import Player
+
+
+@erasing()
+def remove_pupil(place: Membership) -> None:
+    _delete_places(Membership.objects.filter(pk=place.pk))
+
+
+def delete_class(school_class: SchoolClass) -> None:
+    delete_classes(SchoolClass.objects.filter(pk=school_class.pk))
+
+
+@erasing()
+def delete_classes(classes: QuerySet[SchoolClass]) -> None:
+    ids = _locked_ids(classes)
+    _delete_places(Membership.objects.filter(school_class__in=ids))
+    SchoolClass.objects.filter(pk__in=ids).delete()
+
+
+def delete_classes_only_of(teachers: QuerySet[Player]) -> None:
+    """Call it in a transaction, so that two who leave at once take turns."""
+    _locked_ids(SchoolClass.objects.filter(teachers__in=teachers))
+    delete_classes(classes_only_of(teachers))
+
+
+def classes_only_of(teachers: QuerySet[Player]) -> QuerySet[SchoolClass]:
+    """The classes that would have no teacher without these."""
+    others = Player.objects.exclude(pk__in=teachers)
+    taught = SchoolClass.objects.filter(teachers__in=teachers)
+    return taught.exclude(teachers__in=others)
+
+
+def _locked_ids(classes: QuerySet[SchoolClass]) -> list[object]:
+    rows = SchoolClass.objects.filter(pk__in=classes.values("pk"))
+    locked = rows.select_for_update().order_by("pk")
+    return list(locked.values_list("pk", flat=True))
+
+
+def _delete_places(places: QuerySet[Membership]) -> None:
+    # The lock holds back a pupil who is becoming an account just now.
+    pupils = Player.objects.filter(
+        is_pupil=True, pk__in=places.values("player")
+    )
+    ids = list(pupils.select_for_update().values_list("pk", flat=True))
+    places.delete()
+    erase_players(Player.objects.filter(pk__in=ids))
