@@ -12,6 +12,7 @@ from cardsite.players.details import name_key
 from trumps.models.packs import PackSnapshot, snapshot_pack
 from trumps.models.records import OUTCOMES, Record, rank_index
 from trumps.rules import Outcome
+from trumps.rules.fairness import Terms
 from trumps.rules.match import MatchState, Reveal
 from trumps.rules.packs.pack import Pack
 
@@ -69,9 +70,16 @@ class Match(models.Model):
     snapshot = models.ForeignKey(
         PackSnapshot, models.PROTECT, related_name="matches"
     )
+    first_pick_by_lot = models.BooleanField(default=False)
+    # It gives away every card, so nothing shows it and no player chooses it.
+    seed = models.CharField(max_length=64, blank=True, editable=False)
+    rated = models.BooleanField(
+        default=False, help_text="It was dealt under fair terms."
+    )
 
     class Meta:
         verbose_name_plural = "matches"
+        indexes = [models.Index(fields=["seed"], name="matches_by_seed")]
 
     def __str__(self) -> str:
         return f"{self.pack_name} ({str(self.pk)[:8]})"
@@ -99,6 +107,17 @@ class Match(models.Model):
     @property
     def turn_time(self) -> str:
         return time_in_words(self.turn_seconds)
+
+    @property
+    def terms(self) -> Terms:
+        twins = Match.objects.filter(seed=self.seed).exclude(pk=self.pk)
+        return Terms(
+            self.pack,
+            self.round_limit,
+            self.first_pick_by_lot,
+            deal_is_known=bool(self.seed) and twins.exists(),
+            bots=[seat.bot for seat in self.seats.all() if seat.bot],
+        )
 
     def load_state(self) -> MatchState | None:
         """The state of play, or None until the cards are dealt."""

@@ -76,12 +76,20 @@ class MatchState:
 
     @classmethod
     def deal(
-        cls, pack: Pack, seats: int, round_limit: int, rng: Random
+        cls,
+        pack: Pack,
+        seats: int,
+        round_limit: int,
+        rng: Random,
+        by_lot: bool = False,
     ) -> Self:
+        """Deal from the seat that picks first: seat 0, or one `by_lot`."""
         check_seats(pack, seats)
         cards = rng.sample(range(len(pack.cards)), len(pack.cards))
-        piles = tuple(tuple(cards[seat::seats]) for seat in range(seats))
-        return cls(pack, piles, round_limit)
+        first = rng.randrange(seats) if by_lot else 0
+        starts = ((seat - first) % seats for seat in range(seats))
+        piles = tuple(tuple(cards[start::seats]) for start in starts)
+        return cls(pack, piles, round_limit, picker=first)
 
     @classmethod
     def from_data(cls, pack: Pack, data: Mapping[str, Any]) -> Self:

@@ -1,6 +1,7 @@
 """The packs that every site has: a CSV file each, beside this module."""
 
 import csv
+from functools import cache
 from importlib.resources import files
 from uuid import UUID, uuid5
 
@@ -22,6 +23,13 @@ def shipped_id(key: str) -> UUID:
     return uuid5(NAMESPACE, key)
 
 
+def is_shipped(pack: Pack) -> bool:
+    """Whether a pack has the name and the contents of a shipped one."""
+    keys = (key for key, name in SHIPPED.items() if name == pack.name)
+    return any(pack == shipped_pack(key) for key in keys)
+
+
+@cache
 def shipped_pack(key: str) -> Pack:
     text = (files(__name__) / f"{key}.csv").read_text(encoding="utf-8-sig")
     table = Table(list(csv.reader(text.splitlines())), ",")

@@ -84,8 +84,15 @@ class Referee:
 
     def deal_if_full(self) -> None:
         if self._state is None and not any(s.is_open for s in self.seats):
-            pack, limit = self.match.pack, self.match.round_limit
-            self._state = MatchState.deal(pack, len(self.seats), limit, RANDOM)
+            match = self.match
+            self._state = MatchState.deal(
+                match.pack,
+                len(self.seats),
+                match.round_limit,
+                Random(match.seed) if match.seed else RANDOM,
+                match.first_pick_by_lot,
+            )
+            match.rated = match.terms.objection is None
 
     def save(self) -> None:
         if self._state is not self._stored:
@@ -121,7 +128,7 @@ class Referee:
         match.status = MatchStatus.FINISHED if over else MatchStatus.PLAYING
         match.table_data = self.state.to_data()
         match.version += 1
-        changed = ["status", "table_data", "deadline", "version"]
+        changed = ["status", "table_data", "deadline", "version", "rated"]
         match.save(update_fields=changed)
 
 

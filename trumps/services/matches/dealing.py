@@ -1,0 +1,73 @@
+"""Dealing a match whose seats are all known, as a tournament does."""
+
+from collections.abc import Sequence
+from secrets import token_hex
+from uuid import UUID
+
+from django.db import transaction
+
+from cardsite.players.models import Player
+from trumps.models.matches import (
+    DEFAULT_TURN_SECONDS,
+    Match,
+    MatchRecord,
+    MatchStatus,
+    Seat,
+)
+from trumps.rules.match import DEFAULT_ROUND_LIMIT, check_seats
+from trumps.rules.packs.pack import Pack
+from trumps.services.matches.referee import catch_up
+from trumps.services.packs.snapshots import take_snapshot
+
+Sitter = Player | str  # A player, or the name of a built-in bot.
+
+
+def secret_seed() -> str:
+    """A seed for `deal_match`. It gives every card away, so never show it."""
+    return token_hex(16)
+
+
+@transaction.atomic
+def deal_match(
+    pack: Pack,
+    sitters: Sequence[Sitter],
+    seed: str = "",
+    round_limit: int = DEFAULT_ROUND_LIMIT,
+    turn_seconds: int = DEFAULT_TURN_SECONDS,
+) -> UUID:
+    """Seat `sitters` in order, draw lots for the first pick, and deal.
+
+    One seed gives each seat the same pile, and the same seat the first
+    pick, so reversing the sitters plays a deal from its other side. Do that
+    once the first match is over: until then, a player's own card in one
+    match is their rival's face-down card in the other.
+    """
+    check_seats(pack, len(sitters))
+    _unrate_unfinished(seed)
+    match = Match.objects.create(
+        pack_name=pack.name,
+        snapshot=take_snapshot(pack),
+        round_limit=round_limit,
+        turn_seconds=turn_seconds,
+        first_pick_by_lot=True,
+        seed=seed,
+    )
+    for number, sitter in enumerate(sitters):
+        _seat(match, number, sitter)
+    catch_up(match.pk)
+    return match.pk
+
+
+def _unrate_unfinished(seed: str) -> None:
+    """A deal that is in play twice at once is fair in neither match."""
+    if seed:
+        playing = Match.objects.filter(seed=seed, status=MatchStatus.PLAYING)
+        playing.update(rated=False)
+
+
+def _seat(match: Match, number: int, sitter: Sitter) -> None:
+    if isinstance(sitter, str):
+        Seat.objects.create(match=match, number=number, bot=sitter)
+    else:
+        Seat.objects.create(match=match, number=number, player=sitter)
+        MatchRecord.objects.get_or_create(player=sitter)
