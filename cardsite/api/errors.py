@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, JsonResponse
 from rest_framework import exceptions as drf
 
 from cardsite import refusals
+from cardsite.api.unknown_fields import UnknownFields
 from cardsite.refusals import Refusal
 
 CLASSIC_PATHS = re.compile(settings.CLASSIC_PATHS)
@@ -117,7 +118,7 @@ def _problem(refusal: Refusal) -> JsonResponse:
 
 
 def _errors_by_field(refusal: Refusal) -> dict[str, list[str]]:
-    if isinstance(refusal, InvalidFields):
+    if isinstance(refusal, InvalidFields | UnknownFields):
         return refusal.errors
     return {refusal.field: [str(refusal)]} if refusal.field else {}
 

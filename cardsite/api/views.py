@@ -13,7 +13,9 @@ from rest_framework.routers import SimpleRouter
 from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import GenericViewSet
 
+from cardsite.api.lenient_routes import is_lenient
 from cardsite.api.permissions import MayUseOpenTools
+from cardsite.api.unknown_fields import refuse_unknown_fields
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import RateLimit
 
@@ -47,6 +49,14 @@ class ApiView(GenericAPIView[Any]):
 
     rate_limit: RateLimit | None = None  # Each POST counts against it.
     creates = False  # Whether it answers 201.
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        """Also refuse a field that the handler's `@takes` does not name."""
+        super().initial(request, *args, **kwargs)
+        handler = getattr(self, str(request.method).lower(), None)
+        if handler and request.method != "OPTIONS" and not is_lenient(request):
+            known = getattr(handler, "input_serializer", None)
+            refuse_unknown_fields(request, known)
 
     def get_permissions(self) -> Sequence[Any]:
         """A route that names none still closes when sign-in is required."""

@@ -67,7 +67,8 @@ def test_no_value_of_any_api_query_is_a_fault(api, world, schema):
     for method, url, operation in operations(schema, world):
         parameters = operation.get("parameters", [])
         names = [p["name"] for p in parameters if p["in"] == "query"]
-        for query in spoiled({"algorithm": "merge"}, names, TEXTS):
+        good = {"algorithm": "merge"} if "algorithm" in names else {}
+        for query in spoiled(good, names, TEXTS):
             send(api, method, f"{url}?{urlencode(query)}")
 
 
