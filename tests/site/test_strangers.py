@@ -1,5 +1,6 @@
 import pytest
 from django.apps import apps
+from django.urls import resolve
 
 from tests.factories.players import PlayerFactory
 from tests.site.world import filled, routes
@@ -52,5 +53,17 @@ def test_a_stranger_cannot_join_a_match_in_play(client, world):
 
 
 def call(client, method, url):
-    as_json = {"content_type": "application/json"} if "/api/" in url else {}
-    return getattr(client, method)(url, GOOD_BODY, **as_json)
+    send = getattr(client, method)
+    if "/api/" not in url:
+        return send(url, GOOD_BODY)
+    known = GOOD_BODY.keys() & fields_taken(method, url)
+    body = {name: GOOD_BODY[name] for name in known}
+    return send(url, body, content_type="application/json")
+
+
+def fields_taken(method, url):
+    view = resolve(url).func
+    name = getattr(view, "actions", {}).get(method, method)
+    handler = getattr(view.cls, name, None)
+    serializer = getattr(handler, "input_serializer", None)
+    return set(serializer().fields) if serializer else set()
