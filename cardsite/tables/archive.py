@@ -14,8 +14,8 @@ MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 # Parsing costs by the tag, not by the byte. The largest table, 2,000 rows of
 # 200 numbers, has 1.6 million.
 MAX_TAGS = 2_000_000
-# openpyxl lets go of each row and shared text, and holds all else in memory.
-STREAMED = {"row", "si"}
+# Readers let go of each row and shared text, and hold all else in memory.
+STREAMED = {"row", "si", "table-row"}
 MAX_HELD_ELEMENTS = 100_000
 CHUNK_BYTES = 1024 * 1024
 ADVICE = "Save the one sheet that you need as CSV."

@@ -4,42 +4,32 @@ import codecs
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from charset_normalizer import from_bytes
 from defusedcsv import csv as safe_csv  # type: ignore[import-untyped]
 
 from cardsite.refusals import Unreadable
 from cardsite.tables.table import UNSTORABLE, Table, collect_rows
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = [",", ";", "\t", "|"]
+# Those that seldom stand within a cell, the rarest first.
+RARE = ["\t", ";", "|"]
 SAMPLE_LENGTH = 8000
 # Long prose and links say nothing of the separator, and are slow to weigh.
 LONG_RUN = re.compile(r'[^,;\t|"\n]{40,}')
+QUOTED_TEXT = re.compile(r'"[^"\n]*"')
 # Excel's own way to name the separator, alone on the first line.
 SEPARATOR_HINT = re.compile(r'"?sep=([,;\t|])"?(?=[\r\n])', re.IGNORECASE)
 # The apostrophe with which `write_csv` keeps text from being a formula.
 FORMULA_GUARD = re.compile(r"'[-+=@|%]")
 
 
-def decode(data: bytes) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252."""
-    best = from_bytes(data, cp_isolation=ENCODINGS).best()
-    if best is None or "\0" in str(best):
-        raise Unreadable(
-            "This file is not text that can be read. Save it as CSV (UTF-8) "
-            "or as an .xlsx workbook."
-        )
-    return str(best)
-
-
-def split_text(text: str) -> Table:
+def split_text(text: str, separator: str = "") -> Table:
     """The cells of text split by commas, semicolons, tabs or bars."""
     if hint := SEPARATOR_HINT.match(text):
-        separator, text = hint[1], text[hint.end() :]
-    else:
-        separator = _find_separator(text)
+        separator, text = separator or hint[1], text[hint.end() :]
+    separator = separator or _find_separator(text)
     # Spreadsheets can save a million rows of bare separators at the end.
     text = text.rstrip(separator + " \r\n")
     return Table(collect_rows(_split_rows(text, separator)), separator)
@@ -73,17 +63,48 @@ def _find_separator(text: str) -> str:
     # Imported late: it is slow to load, and most requests read no file.
     from clevercsv import Detector
 
+    sample = _sample(text)
+    dialect = Detector().detect(sample, delimiters=SEPARATORS)
+    # Without one the text is a single column, which a tab leaves whole.
+    found = (dialect and dialect.delimiter) or "\t"
+    # The detector favours many columns, and so the commas in "London, UK"
+    # and "8,900,000". A rarer mark that splits as evenly is the separator.
+    lines = QUOTED_TEXT.sub("text", sample).splitlines()
+    least = max(_even_lines(lines, found), len(lines) / 2, 2)
+    return next((s for s in RARE if _even_lines(lines, s) >= least), found)
+
+
+def _sample(text: str) -> str:
     lines = text.lstrip()[:SAMPLE_LENGTH].splitlines()
     whole_lines = lines[:-1] if len(text) > SAMPLE_LENGTH else lines
     sample = "\n".join(filter(str.strip, whole_lines or lines))
-    sample = LONG_RUN.sub("text", UNSTORABLE.sub(" ", sample))
-    dialect = Detector().detect(sample, delimiters=SEPARATORS)
-    # Without one the text is a single column, which a tab leaves whole.
-    return (dialect and dialect.delimiter) or "\t"
+    return LONG_RUN.sub("text", UNSTORABLE.sub(" ", sample))
+
+
+def _even_lines(lines: list[str], separator: str) -> int:
+    """How many lines the separator splits into one same number of cells."""
+    # A mark at a line's end, or a tab that pads after a comma, splits nothing.
+    inner = (re.sub(r"[,;|]\t+", ",", s).strip(" \t;|") for s in lines)
+    counts = Counter(line.count(separator) for line in inner)
+    return max((counts[marks] for marks in counts if marks), default=0)
+
+
+def _requoted(text: str, separator: str) -> str:
+    """Put in quotation marks each cell that only begins with a quotation."""
+    end = re.escape(separator) + r"\n"
+    whole = rf'"(?:[^"]++|"")*+"(?= *+(?![^{end}]))'
+    begun = rf'"[^"{end}]*+"[^{end}]++'  # As in: "Iron" Mike
+    cell = rf"(?<![^{end}]) *+(?:({whole}) *|({begun}))"
+    return re.sub(cell, lambda m: m[1] or _in_quotes(m[2]), text)
+
+
+def _in_quotes(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'
 
 
 def _split_rows(text: str, separator: str) -> Iterator[list[str]]:
-    lines = io.StringIO(text, newline=None)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = io.StringIO(_requoted(text, separator) if '"' in text else text)
     reader = csv.reader(
         lines, delimiter=separator, skipinitialspace=True, strict=True
     )

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 
-from cardsite.refusals import TooLarge
+from cardsite.refusals import TooLarge, quoted
+from cardsite.tables.text import encoding_warnings
 
 MAX_COLUMNS = 200
 # The largest pack, with room for its title, headers and notes.
@@ -15,6 +17,11 @@ MAX_CHARACTERS = 10_000_000
 
 # Control characters and lone surrogates, which databases refuse.
 UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
+LETTERS = [
+    first + second
+    for first in ["", *ascii_uppercase]
+    for second in ascii_uppercase
+]
 
 Rows = list[list[str]]
 
@@ -23,13 +30,35 @@ Rows = list[list[str]]
 class Table:
     """Trimmed cells. `rows[0]` is row 1: empty rows keep their place.
 
-    A row ends at its last filled cell. `separator` is empty for a workbook,
-    and `sheet` names the sheet that was read where there were several.
+    A row ends at its last filled cell. `separator` is empty for a workbook.
+    Where that has several `sheets`, `sheet` names the one that was read.
     """
 
     rows: Rows
     separator: str = ""
     sheet: str = ""
+    sheets: tuple[str, ...] = ()
+    encoding: str = ""  # The guess, for a file that was not in Unicode.
+    unsaved_formula: str = ""  # The first cell that lacks its result.
+
+    @property
+    def warnings(self) -> list[str]:
+        """What whoever sent the file should know of how it was read."""
+        said = encoding_warnings(self.encoding)
+        if self.sheet:
+            said.append(f"Only the sheet {quoted(self.sheet)} was read.")
+        if self.unsaved_formula:
+            said.append(
+                "The workbook was saved without the results of its formulas, "
+                f"such as the one in cell {self.unsaved_formula}. Open it in "
+                "a spreadsheet program, save it, and upload it again."
+            )
+        return said
+
+
+def cell_address(row: int, column: int) -> str:
+    """A cell as a spreadsheet names it: (0, 0) is A1."""
+    return f"{LETTERS[column]}{row + 1}"
 
 
 def collect_rows(source: Iterable[Sequence[str]]) -> Rows:

@@ -1,10 +1,12 @@
 """An uploaded file, told apart by its content and never by its name."""
 
+from dataclasses import replace
 from typing import Protocol
 
 from cardsite.refusals import TooLarge
-from cardsite.tables.delimited import decode, split_text
+from cardsite.tables.delimited import split_text
 from cardsite.tables.table import Table
+from cardsite.tables.text import read_text
 from cardsite.tables.workbook import is_workbook, read_workbook
 
 MAX_FILE_BYTES = 5 * 1024 * 1024
@@ -22,8 +24,12 @@ def read_bytes(file: Readable) -> bytes:
     return data
 
 
-def read_table(data: bytes) -> Table:
-    """The cells of a CSV, TSV or xlsx file."""
+def read_table(data: bytes, sheet: str = "", separator: str = "") -> Table:
+    """The cells of a workbook's sheet, or of text split at a separator.
+
+    Either is guessed unless given, and is ignored for the other kind of file.
+    """
     if is_workbook(data):
-        return read_workbook(data)
-    return split_text(decode(data))
+        return read_workbook(data, sheet)
+    text, encoding = read_text(data)
+    return replace(split_text(text, separator), encoding=encoding)

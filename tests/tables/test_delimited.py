@@ -47,6 +47,54 @@ def test_text_of_any_kind_is_decoded(text):
     assert decode(text.encode()) == text
 
 
+@pytest.mark.parametrize("cell", ["€500", "−89.2", "Żółw", "½"])
+def test_valid_utf_8_is_always_utf_8(cell):
+    table = read_table(f"Name,Price\nFiat,{cell}".encode())
+    assert (table.rows[1][1], table.warnings) == (cell, [])
+
+
+def test_a_file_that_is_not_unicode_says_how_it_was_read():
+    table = read_table("Name,Price\nFiat,€500".encode("cp1252"))
+    assert table.rows[1] == ["Fiat", "€500"]
+    assert "read as Windows-1252" in table.warnings[0]
+    assert "save it as CSV (UTF-8)" in table.warnings[0]
+
+
+def test_utf_16_without_its_mark_is_named():
+    with pytest.raises(Unreadable, match="UTF-16 without"):
+        read_table(saved(ROWS).encode("utf-16-le"))
+
+
+@pytest.mark.parametrize("separator", "\t;|")
+@pytest.mark.parametrize("header", [[], [["City", "People"]]])
+@pytest.mark.parametrize("people", ["8,900,000", "8,9", "89"])
+def test_commas_within_cells_do_not_split_them(separator, header, people):
+    rows = header + [[f"{city}, UK", people] for city in ("Ely", "Ayr", "Rye")]
+    assert split_text("\n".join(map(separator.join, rows))).rows == rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Name,Food\nOwl,mice;voles\nElk,bark;moss", "Name,\tFood\nOwl,\tmice"],
+)
+def test_other_marks_within_cells_do_not_split_them(text):
+    assert split_text(text).rows[0] == ["Name", "Food"]
+
+
+def test_the_separator_can_be_chosen():
+    assert read_table(b"a,b;c\nd,e;f", separator=",").rows[0] == ["a", "b;c"]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_a_cell_may_begin_with_a_quotation(separator):
+    text = 'Name,Wins\n"Iron" Mike,50\n"Ray\n""Sugar"" R" ,173\nJoe,5\'6"'
+    assert split_text(text.replace(",", separator)).rows[1:] == [
+        ['"Iron" Mike', "50"],
+        ['Ray\n"Sugar" R', "173"],
+        ["Joe", "5'6\""],
+    ]
+
+
 @pytest.mark.parametrize(
     "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\xd0\xcf\x11\xe0\0\0\x81"]
 )

@@ -1,11 +1,11 @@
 import io
-from datetime import date
+from datetime import date, time, timedelta
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
 
-from cardsite.refusals import TooLarge
+from cardsite.refusals import Refusal, TooLarge
 from cardsite.tables import Unreadable, read_table
 
 ROWS = [["Name", "Legs"], ["Ant", "6"], ["Owl", "2"]]
@@ -39,7 +39,21 @@ def with_part(content, method=ZIP_DEFLATED):
         (1e-7, "General", "0.0000001"),
         (1.234, "General", "1.2340"),
         (0.07, "0%", "7%"),
-        (7, '0"%"', "7"),
+        (7, '0"%"', "7%"),
+        (48, "0.0_%", "48"),
+        (1200, '#,##0" km²"', "1200 km²"),
+        (1200, r"0\ \k\m\/\h", "1200 km/h"),
+        (5.5, "[$€-407]#,##0.00;[Red]-0.00", "€5.5"),
+        (5.5, r"#,##0.00\ [$€-40C]", "5.5 €"),
+        (-5, r'_("$"* #,##0_);_("$"* \(#,##0\)', "$-5"),
+        (1_200_000, '0.0,,"M"', "1200000"),
+        (5551234, "000-0000", "5551234"),
+        (1500, "0.00E+00", "1500"),
+        (time(22, 30), "h:mm", "22:30"),
+        (time(0, 1, 23, 400_000), "mm:ss.0", "1:23.4"),
+        (timedelta(hours=26, seconds=9), "[h]:mm:ss", "26:00:09"),
+        (date(1969, 7, 20), "d mmm yyyy", "20 Jul 1969"),
+        ("Top_x000D_ speed", "General", "Top  speed"),
         (date(1969, 7, 20), "yyyy-mm-dd", "1969-07-20"),
         (True, "General", "True"),
     ],
@@ -59,6 +73,31 @@ def test_cover_sheets_and_hidden_sheets_are_passed_over():
     book.move_sheet(old, -1)
     table = read_table(saved(book))
     assert (table.rows, table.sheet) == (ROWS, "Animals")
+
+
+def test_any_visible_sheet_can_be_chosen_and_the_one_read_is_named():
+    book = book_of(ROWS)
+    for n in range(7):
+        book.create_sheet(f"Term {n}").append([n])
+    first = read_table(saved(book))
+    assert first.warnings == ["Only the sheet “Sheet” was read."]
+    assert first.sheets == tuple(book.sheetnames)
+    assert read_table(saved(book), sheet="term 6").rows == [["6"]]
+    with pytest.raises(Refusal, match="no sheet “X”.+ from “Sheet”, "):
+        read_table(saved(book), sheet="X")
+
+
+def test_formulas_saved_without_their_results_are_named():
+    table = read_table(saved(book_of([*ROWS, ["Elk", "=2*2"]])))
+    assert "formulas, such as the one in cell B4" in table.warnings[0]
+    with pytest.raises(Unreadable, match="results of its formulas"):
+        read_table(saved(book_of([["=2*2"]])))
+
+
+def test_strict_open_xml_is_named():
+    strict = b"<!-- http://purl.oclc.org/ooxml/officeDocument -->"
+    with pytest.raises(Unreadable, match="Strict Open XML"):
+        read_table(with_inserted("_rels/.rels", b"</Relationships>", strict))
 
 
 def test_a_stray_cell_in_the_far_corner_is_left_there():

@@ -8,9 +8,8 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from bs4 import UnicodeDammit
-
 from cardsite.refusals import TooLarge, Unreadable, quoted
+from cardsite.tables.text import to_text
 from poker.rules.history.errors import NoHands
 from poker.rules.history.splitting import HandText, split_hands
 
@@ -46,9 +45,8 @@ def find_hands(files: Iterable[File]) -> list[HandText]:
 
 
 def _hands_in(file: File) -> Iterator[HandText]:
-    found = UnicodeDammit(file.data, user_encodings=["utf-8", "cp1252"])
     name = "".join(filter(str.isprintable, PurePosixPath(file.name).name))
-    return split_hands(found.unicode_markup or "", name[:LONGEST_NAME])
+    return split_hands(to_text(file.data).text, name[:LONGEST_NAME])
 
 
 def _unpacked(files: Iterable[File]) -> Iterator[File]:

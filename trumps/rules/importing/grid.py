@@ -4,18 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from string import ascii_uppercase
 
 from cardsite.refusals import Refusal, quoted
-from cardsite.tables.table import Rows, tidy_cell
+from cardsite.tables.table import LETTERS, Rows, tidy_cell
 from trumps.rules.importing.figures import Figure, is_missing, read_figure
 
 ADDRESS = re.compile(r"([A-Z]{1,2})([1-9][0-9]{0,4})")
-LETTERS = [
-    first + second
-    for first in ["", *ascii_uppercase]
-    for second in ascii_uppercase
-]
 
 
 @dataclass

@@ -41,8 +41,7 @@ def _first_few(remarks: Iterable[str], and_the_rest: str) -> list[str]:
 
 def _on_layout(preview: Preview) -> Iterator[str]:
     layout, choices = preview.layout, preview.choices
-    if preview.table.sheet:
-        yield f"Only the sheet {quoted(preview.table.sheet)} was read."
+    yield from preview.table.warnings
     if layout.transposed and choices.transpose is None:
         yield "Each column was read as a card, and each row as a stat."
     if layout.header_row == 0 and choices.header_row is None:
