@@ -1,15 +1,19 @@
 """The work that `serve` does by the clock. A new job is a line of JOBS."""
 
+from datetime import timedelta
+
 from django.conf import settings
 
 from cardsite.site.services import backups
 from cardsite.site.services.pruning import prune
 from cardsite.site.services.scheduler import Job, start_scheduler
 from cardsite.site.services.secret_key import follow_stored_key
+from trumps.services.matches.moves import play_out_abandoned
 
 JOBS = [
     Job(backups.JOB_NAME, backups.back_up_on_schedule, settings.BACKUP_PERIOD),
     Job("prune", prune, settings.PRUNE_PERIOD),
+    Job("abandoned-matches", play_out_abandoned, timedelta(hours=1)),
 ]
 
 

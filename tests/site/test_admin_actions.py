@@ -40,6 +40,7 @@ def rows(world, player, admin_client):
     return {
         "player": player.pk,
         "herodeck": player.pk,
+        "rating": player.pk,
         "stack": world["key"],
         "storedpack": pack.pk,
         "match": world["match_id"],

@@ -8,6 +8,7 @@ from django.utils import timezone
 from cardsite.players.models import IdempotencyKey, RateLimitCounter
 from tests.factories import classes, guess, matches, packs, poker, reviews
 from tests.factories.players import PlayerFactory
+from tests.factories.ratings import RatedGameFactory, RatingFactory
 from trumps.models.matches import Match
 from trumps.rules.battle import Field
 from trumps.services import battles
@@ -21,6 +22,8 @@ def furnish(player):
     guess.DrillItemFactory(stack=stack)
     guess.DrillAnswerFactory(player=player, stack=stack)
     poker.LinkedRangeFactory()
+    RatingFactory(player=player)
+    RatedGameFactory.create_batch(2, player=player)
     IdempotencyKey.objects.create(player=player, key=str(stack.pk))
     RateLimitCounter.objects.create(key=str(stack.pk), expires=timezone.now())
     school_class = classes.SchoolClassFactory(teacher=player)

@@ -5,7 +5,7 @@ from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match, MatchRecord
 from trumps.rules.shipped import shipped_pack
 from trumps.services.matches import lobby, moves
-from trumps.services.matches.dealing import deal_match, secret_seed
+from trumps.services.matches.dealing import deal_match
 
 HEROES = shipped_pack("heroes")
 
@@ -53,12 +53,10 @@ def test_only_a_fair_match_is_rated(player):
 
 
 @pytest.mark.parametrize("first_is_over", [True, False])
-def test_a_deal_is_rated_only_while_nobody_can_know_it(
-    player, friend, first_is_over
-):
-    seed = secret_seed()
-    first = deal_match(HEROES, [player, friend], seed)
+def test_a_deal_is_rated_only_while_nobody_can_know_it(player, first_is_over):
+    seed = "b"  # Neither match is over before the player has a pick.
+    first = deal_match(HEROES, [player, "hard"], seed)
     if first_is_over:
         moves.resign(player, first)
-    assert not dealt(HEROES, [friend, player], seed).rated
+    assert not dealt(HEROES, ["hard", player], seed).rated
     assert Match.objects.get(pk=first).rated == first_is_over

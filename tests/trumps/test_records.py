@@ -15,6 +15,7 @@ NOUGHTS = {"wins": 0, "losses": 0, "draws": 0, "streak": 0, "best_streak": 0}
 
 def test_a_new_players_records_are_noughts(api):
     answer = api.get("/api/v1/trumps/records").json()
+    assert answer.pop("rating")["games"] == 0
     assert answer == {"battles": NOUGHTS, "matches": NOUGHTS}
 
 

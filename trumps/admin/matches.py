@@ -25,7 +25,7 @@ class MatchAdmin(ReadOnlyAdmin):
     """Shows no face-down card, since admins play too."""
 
     list_display = ["__str__", "players", "status", "rounds_played", "created"]
-    list_filter = ["status", "created"]
+    list_filter = ["status", "rated", "created"]
     search_fields = ["id", "pack_name", *(f"seats__{f}" for f in BY_PLAYER)]
     fields = [
         "pack_name",
@@ -35,6 +35,8 @@ class MatchAdmin(ReadOnlyAdmin):
         "round_limit",
         "turn_seconds",
         "deadline",
+        "rated",
+        "why_unrated",
         "previous",
         "created",
     ]

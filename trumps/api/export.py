@@ -8,9 +8,11 @@ from cardsite.players.models import Player
 from trumps.api.battles.serializers import BattleSerializer
 from trumps.api.matches.serializers import MatchSummarySerializer
 from trumps.api.packs.serializers import PackDraftSerializer, PackSerializer
+from trumps.api.ratings import RatedGameSerializer, RatingSerializer
 from trumps.api.records import RecordSerializer
 from trumps.services import battles, decks, records
 from trumps.services.matches import history
+from trumps.services.ratings.queries import rating_of
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -18,6 +20,7 @@ def export(player: Player) -> dict[str, Any]:
     fought = battles.battles_of(player).order_by("number")
     packs = player.packs.order_by("created")
     drafts = player.pack_drafts.order_by("created")
+    rated = player.rated_games.order_by("number")
     record = records.records_of(player)["matches"]
     return {
         "heroes": {
@@ -31,6 +34,8 @@ def export(player: Player) -> dict[str, Any]:
         "matches": {
             "match_record": RecordSerializer(record).data,
             "matches": _matches(player),
+            "rating": RatingSerializer(rating_of(player)).data,
+            "rated_games": serialized(RatedGameSerializer, rated),
         },
     }
 

@@ -8,9 +8,10 @@ from rest_framework.response import Response
 
 from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, PublicView
+from trumps.api.ratings import RATING, TAGS, RatingSerializer
 from trumps.services import records
+from trumps.services.ratings.queries import rating_of
 
-TAGS = ["Top Trumps: records"]
 RECORD = {"wins": 9, "losses": 4, "draws": 1, "streak": 2, "best_streak": 5}
 LEADER = {"rank": 1, "username": "ada", "guest": False, **RECORD}
 
@@ -26,6 +27,7 @@ class RecordSerializer(serializers.Serializer[Any]):
 class RecordsSerializer(serializers.Serializer[Any]):
     battles = RecordSerializer()
     matches = RecordSerializer()
+    rating = RatingSerializer()
 
 
 class LeaderSerializer(RecordSerializer):
@@ -46,12 +48,13 @@ class Records(PlayerView):
 
     @documented(
         "See your records",
-        answer={"battles": RECORD, "matches": RECORD},
+        answer={"battles": RECORD, "matches": RECORD, "rating": RATING},
         tags=TAGS,
     )
     def get(self, request: Request) -> Response:
         """A match counts as soon as you are out of it, or it ends."""
-        return self.respond(records.records_of(self.player))
+        rating = {"rating": rating_of(self.player)}
+        return self.respond(records.records_of(self.player) | rating)
 
 
 class Leaderboard(PublicView):

@@ -1,3 +1,3 @@
-from trumps.models import battles, matches, packs
+from trumps.models import battles, matches, packs, ratings
 
-__all__ = ["battles", "matches", "packs"]
+__all__ = ["battles", "matches", "packs", "ratings"]

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from cardsite.players.details import name_key
 from trumps.models.packs import PackSnapshot, snapshot_pack
+from trumps.models.ratings import WHY_UNRATED
 from trumps.models.records import OUTCOMES, Record, rank_index
 from trumps.rules import Outcome
 from trumps.rules.fairness import Terms
@@ -76,6 +77,11 @@ class Match(models.Model):
     rated = models.BooleanField(
         default=False, help_text="It was dealt under fair terms."
     )
+    why_unrated = models.CharField(
+        max_length=12,
+        blank=True,
+        choices=[(why.value, text) for why, text in WHY_UNRATED.items()],
+    )
 
     class Meta:
         verbose_name_plural = "matches"
@@ -111,12 +117,14 @@ class Match(models.Model):
     @property
     def terms(self) -> Terms:
         twins = Match.objects.filter(seed=self.seed).exclude(pk=self.pk)
+        bots = list(self.seats.values_list("bot", flat=True))
         return Terms(
             self.pack,
             self.round_limit,
+            len(bots),
             self.first_pick_by_lot,
             deal_is_known=bool(self.seed) and twins.exists(),
-            bots=[seat.bot for seat in self.seats.all() if seat.bot],
+            bots=[bot for bot in bots if bot],
         )
 
     def load_state(self) -> MatchState | None:

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from cardsite.api.views import viewset_urls
+from trumps.api import ratings as ratings_api
 from trumps.api import records as records_api
 from trumps.api.matches import views as api
 from trumps.views import leaderboard
@@ -29,5 +30,7 @@ api_urlpatterns = [
     *viewset_urls("trumps/matches", api.MatchViewSet),
     path("trumps/matches/<uuid:match_id>/rounds", api.RoundList.as_view()),
     path("trumps/records", records_api.Records.as_view()),
+    path("trumps/ratings", ratings_api.RatingLists.as_view()),
+    path("trumps/ratings/history", ratings_api.RatingHistory.as_view()),
     path("trumps/leaderboard", records_api.Leaderboard.as_view()),
 ]

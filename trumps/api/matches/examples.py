@@ -43,6 +43,8 @@ MATCH = {
         {"name": "grace", "cards": 1, **SEAT},
     ],
     "recent_rounds": [ROUND],
+    "rated": False,
+    "why_unrated": "pack",
     "rematch": None,
     "invite_url": f"http://localhost:4000/trumps/matches/{ID}/join/",
 }

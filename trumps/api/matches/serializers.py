@@ -17,6 +17,7 @@ from trumps.models.matches import (
 )
 from trumps.rules import Outcome
 from trumps.rules.bots import BOTS
+from trumps.rules.fairness import Unrated
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 from trumps.services.matches.seat_views import SeatView
 
@@ -46,6 +47,11 @@ class NewMatchSerializer(Serializer):
         max_value=MAX_TURN_SECONDS,
         default=DEFAULT_TURN_SECONDS,
         help_text="After this long a bot picks for the person on turn.",
+    )
+    rated = serializers.BooleanField(
+        default=False,
+        help_text="Draw lots for the first pick, and count the result. "
+        "Unfair terms get 400 `unratable`.",
     )
 
 
@@ -143,6 +149,12 @@ class MatchSerializer(Serializer):
     seats = SeatSerializer(many=True)
     recent_rounds = MatchRoundSerializer(
         many=True, help_text="The last 30, oldest first."
+    )
+    rated = serializers.BooleanField(
+        source="match.rated", help_text="It is decided at the deal."
+    )
+    why_unrated = serializers.ChoiceField(
+        list(Unrated), allow_null=True, help_text="Null until the deal, too."
     )
     rematch = serializers.UUIDField(
         allow_null=True, help_text="Its id, once somebody has asked for one."

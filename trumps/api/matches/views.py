@@ -117,7 +117,7 @@ class MatchViewSet(ListModelMixin, PlayerViewSet):
     @takes(serializers.MoveSerializer)
     def move(self, request: Request, body: Body, match_id: UUID) -> Response:
         """409 `out_of_turn`, `stale_round`, `not_started` or `match_over`."""
-        moves.play_move(self.player, match_id, **body)
+        moves.play_move(self.player, match_id, **body, by_program=True)
         return self._show(match_id)
 
     @documented("Resign", answer=examples.RESIGNED)

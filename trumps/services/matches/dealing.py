@@ -14,6 +14,7 @@ from trumps.models.matches import (
     MatchStatus,
     Seat,
 )
+from trumps.rules.fairness import Unrated
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, check_seats
 from trumps.rules.packs.pack import Pack
 from trumps.services.matches.referee import catch_up
@@ -62,7 +63,7 @@ def _unrate_unfinished(seed: str) -> None:
     """A deal that is in play twice at once is fair in neither match."""
     if seed:
         playing = Match.objects.filter(seed=seed, status=MatchStatus.PLAYING)
-        playing.update(rated=False)
+        playing.update(rated=False, why_unrated=Unrated.KNOWN_DEAL)
 
 
 def _seat(match: Match, number: int, sitter: Sitter) -> None:

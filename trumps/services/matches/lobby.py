@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from cardsite.players.models import Player
 from cardsite.players.services import update_details
-from cardsite.refusals import Conflict
+from cardsite.refusals import Conflict, Refusal
 from trumps.models.matches import (
     DEFAULT_TURN_SECONDS,
     Match,
@@ -19,9 +19,12 @@ from trumps.models.matches import (
     Seat,
     SeatKind,
 )
+from trumps.models.ratings import WHY_UNRATED
 from trumps.rules.bots import STAND_IN
+from trumps.rules.fairness import Unrated
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MIN_SEATS, check_seats
 from trumps.rules.packs.pack import Pack
+from trumps.services.matches.moves import play_out_rated
 from trumps.services.matches.queries import host_of, rematch_of
 from trumps.services.matches.referee import Referee, lock_match
 from trumps.services.packs.snapshots import release_snapshots, take_snapshot
@@ -38,6 +41,10 @@ class TooManyMatches(Conflict):
     code = "too_many_matches"
 
 
+class Unratable(Refusal):
+    code = "unratable"
+
+
 @transaction.atomic
 def create(
     player: Player,
@@ -46,20 +53,24 @@ def create(
     open_seats: int = 0,
     round_limit: int = DEFAULT_ROUND_LIMIT,
     turn_seconds: int = DEFAULT_TURN_SECONDS,
+    rated: bool = False,
 ) -> UUID:
-    """Make a match. Its creator takes the first seat, and so picks first."""
+    """Make a match. Its creator picks first, unless it is to be `rated`."""
     check_seats(pack, 1 + open_seats + len(bots))
     match = Match.objects.create(
         pack_name=pack.name,
         snapshot=take_snapshot(pack),
         round_limit=round_limit,
         turn_seconds=turn_seconds,
+        first_pick_by_lot=rated,
     )
     Seat.objects.bulk_create(
         Seat(match=match, number=number, bot=bot, is_open=not bot)
         for number, bot in enumerate([""] * (1 + open_seats) + list(bots))
     )
     join(player, match.pk)
+    if rated:
+        _require_fair(match)
     return match.pk
 
 
@@ -137,9 +148,17 @@ def delete_matches_only_of(players: QuerySet[Player]) -> None:
 @transaction.atomic
 def delete_matches(matches: QuerySet[Match]) -> None:
     """Delete matches, and the snapshots that only they used."""
+    play_out_rated(matches)  # Deleting a lost game must not undo it.
     digests = set(matches.values_list("snapshot", flat=True))
     matches.only("pk").delete()
     release_snapshots(digests)
+
+
+def _require_fair(match: Match) -> None:
+    """Refuse a match that cannot be rated, as far as is known by now."""
+    match.refresh_from_db(fields=["why_unrated"])
+    if why := match.why_unrated or match.terms.objection:
+        raise Unratable(WHY_UNRATED[Unrated(why)], "rated")
 
 
 def _require_room(player: Player) -> None:
@@ -177,8 +196,7 @@ def _open_rematch(player: Player, referee: Referee) -> UUID:
     old, seats = referee.match, referee.seats
     bots = [s.bot or STAND_IN for s in seats if s.kind != SeatKind.PERSON]
     friends = len(seats) - len(bots) - 1
-    new_id = create(
-        player, old.pack, bots, friends, old.round_limit, old.turn_seconds
-    )
+    terms = old.round_limit, old.turn_seconds, old.rated
+    new_id = create(player, old.pack, bots, friends, *terms)
     Match.objects.filter(pk=new_id).update(previous=old)
     return new_id

@@ -15,6 +15,7 @@ from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
 from trumps.rules import bots
 from trumps.rules.match import MatchState, Reveal
 from trumps.services import records
+from trumps.services.ratings import updates as ratings
 
 RANDOM: Random = SystemRandom()
 
@@ -92,7 +93,7 @@ class Referee:
                 Random(match.seed) if match.seed else RANDOM,
                 match.first_pick_by_lot,
             )
-            match.rated = match.terms.objection is None
+            ratings.decide_if_rated(match, self.seats)
 
     def save(self) -> None:
         if self._state is not self._stored:
@@ -114,6 +115,8 @@ class Referee:
                 settled.append(seat)
         records.count_outcomes(settled)
         Seat.objects.bulk_update(settled, ["outcome", "resigned"])
+        if self.match.rated and self.state.finished:
+            ratings.rate(self.match, self.seats, self.state.rounds_played)
 
     def _set_clock(self) -> None:
         """Restart the clock for a new turn, but not for a rival resigning."""
@@ -128,8 +131,9 @@ class Referee:
         match.status = MatchStatus.FINISHED if over else MatchStatus.PLAYING
         match.table_data = self.state.to_data()
         match.version += 1
-        changed = ["status", "table_data", "deadline", "version", "rated"]
-        match.save(update_fields=changed)
+        changed = ["status", "table_data", "deadline", "version"]
+        dealt = ["rated", "why_unrated"] if self._stored is None else []
+        match.save(update_fields=changed + dealt)
 
 
 @contextmanager

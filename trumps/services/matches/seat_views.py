@@ -98,6 +98,10 @@ class SeatView:
             return None
         return self._state.top_card(self.you.seat.number)
 
+    @property
+    def why_unrated(self) -> str | None:
+        return self.match.why_unrated or None
+
     @cached_property
     def rematch(self) -> UUID | None:
         over = self._state and self._state.finished

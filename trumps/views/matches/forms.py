@@ -34,12 +34,23 @@ class NewMatchForm(forms.Form):
         initial=DEFAULT_TURN_SECONDS,
         help_text="Then a bot picks.",
     )
+    rated = forms.BooleanField(
+        label="Rated game",
+        required=False,
+        help_text="Lots decide who picks first. It needs a shipped pack, "
+        f"{DEFAULT_ROUND_LIMIT} rounds and one rival, but not the easy bot.",
+    )
 
     def __init__(
-        self, data: Any, packs: list[StoredPack], lacks_pack: bool = False
+        self,
+        data: Any,
+        packs: list[StoredPack],
+        lacks_pack: bool = False,
+        rated: bool = False,
     ) -> None:
         """`lacks_pack` says that the pack asked for is not on offer."""
-        super().__init__(data, initial={"seat_2": "easy"})
+        rival = "normal" if rated else "easy"
+        super().__init__(data, initial={"seat_2": rival, "rated": rated})
         self.pack_errors = [NO_PACK] if lacks_pack and not data else []
         choices: list[Any] = [("", "Choose a pack")] if lacks_pack else []
         choices += [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]
@@ -64,6 +75,7 @@ class NewMatchForm(forms.Form):
             "open_seats": seats.count(FRIEND),
             "round_limit": self.cleaned_data["round_limit"],
             "turn_seconds": self.cleaned_data["turn_seconds"],
+            "rated": self.cleaned_data["rated"],
         }
 
 

@@ -78,6 +78,10 @@ def _new_match_form(request: HttpRequest) -> NewMatchForm:
     """The playable packs, led by any that a link names, even a friend's."""
     player, data = current_player(request), request.POST or None
     offered = list(library.playable_packs(player))
+    if "rated" in request.GET and not data:
+        return NewMatchForm(
+            None, [p for p in offered if p.shipped], rated=True
+        )
     if not (asked := (data or request.GET).get("pack")):
         return NewMatchForm(data, offered)
     try:

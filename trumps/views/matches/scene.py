@@ -5,8 +5,10 @@ from functools import cached_property
 from django.utils import timezone
 
 from trumps.models.matches import Match
+from trumps.models.ratings import RatedGame
 from trumps.services.matches import queries
 from trumps.services.matches.seat_views import SeatView, ShownCard, ShownRound
+from trumps.services.ratings.queries import rated_games_of
 from trumps.views.trading_cards import Face, PackFaces
 
 EARLIER_ROUNDS = 6
@@ -42,6 +44,13 @@ class Scene:
     def rematch(self) -> Match | None:
         offered = self._view.rematch
         return queries.invitation(offered) if offered else None
+
+    @cached_property
+    def rated_game(self) -> RatedGame | None:
+        """What the match did to your rating, once it is over."""
+        match, you = self._view.match, self._view.you
+        games = rated_games_of(you.seat.player).filter(match=match)
+        return games.first() if match.rated and you.outcome else None
 
     @property
     def sits_in_rematch(self) -> bool:
