@@ -54,7 +54,7 @@ class NotNow(Refused, codes=("not_now",)):
     """Out of turn, stale, or otherwise at the wrong moment."""
 
 
-class NotFound(Refused, codes=("not_found",)):
+class NotFound(Refused, codes=(16, "not_found")):
     """Missing or someone else's, or a route that this server lacks."""
 
 
@@ -112,6 +112,10 @@ class Unavailable(Refused, codes=(13, "unavailable")):
 
 class KeyReused(NotNow, codes=(14, "key_reused")):
     """One Idempotency-Key was sent with two different requests."""
+
+
+class SignUpClosed(Refused, codes=(15, "sign_up_closed")):
+    """The site takes no new players, or only those with a class code."""
 
 
 # For a code that has no class of its own, or an answer with no code.

@@ -6,8 +6,6 @@ from cardsite.refusals import Refusal
 class UnreadableHand(Refusal):
     """One hand that is left out of its review, while the rest are kept."""
 
-    code = "unreadable_hand"
-
 
 class Unseated(UnreadableHand):
     """A line about a player who has no seat."""
