@@ -24,3 +24,7 @@ def read_code(typed: str) -> str:
     """A code as it is stored, whatever its case, width, spaces and dashes."""
     signs = "".join(filter(str.isalnum, name_key(typed))).upper()
     return "-".join(wrap(signs, GROUP))
+
+
+def is_card_code(typed: str) -> bool:
+    return len(read_code(typed).replace("-", "")) == CARD_LENGTH

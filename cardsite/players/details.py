@@ -51,12 +51,12 @@ def name_key(name: str) -> str:
 
 def read_name(value: object, field: str = "username") -> str:
     name = value.strip() if isinstance(value, str) else ""
-    if len(name) <= NAME_LENGTH and _can_be_seen(name):
+    if len(name) <= NAME_LENGTH and can_be_seen(name):
         return name
     raise InvalidUsername(UNFIT_NAME[field].format(NAME_LENGTH), field)
 
 
-def _can_be_seen(name: str) -> bool:
+def can_be_seen(name: str) -> bool:
     kinds = {unicodedata.category(c) for c in name.translate(WITHOUT_JOINERS)}
     inked = {kind[0] for kind in kinds} & set("LNPS")
     return bool(inked) and not kinds & UNPRINTABLE and not BLANKS & set(name)

@@ -28,7 +28,7 @@ class PlayerManager(BaseUserManager["Player"]):
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
-    """A guest, who has only a nickname, or an account."""
+    """A guest or a pupil, who has only a nickname, or an account."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     username = models.CharField(max_length=NAME_LENGTH, unique=True, null=True)
@@ -64,7 +64,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def public_name(self) -> str:
         """The name that other players see. Show them no other."""
-        if settings.PUBLIC_NAMES == "generated":
+        if self.is_pupil:  # A child's real name stays within the class.
+            is_fit = False
+        elif settings.PUBLIC_NAMES == "generated":
             is_fit = self.is_guest and self.name in nicknames.NICKNAMES
         else:
             is_fit = not objection_to(self.name, self.is_staff)
@@ -80,6 +82,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return f"{self.pk}:{(self.player_id_hash or '')[:8]}"
 
     def set_username(self, username: str) -> None:
+        """Make this an account, which no class's card opens."""
+        self.is_pupil = False
         self.username = username
         self.username_key = name_key(username)
 

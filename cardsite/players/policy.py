@@ -7,7 +7,7 @@ from cardsite.refusals import Forbidden
 SIGN_UP_REFUSALS = {
     "class": (
         "New players join this site with a class code. "
-        "Sign in, or sign up with your code."
+        "Sign in, or join with your code."
     ),
     "closed": (
         "Sign-up is closed on this site. "
@@ -33,4 +33,6 @@ def sign_in_is_required() -> bool:
 
 def admits(visitor: object) -> bool:
     """Whether a player, or someone who is none, may use the rooms."""
-    return not sign_in_is_required() or not getattr(visitor, "is_guest", True)
+    is_account = not getattr(visitor, "is_guest", True)
+    is_known = is_account or getattr(visitor, "is_pupil", False)
+    return is_known or not sign_in_is_required()

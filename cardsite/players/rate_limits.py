@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from ipaddress import ip_address
 from time import time
+from uuid import UUID
 
 from django.conf import settings
 from django.db import Error, transaction
@@ -36,6 +37,11 @@ def client_browser(request: HttpRequest) -> str:
     return sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()[:16]
 
 
+def client_player(request: HttpRequest) -> str:
+    """A mark of the player, or of the browser of someone who is none."""
+    return str(request.user.pk or client_browser(request))
+
+
 @dataclass(frozen=True)
 class RateLimit:
     """At most as many requests in each window as a setting says."""
@@ -45,25 +51,40 @@ class RateLimit:
     message: str
     caller: Callable[[HttpRequest], str] = client_address
 
-    def enforce(self, request: HttpRequest) -> None:
+    def enforce(self, request: HttpRequest, times: int = 1) -> None:
         """Count this request, or refuse it if it is past the limit."""
         limit = getattr(settings, self.setting)
         window, elapsed = divmod(int(time()), self.seconds)
         key = f"{self.setting} {self.caller(request)} {window}"
-        if not self._count(key, window, limit):
+        if not self._count(key, window, limit, times):
             wait = self.seconds - elapsed
             reason = self.message.format(limit)
             raise RateLimited(f"{reason} Try again in {wait:,} seconds.", wait)
         request.META.setdefault(COUNTED, []).append(key)
 
+    def waive(self, request: HttpRequest, subject: UUID, seconds: int) -> None:
+        """Note that, for a while, this caller may always ask for `subject`."""
+        end = datetime.fromtimestamp(time() + seconds, UTC)
+        RateLimitCounter.objects.update_or_create(
+            key=self._waiver(request, subject), defaults={"expires": end}
+        )
+
+    def is_waived(self, request: HttpRequest, subject: UUID) -> bool:
+        now = datetime.fromtimestamp(time(), UTC)
+        waivers = RateLimitCounter.objects.filter(expires__gt=now)
+        return waivers.filter(key=self._waiver(request, subject)).exists()
+
+    def _waiver(self, request: HttpRequest, subject: UUID) -> str:
+        return f"{self.setting} {self.caller(request)} {subject.hex}"
+
     @transaction.atomic
-    def _count(self, key: str, window: int, limit: int) -> bool:
+    def _count(self, key: str, window: int, limit: int, times: int) -> bool:
         end = datetime.fromtimestamp((window + 1) * self.seconds, UTC)
         counters = RateLimitCounter.objects
         counter = RateLimitCounter(key, expires=end)
         counters.bulk_create([counter], ignore_conflicts=True)
-        below_limit = counters.filter(key=key, used__lt=limit)
-        return bool(below_limit.update(used=F("used") + 1))
+        below_limit = counters.filter(key=key, used__lte=limit - times)
+        return bool(below_limit.update(used=F("used") + times))
 
 
 def refund(request: HttpRequest) -> None:
@@ -97,11 +118,11 @@ RESET_EMAILS = RateLimit(
 WRONG_CODES_BY_BROWSER = RateLimit(
     "WRONG_CODES_PER_BROWSER",
     300,
-    "This browser has tried {:,} wrong class codes.",
-    client_browser,
+    "This browser has tried {:,} wrong codes.",
+    client_player,
 )
 WRONG_CODES = RateLimit(
     "WRONG_CODES_PER_MINUTE",
     60,
-    "This address has reached its limit of {:,} wrong class codes a minute.",
+    "This address has reached its limit of {:,} wrong codes a minute.",
 )

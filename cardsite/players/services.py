@@ -1,5 +1,6 @@
 """Every change to a player."""
 
+from collections.abc import Callable
 from hashlib import sha256
 from uuid import uuid4
 
@@ -36,7 +37,10 @@ def create_account(
     policy.require_sign_up()
     player = Player()
     player.set_unusable_password()
-    _fill_account(player, username, birthdate, email)
+    # The classic API checks the details in this order.
+    name_account(player, username)
+    player.birthdate = details.read_birthdate(birthdate)
+    player.email = details.read_email(email)
     save_named(player)
     return player
 
@@ -59,7 +63,8 @@ def unsaved_account(
     """The slow half of signing up, which goes outside any transaction."""
     policy.require_sign_up(has_class_code)
     player = Player.objects.get(pk=guest.pk) if guest else Player()
-    _fill_account(player, username, birthdate, email)
+    name_account(player, username)
+    _set_details(player, birthdate=birthdate, email=email)
     _set_password(player, password)
     return player
 
@@ -82,16 +87,10 @@ def save_named(player: Player) -> None:
 
 
 def update_details(player: Player, **changes: str) -> None:
-    readers = {
-        "nickname": lambda name: details.read_name(name, "nickname"),
-        "birthdate": details.read_birthdate,
-        "email": details.read_email,
-        "time_zone": details.read_time_zone,
-    }
-    clean = {name: readers[name](value) for name, value in changes.items()}
-    for name, value in clean.items():
-        setattr(player, name, value)
-    player.save(update_fields=list(clean))
+    if player.is_pupil and "nickname" in changes:
+        raise Refusal("Ask your teacher to change your name.", "nickname")
+    _set_details(player, **changes)
+    player.save(update_fields=list(changes))
 
 
 def change_password(player: Player, password: str) -> None:
@@ -134,13 +133,17 @@ def _require_account(player: Player) -> None:
         raise Conflict("A guest has no credentials. Sign up first.")
 
 
-def _fill_account(
-    player: Player, username: object, birthdate: object, email: object
-) -> None:
-    """Set the details, checked in the order that the classic API does."""
-    name_account(player, username)
-    player.birthdate = details.read_birthdate(birthdate)
-    player.email = details.read_email(email)
+def _set_details(player: Player, **typed: str) -> None:
+    """Set all of them or none. A birthdate or an email may be left empty."""
+    readers: dict[str, Callable[[str], object]] = {
+        "nickname": lambda name: details.read_name(name, "nickname"),
+        "birthdate": lambda day: details.read_birthdate(day) if day else None,
+        "email": lambda email: email and details.read_email(email),
+        "time_zone": details.read_time_zone,
+    }
+    clean = {name: readers[name](value) for name, value in typed.items()}
+    for name, value in clean.items():
+        setattr(player, name, value)
 
 
 def _set_password(player: Player, password: str) -> None:

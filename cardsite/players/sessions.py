@@ -71,6 +71,7 @@ def sign_in_with_password(request: HttpRequest, player: Player) -> None:
 def sign_in_without_password(request: HttpRequest, player: Player) -> None:
     auth.login(request, player, NO_PASSWORD)
     bind_to_player_id(request, player)
+    bind_to_pupil(request, player)
 
 
 def confirm_password(
@@ -95,14 +96,21 @@ def bind_to_player_id(request: HttpRequest, player: Player) -> None:
     request.session["player_id_hash"] = player.player_id_hash
 
 
+def bind_to_pupil(request: HttpRequest, player: Player) -> None:
+    """End this session, if it is a pupil's, when they become an account."""
+    if player.is_pupil:
+        request.session["is_pupil"] = True
+
+
 def began_with_password(request: HttpRequest) -> bool:
     return bool(request.session.get(auth.BACKEND_SESSION_KEY) == PASSWORD)
 
 
 def has_lapsed(request: HttpRequest, player: Player) -> bool:
-    """Whether the playerID that opened this session has been replaced."""
+    """Whether the playerID or card that opened this session no longer does."""
     replaced = request.session.get("player_id_hash") != player.player_id_hash
-    return replaced and not began_with_password(request)
+    outgrown = "is_pupil" in request.session and not player.is_pupil
+    return (replaced or outgrown) and not began_with_password(request)
 
 
 def browser_time_zone(request: HttpRequest) -> str | None:

@@ -18,7 +18,9 @@ from django.urls import reverse
 from cardsite import refusals
 from cardsite.api.errors import error_response
 from cardsite.api.middleware import is_api
+from cardsite.classes.services.joining import place_opened_by
 from cardsite.players.models import Player
+from cardsite.players.sessions import current_player
 from cardsite.refusals import Refusal
 from cardsite.site.monitoring.logs import DATABASE_TROUBLE
 
@@ -62,6 +64,8 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     name = request.POST.get("username")
     if name and request.user.get_username() == name.strip():
         return redirect("account:home")
+    if place := place_opened_by(current_player(request), request.POST):
+        return redirect("classes:detail", place.school_class_id)
     message = "That form has expired. Reload its page and try again."
     return refuse(request, refusals.Forbidden(message))
 

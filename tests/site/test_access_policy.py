@@ -14,7 +14,7 @@ from tests.factories.players import GuestFactory
 from tests.site.world import filled, routes
 
 WAY_IN = re.compile(
-    r"/(ping|register|ready|faces.svg|metrics"
+    r"/(ping|register|ready|faces.svg|metrics|join/|card/|sign-out/"
     r"|account/((sign-|reset/).*)?)$"
 )
 OWN_DATA = re.compile("/api/v1/me|/account/delete/")

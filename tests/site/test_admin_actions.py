@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.pages import admin_actions
+from tests.factories.classes import MembershipFactory
 from tests.factories.packs import StoredPackFactory
 from tests.factories.players import PlayerFactory
 from tests.site.admin_actions import choose, confirm
@@ -45,6 +46,7 @@ def rows(world, player, admin_client):
         "storedpack": pack.pk,
         "match": world["match_id"],
         "cancel": lobby.create(player, pack.pack, open_seats=1),
+        "membership": MembershipFactory().pk,
         "schoolclass": SchoolClass.objects.create(name="7B").pk,
     }
 

@@ -30,6 +30,7 @@ def furnish(player):
     pupil = classes.MembershipFactory(school_class=school_class)
     return {
         "class_id": school_class.pk,
+        "teacher_id": player.pk,
         "pupil_id": pupil.public_id,
         "key": stack.pk,
         "round_id": guess.GuessFactory(player=player).round_id,

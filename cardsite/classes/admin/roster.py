@@ -1,19 +1,19 @@
 from typing import Any
 
-from django.conf import settings
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
 from cardsite.classes.models.roster import Membership, SchoolClass
-from cardsite.classes.services import joining
-from cardsite.pages.admin import ReadOnlyInline
+from cardsite.classes.services import codes, deletion, pupils
+from cardsite.pages.admin import ReadOnlyAdmin, ReadOnlyInline
 from cardsite.pages.admin_actions import row_action
+from cardsite.players.models import Player
 
 
 class MembershipInline(ReadOnlyInline):
     model = Membership
-    fields = ["player", "created"]
+    fields = ["name", "player", "created"]
     verbose_name_plural = "pupils"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Membership]:
@@ -43,11 +43,24 @@ class SchoolClassAdmin(admin.ModelAdmin[SchoolClass]):
     def get_inlines(self, request: HttpRequest, obj: Any = None) -> Any:
         return self.inlines if obj else []
 
-    def save_model(self, request: HttpRequest, *arguments: Any) -> None:
-        super().save_model(request, *arguments)
-        if settings.SIGN_UP != "class":
-            unused = "Codes are taken only while CARDSITE_SIGN_UP is “class”."
-            messages.warning(request, unused)
+    def formfield_for_manytomany(self, *arguments: Any, **options: Any) -> Any:
+        accounts = Player.objects.exclude(username=None)
+        options["queryset"] = accounts  # Only they may teach.
+        return super().formfield_for_manytomany(*arguments, **options)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """List what goes with a class, its read-only rows included."""
+        _, counts, _, protected = super().get_deleted_objects(objs, request)
+        listed = [f"{row}, with its pupils’ data" for row in objs]
+        return listed, counts, set(), protected
+
+    def delete_model(self, request: HttpRequest, obj: SchoolClass) -> None:
+        deletion.delete_class(obj)
+
+    def delete_queryset(
+        self, request: HttpRequest, queryset: QuerySet[SchoolClass]
+    ) -> None:
+        deletion.delete_classes(queryset)
 
     @admin.display(ordering="pupils")
     def pupils(self, row: Any) -> int:
@@ -58,7 +71,7 @@ class SchoolClassAdmin(admin.ModelAdmin[SchoolClass]):
         "Nobody more can join these classes. Their pupils stay.",
     )
     def close_code(self, school_class: SchoolClass) -> str:
-        joining.close_code(school_class)
+        codes.close_code(school_class)
         return f"{school_class} is closed to new pupils."
 
     @row_action(
@@ -67,5 +80,36 @@ class SchoolClassAdmin(admin.ModelAdmin[SchoolClass]):
         state="join_code",
     )
     def renew_code(self, school_class: SchoolClass) -> str:
-        joining.renew_code(school_class)
+        codes.renew_code(school_class)
         return f"The code of {school_class} is {school_class.join_code}."
+
+
+@admin.register(Membership)
+class MembershipAdmin(ReadOnlyAdmin):
+    """It shows no card, which is a credential."""
+
+    fields = list_display = ["name", "school_class", "player", "created"]
+    list_select_related = ["school_class", "player"]
+    list_filter = ["player__is_pupil", "created"]
+    search_fields = ["name", "school_class__name", "player__username"]
+    ordering = ["-created"]
+    actions = ["reset_pupil", "remove_pupil"]
+
+    @row_action(
+        "Reset the card",
+        "These pupils are signed out, and their teachers get new cards.",
+        permission="act",
+    )
+    def reset_pupil(self, place: Membership) -> str:
+        pupils.reset_pupil(place)
+        return f"{place} has a new card."
+
+    @row_action(
+        "Remove from the class",
+        "Their work for the class is deleted. So is all else of a pupil who "
+        "has no account.",
+        permission="act",
+    )
+    def remove_pupil(self, place: Membership) -> str:
+        deletion.remove_pupil(place)
+        return f"{place} is removed."

@@ -33,6 +33,16 @@ def _classes_taught(player: Player) -> list[dict[str, Any]]:
         pupils[place.school_class_id].append(pupil)
     taught = SchoolClass.objects.filter(teachers=player).order_by("created")
     return [
-        {**row, "role": "teacher", "pupils": pupils[row["id"]]}
-        for row in taught.values("id", "name", "created")
+        {
+            "id": school_class.pk,
+            "name": school_class.name,
+            "role": "teacher",
+            "created": school_class.created,
+            "teachers": [
+                {"id": teacher.pk, "username": teacher.username}
+                for teacher in school_class.teachers.all()
+            ],
+            "pupils": pupils[school_class.pk],
+        }
+        for school_class in taught.prefetch_related("teachers")
     ]

@@ -7,14 +7,16 @@ from django.db import models
 from django.utils import timezone
 
 from cardsite.classes.codes import CARD_LENGTH, LENGTH, new_code
-from cardsite.players.details import NAME_LENGTH
+from cardsite.players.details import NAME_LENGTH, name_key
+
+CLASS_NAME_LENGTH = 80
 
 
 class SchoolClass(models.Model):
     """A group of pupils. While it is open, its code lets new ones join."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    name = models.CharField(max_length=80)
+    name = models.CharField(max_length=CLASS_NAME_LENGTH)
     teachers = models.ManyToManyField(
         settings.AUTH_USER_MODEL, related_name="classes_taught", blank=True
     )
@@ -69,3 +71,11 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def card(self) -> str | None:
+        """The code that signs the pupil in. An account has none."""
+        return self.card_code if self.player.is_pupil else None
+
+    def set_name(self, name: str) -> None:
+        self.name, self.name_key = name, name_key(name)

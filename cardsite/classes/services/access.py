@@ -5,7 +5,7 @@ Each function takes a player, or None for a visitor who is none.
 
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from cardsite.classes.models.roster import Membership, SchoolClass
 from cardsite.players.models import Player
@@ -22,6 +22,13 @@ def classes_taught(player: Player | None) -> QuerySet[SchoolClass]:
 def memberships_of(player: Player | None) -> QuerySet[Membership]:
     places = Membership.objects.select_related("school_class")
     return places.filter(player=player) if player else places.none()
+
+
+def classes_of(player: Player | None) -> QuerySet[SchoolClass]:
+    """The classes that `player` teaches or is in."""
+    taught = classes_taught(player).values("pk")
+    joined = memberships_of(player).values("school_class")
+    return SchoolClass.objects.filter(Q(pk__in=taught) | Q(pk__in=joined))
 
 
 def taught_class(player: Player | None, class_id: UUID) -> SchoolClass:

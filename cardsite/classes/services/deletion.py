@@ -4,6 +4,8 @@ A pupil belongs to the class, and is erased with their place. An account
 loses only its place, and the work that hangs from it.
 """
 
+from uuid import UUID
+
 from django.db.models import QuerySet
 
 from cardsite.classes.models.roster import Membership, SchoolClass
@@ -37,10 +39,10 @@ def classes_only_of(teachers: QuerySet[Player]) -> QuerySet[SchoolClass]:
     """The classes that would have no teacher without these."""
     others = Player.objects.exclude(pk__in=teachers)
     taught = SchoolClass.objects.filter(teachers__in=teachers)
-    return taught.exclude(teachers__in=others)
+    return taught.exclude(teachers__in=others).distinct()
 
 
-def _locked_ids(classes: QuerySet[SchoolClass]) -> list[object]:
+def _locked_ids(classes: QuerySet[SchoolClass]) -> list[UUID]:
     rows = SchoolClass.objects.filter(pk__in=classes.values("pk"))
     locked = rows.select_for_update().order_by("pk")
     return list(locked.values_list("pk", flat=True))

@@ -1,32 +1,69 @@
-"""Joining a class by its code, and closing and renewing that code."""
+"""Joining a class whose code was right: as a player, or as a newcomer.
+
+A pupil belongs to one class, so that its teachers' cards and deletions reach
+no other. An account may be in any number, and never has a card.
+"""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
-from cardsite.classes.codes import new_code, read_code
-from cardsite.classes.models.roster import SchoolClass
+from cardsite.classes.codes import read_code
+from cardsite.classes.models.roster import Membership, SchoolClass
+from cardsite.classes.name_lists import free_name
+from cardsite.classes.services import access, pupils
+from cardsite.classes.services.classes import lock_class
+from cardsite.players import policy, sessions
 from cardsite.players import services as players
+from cardsite.players.details import name_key
 from cardsite.players.models import Player
-from cardsite.players.rate_limits import WRONG_CODES, WRONG_CODES_BY_BROWSER
-from cardsite.refusals import Refusal
+from cardsite.players.name_rule import objection_to
+from cardsite.players.rate_limits import NEW_PLAYERS, client_browser
+from cardsite.refusals import Conflict, Refusal, quoted
+
+# For this long, a form whose answer was lost may be sent again.
+REPEAT_WINDOW = timedelta(minutes=10)
 
 
-def class_with_code(request: HttpRequest, typed: str) -> SchoolClass:
-    """The open class that has this code. Only wrong codes are counted.
+@transaction.atomic
+def join(
+    request: HttpRequest, player: Player, school_class: SchoolClass, name: str
+) -> Membership:
+    """Give `player` a place, unless they have one. A guest turns pupil."""
+    lock_class(school_class)
+    if place := school_class.memberships.filter(player=player).first():
+        return place
+    if school_class.teachers.filter(pk=player.pk).exists():
+        raise Conflict("You teach this class. Sign out to join it as a pupil.")
+    name = _admitted_name(school_class, name)
+    if player.is_guest:
+        _make_pupil(player, name)
+        sessions.bind_to_pupil(request, player)
+    place = pupils.unsaved_place(school_class, player, name)
+    place.save()
+    return place
 
-    A browser meets its own limit long before its address does, so one pupil
-    who guesses does not lock out the room.
-    """
-    classes = SchoolClass.objects.filter(is_open=True)
-    with transaction.atomic():
-        WRONG_CODES_BY_BROWSER.enforce(request)
-        WRONG_CODES.enforce(request)
-        if found := classes.filter(join_code=read_code(typed)).first():
-            transaction.set_rollback(True)
-            return found
-    raise Refusal(
-        "No open class has that code. Check it with your teacher.", "code"
-    )
+
+@transaction.atomic
+def join_as_newcomer(
+    request: HttpRequest, school_class: SchoolClass, name: str
+) -> Membership:
+    """Make a pupil, whoever the browser's session belongs to."""
+    policy.require_sign_up(has_class_code=True)
+    lock_class(school_class)
+    if place := _already_made(request, school_class, name):
+        return place
+    pupil = pupils.unsaved_pupil(_admitted_name(school_class, name))
+    NEW_PLAYERS.enforce(request)
+    pupil.save()
+    place = pupils.unsaved_place(school_class, pupil, pupil.name)
+    place.browser = client_browser(request)
+    place.save()
+    return place
 
 
 def sign_up(
@@ -35,20 +72,65 @@ def sign_up(
     """A new account, with a place in the class."""
     player = players.unsaved_account(guest, has_class_code=True, **details)
     with transaction.atomic():
+        lock_class(school_class)
         players.save_named(player)
-        school_class.memberships.get_or_create(
-            player=player,
-            defaults={"name": player.name, "name_key": player.username_key},
-        )
+        if not school_class.memberships.filter(player=player).exists():
+            pupils.require_room(school_class)
+            name = free_name(player.name, pupils.taken_names(school_class))
+            pupils.unsaved_place(school_class, player, name).save()
     return player
 
 
-def close_code(school_class: SchoolClass) -> None:
-    school_class.is_open = False
-    school_class.save(update_fields=["is_open"])
+def place_opened_by(
+    player: Player | None, typed: Mapping[str, Any]
+) -> Membership | None:
+    """The pupil's place, if the form only repeats how they came in."""
+    place = access.memberships_of(player).filter(player__is_pupil=True).first()
+    if place is None or read_code(typed.get("card", "")) == place.card_code:
+        return place
+    given = read_code(typed.get("code", "")), name_key(typed.get("name", ""))
+    own = place.school_class.join_code, place.name_key
+    return place if given == own else None
 
 
-def renew_code(school_class: SchoolClass) -> None:
-    """Open the class with a new code. The old one stops working."""
-    school_class.join_code, school_class.is_open = new_code(), True
-    school_class.save(update_fields=["join_code", "is_open"])
+def _admitted_name(school_class: SchoolClass, typed: str) -> str:
+    """A name that may go on the projector. It never opens its namesake."""
+    pupils.require_room(school_class)
+    name = pupils.read_pupil_name(typed)
+    if name_key(name) in pupils.taken_names(school_class):
+        raise pupils.NameTaken(
+            f"This class already has a pupil named {quoted(name)}. If that is "
+            "you, sign in with your card. If not, add the first letter of "
+            "your surname.",
+            "name",
+        )
+    if objection := objection_to(name):
+        raise Refusal(objection, "name")
+    return name
+
+
+def _make_pupil(guest: Player, name: str) -> None:
+    policy.require_sign_up(has_class_code=True)
+    # The row decides, since another tab may have changed the player.
+    row = Player.objects.filter(pk=guest.pk, username=None, is_pupil=False)
+    if not row.update(is_pupil=True, nickname=name):
+        raise Conflict(
+            "A pupil belongs to one class. Sign out to join another, or sign "
+            "up to be in several."
+        )
+    guest.is_pupil, guest.nickname = True, name
+
+
+def _already_made(
+    request: HttpRequest, school_class: SchoolClass, name: str
+) -> Membership | None:
+    """The pupil that this very form made, if its answer never arrived.
+
+    Signing in changes a browser's mark, so its next user finds nothing here.
+    """
+    return school_class.memberships.filter(
+        name_key=name_key(name),
+        browser=client_browser(request),
+        created__gt=timezone.now() - REPEAT_WINDOW,
+        player__is_pupil=True,
+    ).first()

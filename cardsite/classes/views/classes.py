@@ -2,22 +2,40 @@
 
 from uuid import UUID
 
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from cardsite.classes.services import access
+from cardsite.classes.services import access, classes
+from cardsite.classes.views.roster_forms import ClassForm
+from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.sessions import current_player
 
 
-@require_safe
+@shows_and_takes_form
 def index(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
+    form = ClassForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            made = classes.create_class(player, form.cleaned_data["name"])
+            return redirect("classes:pupils", made.pk)
+    taught = access.classes_taught(player).annotate(size=Count("memberships"))
     context = {
-        "taught": access.classes_taught(player).order_by("name"),
+        "form": form,
+        "taught": taught.order_by("name"),
         "places": access.memberships_of(player).order_by("created"),
     }
     return render(request, "classes/index.html", context)
+
+
+@require_safe
+def own(request: HttpRequest) -> HttpResponse:
+    """Leads a pupil to their class, so that a link to it needs no query."""
+    if place := access.memberships_of(current_player(request)).first():
+        return redirect("classes:detail", place.school_class_id)
+    return redirect("classes:index")
 
 
 @require_safe

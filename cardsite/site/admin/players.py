@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
+from cardsite.classes.services.deletion import classes_only_of
 from cardsite.pages.admin_actions import row_action
 from cardsite.players import services
 from cardsite.players.admins import require_another_admin
@@ -41,6 +42,7 @@ class PlayerAdmin(UserAdmin[Any]):
     ]
     list_filter = [
         ("username", KindFilter),
+        "is_pupil",
         "is_staff",
         "is_active",
         "last_seen",
@@ -61,7 +63,7 @@ class PlayerAdmin(UserAdmin[Any]):
 
     def kind(self, player: Player) -> str:
         if player.is_guest:
-            return "Guest"
+            return "Pupil" if player.is_pupil else "Guest"
         return "Staff" if player.is_staff else "Account"
 
     @admin.display(description="playerID")
@@ -109,7 +111,9 @@ class PlayerAdmin(UserAdmin[Any]):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """List what goes with a player, their read-only history included."""
         _, counts, _, protected = super().get_deleted_objects(objs, request)
-        return [str(player) for player in objs], counts, set(), protected
+        players = Player.objects.filter(pk__in=[player.pk for player in objs])
+        classes = [f"{c}, with its pupils" for c in classes_only_of(players)]
+        return [*map(str, objs), *classes], counts, set(), protected
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
         """Django logs first, so a deletion that cannot be is refused here."""

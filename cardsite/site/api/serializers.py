@@ -10,7 +10,7 @@ class MeSerializer(serializers.ModelSerializer[Player]):
     name = serializers.CharField(help_text="The username, or the nickname.")
     public_name = serializers.CharField(help_text="What other players see.")
     has_password = serializers.BooleanField(source="has_usable_password")
-    email = serializers.CharField(help_text="Empty for a guest.")
+    email = serializers.CharField(help_text="Empty if none was given.")
 
     class Meta:
         model = Player
@@ -47,8 +47,10 @@ class ConfirmationSerializer(serializers.Serializer[Any]):
 
 class DetailsSerializer(ConfirmationSerializer):
     nickname = serializers.CharField(required=False, help_text="A guest's.")
-    birthdate = serializers.CharField(required=False, help_text="YYYY-MM-DD")
-    email = serializers.CharField(required=False)
+    birthdate = serializers.CharField(
+        required=False, allow_blank=True, help_text="YYYY-MM-DD, or empty."
+    )
+    email = serializers.CharField(required=False, allow_blank=True)
     time_zone = serializers.CharField(
         required=False, help_text="An IANA name. It decides when a day ends."
     )

@@ -54,7 +54,8 @@ def _idle_guests() -> QuerySet[Player]:
     # A day past the session's end, since a visit is noted once a day.
     idle = timedelta(days=1, seconds=settings.SESSION_COOKIE_AGE)
     cutoff = timezone.now() - idle
-    return Player.objects.filter(username=None, last_seen__lt=cutoff)
+    guests = Player.objects.filter(username=None, is_pupil=False)
+    return guests.filter(last_seen__lt=cutoff)
 
 
 def _release(snapshots: Rows) -> None:

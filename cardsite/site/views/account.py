@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
+from cardsite.classes.services.deletion import classes_only_of
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import services, sessions
 from cardsite.players.models import Player
@@ -141,6 +142,10 @@ class DeletionView(ConfirmedChangeView):
     form_class = forms.DeletionForm
     template_name = "account/delete.html"
     guests_may = True
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        classes = classes_only_of(Player.objects.filter(pk=self.player.pk))
+        return super().get_context_data(classes=classes, **context)
 
     def change(self, typed: dict[str, str]) -> HttpResponse:
         delete_player(self.player)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from cardsite.classes.views.roster_forms import code_field
 from cardsite.pages.forms import validate_public_name
 from cardsite.players.models import Player
 
@@ -25,19 +26,25 @@ def new_password(label: str) -> forms.CharField:
     return secret(label, "new-password", help_text=advice)
 
 
+def optional_birthdate() -> forms.CharField:
+    return text("Birthdate (optional)", "bday", "date", required=False)
+
+
+def optional_email() -> forms.CharField:
+    use = "It is used only if you forget your password."
+    label = "Email (optional)"
+    return text(label, "email", "email", required=False, help_text=use)
+
+
 class SignUpForm(forms.Form):
     username = text("Username", "username", validators=[validate_public_name])
-    birthdate = text("Birthdate", "bday", "date")
-    email = text("Email", "email", "email")
     password = new_password("Password")
+    email = optional_email()
+    birthdate = optional_birthdate()
 
 
 class ClassSignUpForm(SignUpForm):
-    code = text("Class code", "off", max_length=40)
-    code.widget.attrs |= {
-        "autocapitalize": "characters",
-        "spellcheck": "false",
-    }
+    code = code_field("Class code")
     field_order = ["code"]
 
 
@@ -46,7 +53,7 @@ class LeavesGuestForm(forms.Form):
 
     def __init__(self, player: Player | None, *args: Any, **options: Any):
         super().__init__(*args, **options)
-        if player and player.is_guest:
+        if player and player.is_guest and not player.is_pupil:
             self.fields["leave_guest"] = forms.BooleanField(
                 label=f"Leave {player.name}’s progress behind",
                 error_messages={
@@ -80,8 +87,8 @@ class ConfirmedForm(forms.Form):
 
 
 class DetailsForm(ConfirmedForm):
-    birthdate = text("Birthdate", "bday", "date")
-    email = text("Email", "email", "email")
+    birthdate = optional_birthdate()
+    email = optional_email()
 
 
 class NewPasswordForm(ConfirmedForm):

@@ -6,11 +6,12 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from cardsite.classes.services import joining as classes
+from cardsite.classes.services import codes, joining
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import services, sessions
 from cardsite.players.details import name_key
@@ -80,11 +81,11 @@ def _create_account(
     request: HttpRequest, guest: Player | None, details: dict[str, str]
 ) -> Player:
     code = details.pop("code", None)
-    school_class = code and classes.class_with_code(request, code)
+    school_class = code and codes.class_with_code(request, code)
     if guest is None:
         NEW_PLAYERS.enforce(request)
     if school_class:
-        return classes.sign_up(school_class, guest, **details)
+        return joining.sign_up(school_class, guest, **details)
     return services.sign_up(guest, **details)
 
 
@@ -93,12 +94,14 @@ def _already_made(
 ) -> Player | None:
     """The account that this very form made, if its answer never arrived.
 
-    The email is compared first, so that wanting a name that is taken does
-    not count as a wrong password against its owner.
+    The email and the time are compared first, so that wanting a name that
+    is taken does not count as a wrong password against its owner.
     """
     name = details["username"]
     same = Player.objects.filter(
-        username_key=name_key(name), email__iexact=details["email"]
+        username_key=name_key(name),
+        email__iexact=details["email"],
+        last_login__gt=timezone.now() - joining.REPEAT_WINDOW,
     )
     if not same.exists():
         return None

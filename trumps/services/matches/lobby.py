@@ -91,7 +91,7 @@ def join(player: Player, match_id: UUID) -> None:
 def join_as(player: Player, match_id: UUID, nickname: str) -> None:
     """Take a seat and, for a guest, any new nickname: both, or neither."""
     join(player, match_id)
-    if nickname and player.is_guest:
+    if nickname and player.is_guest and not player.is_pupil:
         update_details(player, nickname=nickname)
 
 

@@ -1,0 +1,171 @@
+"""Reads a class list as teachers paste it. No Django.
+
+>>> read_name_list("Class 7B\\n1. Ann\\n2. Sam\\n3. Sam").names
+['Ann', 'Sam', 'Sam 2']
+"""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import count
+
+from cardsite.players.details import NAME_LENGTH, name_key
+from cardsite.refusals import Refusal, quoted
+from cardsite.tables import split_text
+
+Row = list[str]
+
+MOST_PUPILS = 500
+WHOSE = r"((pupil|student|child|learner|legal|preferred)('?s)? ?)?"
+FIRST_NAME = re.compile(
+    rf"{WHOSE}(first( ?names?)?|(given|fore) ?names?)|preferred name"
+)
+LAST_NAME = re.compile(rf"{WHOSE}(last( ?names?)?|(family|sur) ?names?)")
+WHOLE_NAME = re.compile(rf"{WHOSE}(full ?)?names?|pupils?|students?")
+HEADING_ROWS = 8
+TITLE = re.compile(
+    r":|^#|^(class|form|grade|group|period|room|set|total|year) \S*\d"
+    r"|^\d+\w? (pupils|students)|\b(class list|register|roster)\b",
+    re.IGNORECASE,
+)
+BULLET = re.compile(r"^(\d+([.):]|\s+[-–]?)|[-–—*•·▪●○◦☐\uf0b7](?!\d))\s*")
+# A mail program's list of recipients: Ann Lee <ann@example.com>; …
+ADDRESS = re.compile(r"<[^<>@\s]+@[^<>\s]+>[;,]?")
+# Marks of writing direction and soft hyphens, which come unseen with a copy.
+UNSEEN = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+class Layout(StrEnum):
+    """What the names on one line are, where no heading says."""
+
+    FIRST_LAST = "first_last"
+    LAST_FIRST = "last_first"
+    SEPARATE = "separate"
+
+    def names_in(self, parts: Row) -> list[str]:
+        if self is Layout.SEPARATE:
+            return parts
+        if self is Layout.LAST_FIRST:
+            parts = [*parts[1:], *parts[:1]]
+        return [" ".join(parts)]
+
+
+class UnclearLayout(Refusal):
+    code = "ambiguous"
+
+    def __init__(self, parts: Row) -> None:
+        super().__init__(
+            f"{quoted(', '.join(parts))} could be one pupil or several. "
+            "Choose the layout, or put headings such as “First name” above "
+            "the columns.",
+            "layout",
+        )
+        self.parts = parts
+
+
+@dataclass(frozen=True)
+class NameList:
+    names: list[str]  # No two are alike.
+    numbered: list[str]  # Those of them that came twice, such as Sam 2.
+    skipped: list[str]  # The lines that hold no name, such as a title.
+
+
+def read_name_list(text: str, layout: Layout | None = None) -> NameList:
+    table = split_text(_as_lines(text))
+    titles, headings, body = _split_at_headings(list(filter(None, table.rows)))
+    if table.separator == "," and len(headings) > 1:
+        _refuse_stray_commas(body, len(headings))
+    lines = [(row, _name_parts(row, headings)) for row in body]
+    named = [parts for _, parts in lines if parts]
+    skipped = titles + [row for row, parts in lines if not parts]
+    layout = layout or _evident_layout(named)
+    typed = [name for parts in named for name in layout.names_in(parts)]
+    if not 0 < len(typed) <= MOST_PUPILS:
+        raise Refusal(f"Give 1 to {MOST_PUPILS} names, one to a line.", "text")
+    names = _told_apart(typed)
+    numbered = [n for n, was in zip(names, typed, strict=True) if n != was]
+    return NameList(names, numbered, [" ".join(row) for row in skipped])
+
+
+def free_name(name: str, taken: set[str]) -> str:
+    """`name`, numbered if its key is among those `taken`."""
+    endings = (f" {number}" for number in count(2))
+    free = name
+    while name_key(free) in taken:
+        ending = next(endings)
+        free = name[: NAME_LENGTH - len(ending)] + ending
+    return free
+
+
+def _as_lines(text: str) -> str:
+    text = ADDRESS.sub("\n", UNSEEN.sub("", text)).strip("\r\n\ufeff")
+    lines = text.splitlines()
+    # On a single line, semicolons part pupils such as Lee, Ann; Ng, Ben.
+    return "\n".join(lines if len(lines) > 1 else text.split(";"))
+
+
+def _split_at_headings(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
+    """The titles, the row of headings if there is one, and the rest."""
+    for index, row in enumerate(rows[:HEADING_ROWS]):
+        if _name_columns(row):
+            body = [later for later in rows[index:] if later != row]
+            return rows[:index], row, body
+    return [], [], rows
+
+
+def _refuse_stray_commas(rows: list[Row], width: int) -> None:
+    for row in rows:
+        if len(row) > width:
+            raise Refusal(
+                f"{quoted(', '.join(row))} has more cells than the headings. "
+                "Put quotation marks round a name that has a comma.",
+                "text",
+            )
+
+
+def _name_columns(headings: Row) -> list[int]:
+    """Where the first and last names are, or else the whole one."""
+    keys = [name_key(re.sub(r"[_:*()-]", " ", cell)) for cell in headings]
+    first, last, whole = (
+        [index for index, key in enumerate(keys) if kind.fullmatch(key)][:1]
+        for kind in (FIRST_NAME, LAST_NAME, WHOLE_NAME)
+    )
+    given = (first or whole) if last else (whole or first)
+    return given and given + last
+
+
+def _name_parts(row: Row, headings: Row) -> Row:
+    """The row's names or halves of a name, without its other cells."""
+    if len(headings) > 1:
+        columns = _name_columns(headings)
+        row = [" ".join(row[index] for index in columns if index < len(row))]
+    cells = [part for cell in row for part in cell.split(",")]
+    if any(TITLE.search(cell) and not BULLET.match(cell) for cell in row[:1]):
+        return []
+    parts = [" ".join(BULLET.sub("", cell.strip()).split()) for cell in cells]
+    return list(filter(_could_be_name, parts))
+
+
+def _could_be_name(cell: str) -> bool:
+    """Not an email address, a number, a date or a class such as 7B."""
+    has_letter = any(map(str.isalpha, cell))
+    return has_letter and not cell[0].isdigit() and "@" not in cell[1:]
+
+
+def _evident_layout(lines: list[Row]) -> Layout:
+    several = [parts for parts in lines if len(parts) > 1]
+    if not several or (len(lines) == 1 and len(several[0]) > 2):
+        return Layout.SEPARATE
+    raise UnclearLayout(several[0])
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """Number each repeat, past any such number that the list itself has."""
+    taken, seen, apart = set(map(name_key, names)), set(), []
+    for name in names:
+        apart.append(
+            free_name(name, taken) if name_key(name) in seen else name
+        )
+        seen.add(name_key(name))
+        taken.add(name_key(apart[-1]))
+    return apart
