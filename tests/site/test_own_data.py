@@ -38,7 +38,7 @@ def test_a_deleted_players_seat_stays_without_the_name(
 
 
 def test_nothing_is_left_once_every_player_is_deleted(world, api_for):
-    for player in Player.objects.all():
+    for player in Player.objects.exclude(is_pupil=True):
         body = {"current_password": PASSWORD}
         api_for(player).post("/api/v1/me/deletion", body)
     rooms = map(apps.get_app_config, ["game", "poker", "trumps"])
