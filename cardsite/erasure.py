@@ -14,6 +14,7 @@ from cardsite.players.models import Player
 from cardsite.refusals import Unavailable
 from trumps.models.battles import HeroDeck
 from trumps.services.matches.lobby import delete_matches_only_of
+from trumps.services.pictures.storage import pictures_of, releasing
 
 
 @contextmanager
@@ -38,4 +39,5 @@ def erase_players(players: QuerySet[Player]) -> None:
     logged = LogEntry.objects.filter(object_id__in=map(str, ids))
     logged.update(object_repr="A deleted player")
     delete_matches_only_of(players)
-    players.delete()
+    with releasing(pictures_of(players)):
+        players.delete()

@@ -13,7 +13,8 @@ def messages_in_header(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         # A redirect leaves the messages for the page that it leads to.
-        if "HX-Request" in request.headers and "Location" not in response:
+        is_redirect = "Location" in response or "HX-Redirect" in response
+        if "HX-Request" in request.headers and not is_redirect:
             _attach_messages(request, response)
         return response
 

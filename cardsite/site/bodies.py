@@ -1,9 +1,14 @@
 """How large a request's body may be."""
 
+import re
+
 from django.conf import settings
+
+from trumps.rules.pictures.photos import MAX_PHOTO_BYTES
 
 FORM_OVERHEAD = 2**16  # The boundaries and fields that travel with a file.
 HAND_HISTORY_ROUTES = ("/poker/reviews/", "/api/v1/poker/reviews")
+PICTURE_ROUTE = re.compile(r"/trumps/packs/[^/]+/(cards/|pictures)")
 
 
 def largest_body(content_type: str, path: str) -> int:
@@ -11,4 +16,6 @@ def largest_body(content_type: str, path: str) -> int:
         return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
     if path.endswith(HAND_HISTORY_ROUTES):
         return int(settings.MAX_HAND_HISTORY_SIZE) + FORM_OVERHEAD
+    if PICTURE_ROUTE.search(path):
+        return MAX_PHOTO_BYTES + FORM_OVERHEAD
     return int(settings.MAX_UPLOAD_SIZE) + FORM_OVERHEAD

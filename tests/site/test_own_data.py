@@ -15,7 +15,7 @@ from trumps.services.matches import history, lobby, moves
 def test_the_download_has_a_players_own_data_and_no_one_elses(api, world):
     others = furnish(PlayerFactory())
     text = api.get("/api/v1/me/export").text
-    for name in world.keys() - {"number"}:
+    for name in world.keys() - {"index", "number"}:
         assert str(world[name]) in text, name
         assert str(others[name]) not in text, name
 

@@ -6,7 +6,7 @@ from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
 from cardsite.players.models import IdempotencyKey, RateLimitCounter
-from tests.factories import classes, guess, matches, packs, poker, reviews
+from tests.factories import classes, guess, matches, packs, pictures, poker, reviews
 from tests.factories.players import PlayerFactory
 from tests.factories.ratings import RatedGameFactory, RatingFactory
 from trumps.models.matches import Match
@@ -28,6 +28,7 @@ def furnish(player):
     RateLimitCounter.objects.create(key=str(stack.pk), expires=timezone.now())
     school_class = classes.SchoolClassFactory(teacher=player)
     pupil = classes.MembershipFactory(school_class=school_class)
+    pictured = pictures.pictured_pack(player)
     return {
         "class_id": school_class.pk,
         "teacher_id": player.pk,
@@ -38,10 +39,12 @@ def furnish(player):
         "range_id": poker.SavedRangeFactory(player=player).pk,
         "review_id": reviews.review_of(player).pk,
         "battle_id": battles.fight(player, Field.SIZE).pk,
-        "pack_id": packs.StoredPackFactory(player=player).pk,
+        "pack_id": pictured.pk,
+        "picture_key": pictured.cards[0]["picture"],
         "draft_id": packs.PackDraftFactory(player=player).pk,
         "match_id": _match_in_play(player),
         "number": 1,
+        "index": 0,
     }
 
 

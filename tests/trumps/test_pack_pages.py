@@ -169,7 +169,7 @@ def test_a_large_pack_comes_in_pages_of_whole_sheets(signed_in, player):
     url = StoredPackFactory(
         player=player, contents=contents
     ).get_absolute_url()
-    page = signed_in.get(url + "?page=2")
+    page = signed_in.get(url + "?page=6")
     assertContains(page, 'class="pack-slot"', count=5)
     assertContains(page, "&lt;b&gt;124")
 

@@ -14,6 +14,12 @@ from trumps.services.packs import imports
 
 PACKS = "/api/v1/trumps/packs"
 HEROES = f"{PACKS}/{shipped_id('heroes')}"
+BARE = {"note": "", "picture": None}
+
+
+def as_json(pack):
+    data = pack.to_data()
+    return data | {"cards": [BARE | card for card in data["cards"]]}
 
 
 @pytest.fixture
@@ -30,7 +36,7 @@ def test_a_file_becomes_a_pack(api):
     answer = upload(api, name="Animals")
     assert answer.status_code == 201
     made = answer.json()
-    assert made == made | ANIMALS.to_data() | {"warnings": [], "size": 4}
+    assert made == made | as_json(ANIMALS) | {"warnings": [], "size": 4}
     assert api.get(f"{PACKS}/{made['id']}").json()["cards"] == made["cards"]
 
 
@@ -40,7 +46,7 @@ def test_a_pack_without_a_name_takes_its_files(api):
 
 def test_cards_in_columns_are_guessed_in_a_form_body_too(api):
     made = upload(api, "Stat,Owl,Elk\nLegs,2,4").json()
-    assert made["cards"][1] == {"name": "Elk", "values": [4]}
+    assert made["cards"][1] == {"name": "Elk", "values": [4]} | BARE
 
 
 @pytest.mark.parametrize("body_format", ["json", "multipart"])
@@ -107,6 +113,7 @@ def test_the_list_has_my_packs_and_then_the_shipped(api, url):
 def test_an_edit_changes_only_what_it_names(api, url):
     cards = [{"name": n, "values": [1, None]} for n in ("Fox", "Hen")]
     edited = api.patch(url, {"cards": cards}).json()
+    cards = [BARE | card for card in cards]
     assert edited == edited | {"cards": cards, "size": 2, "name": "Animals"}
     assert api.patch(url, {"name": "Farm"}).json()["cards"] == cards
 
@@ -165,7 +172,7 @@ def test_an_export_is_a_download_that_imports_again(api, url):
     export = api.get(f"{url}/export")
     assert export["Content-Disposition"] == 'attachment; filename="zoo-1.csv"'
     again = upload(api, export.getvalue().decode(), name="Animals").json()
-    assert again == again | ANIMALS.to_data()
+    assert again == again | as_json(ANIMALS)
 
 
 def test_a_players_data_has_their_packs_and_uploads_only(player, url):
@@ -173,7 +180,7 @@ def test_a_players_data_has_their_packs_and_uploads_only(player, url):
     PackDraftFactory()
     StoredPackFactory(shared=True)
     data = export(player)["packs"]
-    assert [p["cards"] for p in data["packs"]] == [ANIMALS.to_data()["cards"]]
+    assert [p["cards"] for p in data["packs"]] == [as_json(ANIMALS)["cards"]]
     assert [draft["rows"][1][0] for draft in data["pack_drafts"]] == ["Owl"]
 
 

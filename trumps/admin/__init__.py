@@ -1,3 +1,3 @@
-from trumps.admin import battles, matches, packs, ratings
+from trumps.admin import battles, matches, packs, pictures, ratings
 
-__all__ = ["battles", "matches", "packs", "ratings"]
+__all__ = ["battles", "matches", "packs", "pictures", "ratings"]

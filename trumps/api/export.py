@@ -8,10 +8,16 @@ from cardsite.players.models import Player
 from trumps.api.battles.serializers import BattleSerializer
 from trumps.api.matches.serializers import MatchSummarySerializer
 from trumps.api.packs.serializers import PackDraftSerializer, PackSerializer
+from trumps.api.pictures.serializers import (
+    PhotoSerializer,
+    StoredPictureSerializer,
+)
 from trumps.api.ratings import RatedGameSerializer, RatingSerializer
 from trumps.api.records import RecordSerializer
+from trumps.models.pictures import Photo
 from trumps.services import battles, decks, records
 from trumps.services.matches import history
+from trumps.services.pictures.storage import pictures_of
 from trumps.services.ratings.queries import rating_of
 
 
@@ -21,6 +27,8 @@ def export(player: Player) -> dict[str, Any]:
     packs = player.packs.order_by("created")
     drafts = player.pack_drafts.order_by("created")
     rated = player.rated_games.order_by("number")
+    pictures = pictures_of([player]).defer("webp").order_by("created")
+    photos = Photo.objects.filter(pk__in=pictures.values("photo"))
     record = records.records_of(player)["matches"]
     return {
         "heroes": {
@@ -30,6 +38,8 @@ def export(player: Player) -> dict[str, Any]:
         "packs": {
             "packs": serialized(PackSerializer, packs, batch=10),
             "pack_drafts": serialized(PackDraftSerializer, drafts, batch=1),
+            "pictures": serialized(StoredPictureSerializer, pictures),
+            "photos": serialized(PhotoSerializer, photos, batch=10),
         },
         "matches": {
             "match_record": RecordSerializer(record).data,

@@ -13,7 +13,12 @@ from django.utils import timezone
 
 from cardsite.refusals import NotFound
 from cardsite.tables import Table
-from trumps.rules.packs.pack import MAX_NAME_LENGTH, Pack
+from trumps.rules.packs.pack import (
+    MAX_NAME_LENGTH,
+    MIN_CARDS,
+    Pack,
+    UnfinishedPack,
+)
 
 
 class StoredPack(models.Model):
@@ -57,9 +62,13 @@ class StoredPack(models.Model):
         return self.player_id is None
 
     @property
+    def is_playable(self) -> bool:
+        return self.size >= MIN_CARDS
+
+    @property
     def pack(self) -> Pack:
         data = {"name": self.name, "stats": self.stats, "cards": self.cards}
-        return Pack.from_data(data)
+        return (Pack if self.is_playable else UnfinishedPack).from_data(data)
 
     def set_pack(self, pack: Pack) -> None:
         data = pack.to_data()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import cos, pi, sin
 from zlib import crc32
 
+from trumps.models.pictures import picture_url
 from trumps.rules import Outcome
 from trumps.rules.battle import VALUES, Field, Hero, chances
 from trumps.rules.packs.balance import Ranking
@@ -29,6 +30,10 @@ class StatRow:
 class Face:
     name: str
     rows: list[StatRow]
+    note: str = ""
+    picture: str = ""  # Its address. Without one the emblem shows.
+    # Some card of its pack has a picture, so all are laid out for one.
+    is_pictured: bool = False
 
     @property
     def hue(self) -> int:
@@ -66,10 +71,14 @@ class PackFaces:
 
     def __init__(self, pack: Pack) -> None:
         self.rankings = [Ranking(pack, n) for n in range(len(pack.stats))]
+        self.is_pictured = any(card.picture for card in pack.cards)
 
     def face(self, card: PackCard) -> Face:
         rows = map(_pack_row, self.rankings, card.values)
-        return Face(card.name, list(rows))
+        picture = card.picture and picture_url(card.picture)
+        return Face(
+            card.name, list(rows), card.note, picture, self.is_pictured
+        )
 
 
 def hero_face(hero: Hero, hints: bool = False) -> Face:

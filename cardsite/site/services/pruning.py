@@ -23,6 +23,10 @@ from poker.services.linked_ranges import forgotten_ranges
 from poker.services.reviews.library import abandoned_reviews, erase_reviews
 from trumps.services.packs.imports import abandoned_drafts
 from trumps.services.packs.snapshots import release_snapshots, unused_snapshots
+from trumps.services.pictures.storage import (
+    forgotten_pictures,
+    release_pictures,
+)
 
 Rows = QuerySet[Any]
 
@@ -43,6 +47,7 @@ def prune() -> dict[str, int]:
         "unsaved packs": _remove(abandoned_drafts(), 1),
         "unfinished reviews": _remove(abandoned_reviews(), 1, erase_reviews),
         "unused pack snapshots": _remove(unused_snapshots(), 1, _release),
+        "unused pictures": _remove(forgotten_pictures(), 20, _erase_pictures),
         "linked ranges": _remove(forgotten_ranges(), 20),
         "idle guests": _remove(_idle_guests(), 20, delete_players),
     }
@@ -60,6 +65,10 @@ def _idle_guests() -> QuerySet[Player]:
 
 def _release(snapshots: Rows) -> None:
     release_snapshots(snapshots.values_list("pk", flat=True))
+
+
+def _erase_pictures(pictures: Rows) -> None:
+    release_pictures(pictures.values_list("pk", flat=True))
 
 
 def _remove(

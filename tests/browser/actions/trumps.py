@@ -6,6 +6,7 @@ from tests.factories.packs import (
     PackDraftFactory,
     StoredPackFactory,
 )
+from tests.factories.pictures import photo
 from tests.factories.players import PlayerFactory
 from trumps.models.battles import Battle, HeroCard
 from trumps.models.matches import Match, MatchRound, Seat
@@ -62,6 +63,16 @@ def with_a_friends_pack(player):
 
 def revisions():
     return StoredPack.objects.get(player__isnull=False).revision
+
+
+def name_a_pack(page):
+    page.get_by_label("Pack name").fill("Pets")
+    page.get_by_role("textbox", name="Stat 1", exact=True).fill("Mass")
+
+
+def choose_an_owl(page):
+    owl = {"name": "owl.jpg", "mimeType": "image/jpeg", "buffer": photo()}
+    page.locator("#files").set_input_files(owl)
 
 
 def seat_nobody(page):
@@ -166,9 +177,24 @@ ACTIONS = [
         route=f"{PACK}cards/new/",
         arrange=with_a_pack("cards/new/"),
         fill={"Name": "Fox", "Legs": "4"},
-        control="Save",
+        control="Next card",
         shows="“Fox” is saved.",
         count=revisions,
         bad=({"Legs": ""}, "at least one value"),
+    ),
+    Action(
+        route="/trumps/packs/start/",
+        fill=name_a_pack,
+        control="Add the first card",
+        shows="Card 1 of Pets",
+        count=StoredPack.objects.count,
+    ),
+    Action(
+        route=f"{PACK}pictures/",
+        arrange=with_a_pack("pictures/"),
+        fill=choose_an_owl,
+        control="Add them",
+        shows="Added: 1.",
+        count=revisions,
     ),
 ]

@@ -18,10 +18,18 @@ ANIMALS = {
     "created": "2026-12-25T12:00:00Z",
 }
 ANIMAL_CARDS = [
-    {"name": "Owl", "values": [1.5, 2]},
-    {"name": "Ant", "values": [None, 6]},
+    {"name": "Owl", "values": [1.5, 2], "note": "", "picture": None},
+    {"name": "Ant", "values": [None, 6], "note": "", "picture": None},
 ]
+BLANK = {key: ANIMALS[key] for key in ("name", "stats")}
 WHOLE = ANIMALS | {"cards": ANIMAL_CARDS}
+PICTURE = (
+    "http://localhost:4000/api/v1/trumps/pictures/"
+    "3f8a1c5e9b7d42e6a0c4d81f6b2e7a95"
+)
+PICTURED = ANIMALS | {
+    "cards": [ANIMAL_CARDS[0] | {"picture": PICTURE}, ANIMAL_CARDS[1]]
+}
 UPLOAD = {
     "name": "Animals",
     "text": "Name,Mass (kg),Legs\nOwl,1.5,2\nAnt,n/a,6",

@@ -6,6 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from trumps.models.packs import PackDraft, StoredPack
+from trumps.models.pictures import picture_url
 from trumps.rules.packs import pack as rules
 
 Serializer = serializers.Serializer[Any]
@@ -22,6 +23,17 @@ class PackValueField(serializers.Field[float, Any, float, Any]):
         return value
 
 
+@extend_schema_field({"type": "string", "nullable": True})
+class PictureField(serializers.CharField):
+    """A picture's key, given out as its address."""
+
+    def to_representation(self, key: str) -> Any:
+        if not key:
+            return None
+        path, request = picture_url(key), self.context.get("request")
+        return request.build_absolute_uri(path) if request else path
+
+
 class PackStatSerializer(Serializer):
     name = serializers.CharField(max_length=rules.MAX_NAME_LENGTH)
     unit = serializers.CharField(
@@ -36,6 +48,23 @@ class PackCardSerializer(Serializer):
         child=PackValueField(allow_null=True),
         max_length=rules.MAX_STATS,
         help_text="In the order of `stats`; null if missing.",
+    )
+    note = serializers.CharField(default="", help_text="A line of text.")
+    picture = PictureField(default="", help_text="Its address, or null.")
+
+
+class PackCardChangeSerializer(PackCardSerializer):
+    note = serializers.CharField(
+        max_length=rules.MAX_NOTE_LENGTH,
+        allow_blank=True,
+        required=False,
+        help_text="Leave it out to keep the card’s note.",
+    )
+    picture = PictureField(
+        allow_null=True,
+        required=False,
+        help_text="The address of any picture in this pack, or null for "
+        "none. Leave it out to keep the card’s picture.",
     )
 
 
@@ -79,6 +108,16 @@ class PackDraftSerializer(serializers.ModelSerializer[PackDraft]):
         fields = ["id", "name", "sheet", "rows", "corrections", "created"]
 
 
+class BlankPackSerializer(Serializer):
+    name = serializers.CharField(max_length=rules.MAX_NAME_LENGTH)
+    stats = serializers.ListField(
+        child=PackStatSerializer(), max_length=rules.MAX_STATS
+    )
+
+    def validate_stats(self, stats: list[Any]) -> list[rules.Stat]:
+        return [rules.Stat(**stat) for stat in stats]
+
+
 class PackChangeSerializer(Serializer):
     name = serializers.CharField(
         max_length=rules.MAX_NAME_LENGTH, required=False
@@ -87,7 +126,9 @@ class PackChangeSerializer(Serializer):
         child=PackStatSerializer(), max_length=rules.MAX_STATS, required=False
     )
     cards = serializers.ListField(
-        child=PackCardSerializer(), max_length=rules.MAX_CARDS, required=False
+        child=PackCardChangeSerializer(),
+        max_length=rules.MAX_CARDS,
+        required=False,
     )
     shared = serializers.BooleanField(allow_null=True, default=None)
     revision = serializers.IntegerField(

@@ -82,6 +82,18 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         return self.respond(imports.describe(**upload))
 
     @documented(
+        "Start a pack from nothing",
+        examples.BLANK,
+        WHOLE | {"size": 0, "cards": []},
+    )
+    @action(["POST"], detail=False, creates=True)
+    @takes(serializers.BlankPackSerializer)
+    @idempotent
+    def blank(self, request: Request, body: dict[str, Any]) -> Response:
+        """It has no cards, and can be played once you have given it two."""
+        return self.respond(library.start_pack(self.player, **body))
+
+    @documented(
         "Edit or share your pack", {"shared": True}, WHOLE | {"shared": True}
     )
     @heavy

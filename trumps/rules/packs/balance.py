@@ -17,7 +17,8 @@ class Odds:
 
     @property
     def chance(self) -> float:
-        return self.wins / (self.wins + self.ties + self.losses)
+        others = self.wins + self.ties + self.losses
+        return self.wins / others if others else 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,12 @@ from dataclasses import asdict, dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import compress
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cardsite.refusals import Refusal, quoted
+from cardsite.refusals import NotFound, Refusal, quoted
 
 MIN_CARDS = 2
 MAX_CARDS = 2000
@@ -116,6 +116,7 @@ class Pack:
     name: str
     stats: tuple[Stat, ...]
     cards: tuple[PackCard, ...]
+    fewest_cards: ClassVar[int] = MIN_CARDS
 
     def __post_init__(self) -> None:
         _check_name(self.name, "A pack needs a name.")
@@ -142,6 +143,24 @@ class Pack:
     def lineup(self) -> Lineup:
         return Lineup(self.cards)
 
+    @cached_property
+    def uploaded_pictures(self) -> frozenset[str]:
+        keys = (card.picture for card in self.cards if card.picture)
+        return frozenset(key for key in keys if not is_artwork(key))
+
+    def card_at(self, index: int) -> PackCard:
+        if not 0 <= index < len(self.cards):
+            raise NotFound("This pack has no such card.")
+        return self.cards[index]
+
+    def with_pictures(self, keys: Mapping[int, str]) -> Self:
+        """Set pictures by their cards' indexes. An empty key removes one."""
+        cards = (
+            replace(card, picture=keys[n]) if n in keys else card
+            for n, card in enumerate(self.cards)
+        )
+        return replace(self, cards=tuple(cards)) if keys else self
+
     def with_card(self, index: int, card: PackCard | None) -> Self:
         """Replace a card, remove it with None, or add one past the end."""
         put = (card,) if card else ()
@@ -163,7 +182,7 @@ class Pack:
             raise InvalidPack(
                 f"A pack has 1 to {MAX_STATS} stats, not {count:,}."
             )
-        if not MIN_CARDS <= (count := len(self.cards)) <= MAX_CARDS:
+        if not self.fewest_cards <= (count := len(self.cards)) <= MAX_CARDS:
             raise InvalidPack(
                 f"A pack has {MIN_CARDS} to {MAX_CARDS:,} cards, "
                 f"not {count:,}."
@@ -183,6 +202,20 @@ class Pack:
                     f"{quoted(card.name)} needs {len(self.stats)} values, "
                     f"one for each stat, but has {len(card.values)}."
                 )
+
+
+class UnfinishedPack(Pack):
+    """A pack begun from nothing, until it has the cards for a match."""
+
+    fewest_cards = 0
+
+
+def is_artwork(picture: str) -> bool:
+    """Whether a key is the path of a shipped drawing under `static/`.
+
+    Any other key names an uploaded picture.
+    """
+    return "/" in picture
 
 
 def as_value(number: float) -> int | float:

@@ -15,6 +15,7 @@ from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
 from trumps.rules import bots
 from trumps.rules.match import MatchState, Reveal
 from trumps.services import records
+from trumps.services.pictures.storage import release_pictures
 from trumps.services.ratings import updates as ratings
 
 RANDOM: Random = SystemRandom()
@@ -134,6 +135,8 @@ class Referee:
         changed = ["status", "table_data", "deadline", "version"]
         dealt = ["rated", "why_unrated"] if self._stored is None else []
         match.save(update_fields=changed + dealt)
+        if over:  # Their owner may have deleted them during the match.
+            release_pictures(match.pack.uploaded_pictures)
 
 
 @contextmanager

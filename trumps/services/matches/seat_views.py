@@ -11,11 +11,12 @@ from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from cardsite.players.models import Player
-from trumps.models.matches import Match, MatchRound, Seat
+from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
 from trumps.rules import Outcome
 from trumps.rules.packs.pack import PackCard, Stat, Value, show_number
 from trumps.services.matches import queries
 from trumps.services.matches.referee import NoSuchMatch, catch_up
+from trumps.services.pictures.storage import without_deleted_pictures
 
 RECENT_ROUNDS = 30
 # Whatever a seat sees changes only along with one of these.
@@ -63,6 +64,8 @@ class ShownRound:
 class SeatView:
     def __init__(self, match: Match, player: Player, stamp: str) -> None:
         self.match, self.stamp = match, stamp
+        if match.status == MatchStatus.FINISHED:
+            match.pack = without_deleted_pictures(match.pack)
         self._state = match.load_state()
         seats = Prefetch("seats", Seat.objects.select_related("player"))
         prefetch_related_objects([match], seats)

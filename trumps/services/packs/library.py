@@ -1,8 +1,9 @@
 """Who may use which pack, and every change to one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -17,8 +18,10 @@ from cardsite.refusals import Conflict, NotFound
 from trumps.models.packs import StoredPack
 from trumps.rules.packs.balance import CardBalance, balance
 from trumps.rules.packs.exporting import Row, pack_rows
-from trumps.rules.packs.pack import Pack
+from trumps.rules.packs.pack import Pack, Stat, UnfinishedPack
+from trumps.rules.packs.replacing import replaced
 from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
+from trumps.services.pictures.storage import link_pictures, releasing
 
 IS_SHIPPED = Q(player=None)
 # Before any player's pack, so that lists end with the shipped ones.
@@ -33,6 +36,9 @@ class NoSuchPack(NotFound):
 
 class StalePack(Conflict):
     code = "stale_pack"
+
+    def __init__(self) -> None:
+        super().__init__("This pack has changed meanwhile. Open it again.")
 
 
 class TooManyPacks(Conflict):
@@ -55,6 +61,7 @@ def own_pack(player: Player | None, pack_id: UUID) -> StoredPack:
     return _one(_owned_by(player).filter(pk=pack_id))
 
 
+@transaction.atomic
 def create_pack(
     player: Player, pack: Pack, pack_id: UUID | None = None
 ) -> StoredPack:
@@ -66,7 +73,20 @@ def create_pack(
     stored = StoredPack(id=pack_id or uuid4(), player=player)
     stored.set_pack(pack)
     stored.save(force_insert=True)
+    link_pictures(stored, pack.uploaded_pictures)
     return stored
+
+
+def start_pack(
+    player: Player,
+    name: str,
+    stats: Sequence[Stat],
+    pack_id: UUID | None = None,
+) -> StoredPack:
+    """Make a pack with no cards yet, unless `pack_id` has made it already."""
+    made = player.packs.filter(pk=pack_id).first()
+    pack = UnfinishedPack(name, tuple(stats), ())
+    return made or create_pack(player, pack, pack_id)
 
 
 def copy_pack(player: Player, pack_id: UUID) -> StoredPack:
@@ -83,11 +103,12 @@ def edit_pack(
     """Apply `change`, unless the pack has moved on from `revision`."""
     stored = _one(_owned_by(player).select_for_update().filter(pk=pack_id))
     if revision not in (None, stored.revision):
-        raise StalePack("This pack has changed meanwhile. Open it again.")
+        raise StalePack
     before = stored.pack
     if (after := change(before)) != before:
         stored.set_pack(after)
         stored.save()
+        link_pictures(stored, after.uploaded_pictures)
     return stored
 
 
@@ -102,12 +123,7 @@ def update_pack(
     """Replace any of a pack's name, stats and cards, and share it or not."""
     if shared is not None:
         share_pack(player, pack_id, shared)
-    return edit_pack(
-        player,
-        pack_id,
-        lambda pack: Pack.from_data(pack.to_data() | parts),
-        revision,
-    )
+    return edit_pack(player, pack_id, partial(replaced, **parts), revision)
 
 
 def share_pack(player: Player | None, pack_id: UUID, shared: bool) -> None:
@@ -115,8 +131,11 @@ def share_pack(player: Player | None, pack_id: UUID, shared: bool) -> None:
         raise NoSuchPack
 
 
+@transaction.atomic
 def delete_pack(player: Player | None, pack_id: UUID) -> None:
-    own_pack(player, pack_id).delete()
+    stored = _one(_owned_by(player).select_for_update().filter(pk=pack_id))
+    with releasing(stored.pictures.all()):
+        stored.delete()
 
 
 def balance_of(pack: Pack) -> list[CardBalance]:

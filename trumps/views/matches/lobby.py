@@ -77,7 +77,7 @@ def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
 def _new_match_form(request: HttpRequest) -> NewMatchForm:
     """The playable packs, led by any that a link names, even a friend's."""
     player, data = current_player(request), request.POST or None
-    offered = list(library.playable_packs(player))
+    offered = [p for p in library.playable_packs(player) if p.is_playable]
     if "rated" in request.GET and not data:
         return NewMatchForm(
             None, [p for p in offered if p.shipped], rated=True

@@ -14,13 +14,19 @@ from cardsite.api.downloads import csv_download
 from cardsite.pages.paging import page_of
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
+from cardsite.refusals import quoted
+from trumps.models.packs import StoredPack
 from trumps.rules.packs.balance import CardBalance
 from trumps.rules.packs.pack import Pack
+from trumps.rules.pictures.file_names import folded
 from trumps.services.packs import library
 from trumps.views.trading_cards import PackFaces
 
 CARDS_PER_SHEET = 6
-CARDS_PER_PAGE = 20 * CARDS_PER_SHEET
+# A pack of the usual size is one page. A larger one has smaller pages, so
+# that it is never the slower to load.
+LARGEST_ON_ONE_PAGE = 6 * CARDS_PER_SHEET
+CARDS_PER_PAGE = 4 * CARDS_PER_SHEET
 
 
 @require_safe
@@ -37,6 +43,8 @@ def shelf(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     player = current_player(request)
     stored = library.usable_pack(player, pack_id)
+    if typed := request.GET.get("find"):
+        return _find_card(request, stored, typed)
     context = _balance_context(stored.pack, request.GET.get("page")) | {
         "stored": stored,
         "is_own": player is not None and stored.player_id == player.pk,
@@ -72,9 +80,31 @@ def delete(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     return redirect("packs:shelf")
 
 
+def card_url(stored: StoredPack, index: int) -> str:
+    page = index // _per_page(stored.size) + 1
+    return f"{stored.get_absolute_url()}?page={page}#card-{index + 1}"
+
+
+def _per_page(size: int) -> int:
+    is_one_page = size <= LARGEST_ON_ONE_PAGE
+    return LARGEST_ON_ONE_PAGE if is_one_page else CARDS_PER_PAGE
+
+
+def _find_card(
+    request: HttpRequest, stored: StoredPack, typed: str
+) -> HttpResponse:
+    """Go to the card of that name, or else the first whose name has it."""
+    names, sought = [folded(c["name"]) for c in stored.cards], folded(typed)
+    if found := [name for name in names if sought in name]:
+        best = sought if sought in found else found[0]
+        return redirect(card_url(stored, names.index(best)))
+    messages.warning(request, f"No card is named {quoted(typed)}.")
+    return redirect(stored)
+
+
 def _balance_context(pack: Pack, page_number: str | None) -> dict[str, Any]:
     cards = library.balance_of(pack)
-    page = Paginator(cards, CARDS_PER_PAGE).get_page(page_number)
+    page = Paginator(cards, _per_page(len(cards))).get_page(page_number)
     best = Counter(card.best.stat for card in cards)
     return {
         "page": page,

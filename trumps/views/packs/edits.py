@@ -1,4 +1,4 @@
-"""Editing a pack: its name and stats, and one card at a time."""
+"""Editing a pack: its name and its stats."""
 
 from dataclasses import asdict, replace
 from hashlib import sha256
@@ -12,12 +12,10 @@ from django.shortcuts import redirect, render
 
 from cardsite.pages.forms import refusals_on
 from cardsite.players.sessions import current_player
-from cardsite.refusals import NotFound
 from trumps.models.packs import StoredPack
 from trumps.rules.packs import pack as rules
-from trumps.rules.packs.pack import Pack, PackCard, Stat
+from trumps.rules.packs.pack import Pack, Stat
 from trumps.services.packs import library
-from trumps.views.packs.browsing import CARDS_PER_PAGE
 
 
 class EditForm(forms.Form):
@@ -86,48 +84,6 @@ class PackForm(EditForm):
         return replace(pack, name=self.cleaned_data["name"])
 
 
-class CardForm(EditForm):
-    def __init__(self, data: Any, stored: StoredPack, index: int) -> None:
-        super().__init__(data, stored, stored.cards[index : index + 1])
-        self.index = index
-        self.keys = [f"value{n}" for n in range(len(stored.stats))]
-        for key, stat in zip(self.keys, stored.pack.stats, strict=True):
-            label = f"{stat.label} ({stat.unit})" if stat.unit else stat.label
-            self.fields[key] = forms.FloatField(label=label, required=False)
-        for card in stored.cards[index : index + 1]:
-            self.initial["name"] = card["name"]
-            self.initial.update(zip(self.keys, card["values"], strict=True))
-
-    @property
-    def removes(self) -> bool:
-        return "remove" in self.data
-
-    def clean(self) -> None:
-        if self.removes:  # What the boxes hold no longer matters.
-            for key in ["name", *self.keys]:
-                self.errors.pop(key, None)
-
-    def still_applies(self) -> bool:
-        """A removal, or a second card of one name, may be a repeat."""
-        names = [card["name"] for card in self.stored.cards]
-        is_new = self.index == len(names)
-        adds_twin = is_new and self.cleaned_data.get("name") in names
-        return super().still_applies() and not (self.removes or adds_twin)
-
-    def change(self, pack: Pack) -> Pack:
-        if self.removes:
-            return pack.with_card(self.index, None)
-        typed = (self.cleaned_data[key] for key in self.keys)
-        values = tuple(None if v is None else rules.as_value(v) for v in typed)
-        card = PackCard(self.cleaned_data["name"], values)
-        return pack.with_card(self.index, card)
-
-    def outcome(self) -> str:
-        if self.removes:
-            return f"“{self.initial.get('name', '')}” is removed."
-        return f"“{self.cleaned_data['name']}” is saved."
-
-
 def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     stored = library.own_pack(current_player(request), pack_id)
     form = PackForm(request.POST or None, stored)
@@ -138,33 +94,3 @@ def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:
             return redirect(stored)
     context = {"stored": stored, "form": form}
     return render(request, "trumps/packs/edit.html", context)
-
-
-def edit_card(
-    request: HttpRequest, pack_id: UUID, number: int | None = None
-) -> HttpResponse:
-    """Edit a card or, without a number, add one."""
-    stored = library.own_pack(current_player(request), pack_id)
-    index = _index_of(stored, number)
-    form = CardForm(request.POST or None, stored, index)
-    if form.is_valid():
-        with refusals_on(form):
-            form.save()
-            messages.success(request, form.outcome())
-            return _back_to_card(stored, index)
-    context = {"stored": stored, "form": form, "number": number}
-    return render(request, "trumps/packs/card.html", context)
-
-
-def _index_of(stored: StoredPack, number: int | None) -> int:
-    if number is None:
-        return stored.size
-    if not 1 <= number <= stored.size:
-        raise NotFound("This pack has no such card.")
-    return number - 1
-
-
-def _back_to_card(stored: StoredPack, index: int) -> HttpResponse:
-    page = index // CARDS_PER_PAGE + 1
-    url = stored.get_absolute_url()
-    return redirect(f"{url}?page={page}#card-{index + 1}")

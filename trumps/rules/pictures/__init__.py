@@ -1,0 +1,1 @@
+"""Pictures for cards: reading a photo, cropping it and finding its card."""
