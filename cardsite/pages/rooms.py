@@ -26,7 +26,7 @@ ROOMS = [
         "trumps",
         "Top Trumps",
         "trumps:table",
-        ("trumps", "matches", "packs", "client", "bots"),
+        ("trumps", "matches", "packs", "pictures", "client", "bots"),
     ),
 ]
 

@@ -17,6 +17,13 @@ ANIMALS = Pack(
 ANIMALS_CSV = (
     "Name,Mass (kg),Legs (lower wins)\nOwl,1.5,2\nElk,600,4\nEel,3,0\nAnt,,6\n"
 )
+BARE = {"note": "", "picture": None}
+
+
+def as_json(pack):
+    """A pack without pictures, as the API gives it."""
+    data = pack.to_data()
+    return data | {"cards": [BARE | card for card in data["cards"]]}
 
 
 class StoredPackFactory(factory.django.DjangoModelFactory):

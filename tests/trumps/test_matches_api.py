@@ -7,7 +7,7 @@ from tests.factories.matches import (
     match_between,
     run_out_the_clock,
 )
-from tests.factories.packs import StoredPackFactory
+from tests.factories.packs import StoredPackFactory, as_json
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match
 
@@ -70,7 +70,7 @@ def test_a_match_against_bots_starts_at_once_on_your_turn(create, player):
         ("Easy bot 2", 3),
         ("Hard bot 3", 3),
     ]
-    assert match["your_card"] in LADDER.to_data()["cards"]
+    assert match["your_card"] in as_json(LADDER)["cards"]
 
 
 def test_a_form_body_repeats_the_field_for_each_bot(api, pack):
@@ -114,7 +114,7 @@ def test_someone_elses_pack_can_be_played_only_if_it_is_shared(create):
 def test_a_match_keeps_the_pack_that_it_began_with(create, pack, api):
     url = f"{MATCHES}/{create(bots=['easy']).json()['id']}"
     pack.delete()
-    assert api.get(f"{url}/pack").json() == LADDER.to_data()
+    assert api.get(f"{url}/pack").json() == as_json(LADDER)
     assert move(api, url, "Height").status_code == 200
 
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 from cardsite.site.services.deletion import delete_player
 from cardsite.site.services.pruning import prune
 from tests.factories.matches import LADDER, match_between
+from tests.factories.packs import as_json
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match
 from trumps.models.packs import PackSnapshot, snapshot_pack
@@ -27,7 +28,7 @@ def test_a_match_keeps_its_pack_through_an_edit_and_a_deletion(api, player):
     library.delete_pack(player, stored.pk)
     prune()
     snapshot_pack.cache_clear()
-    assert api.get(f"{MATCHES}/{before}/pack").json() == LADDER.to_data()
+    assert api.get(f"{MATCHES}/{before}/pack").json() == as_json(LADDER)
     assert len(api.get(f"{MATCHES}/{after}/pack").json()["cards"]) == 9
 
 

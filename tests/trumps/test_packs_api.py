@@ -5,8 +5,10 @@ from django.db import connection
 from tests.factories.packs import (
     ANIMALS,
     ANIMALS_CSV,
+    BARE,
     PackDraftFactory,
     StoredPackFactory,
+    as_json,
 )
 from trumps.api.export import export
 from trumps.rules.shipped import shipped_id
@@ -14,12 +16,6 @@ from trumps.services.packs import imports
 
 PACKS = "/api/v1/trumps/packs"
 HEROES = f"{PACKS}/{shipped_id('heroes')}"
-BARE = {"note": "", "picture": None}
-
-
-def as_json(pack):
-    data = pack.to_data()
-    return data | {"cards": [BARE | card for card in data["cards"]]}
 
 
 @pytest.fixture

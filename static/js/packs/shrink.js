@@ -37,7 +37,9 @@ export async function shrunk(file, photo) {
  * @param {HTMLCanvasElement} canvas
  */
 export function onPaper(canvas) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d")
+  );
   pen.fillStyle = "white";
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.imageSmoothingQuality = "high";
