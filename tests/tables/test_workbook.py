@@ -83,7 +83,7 @@ def test_any_visible_sheet_can_be_chosen_and_the_one_read_is_named():
     assert first.warnings == ["Only the sheet “Sheet” was read."]
     assert first.sheets == tuple(book.sheetnames)
     assert read_table(saved(book), sheet="term 6").rows == [["6"]]
-    with pytest.raises(Refusal, match="no sheet “X”.+ from “Sheet”, "):
+    with pytest.raises(Refusal, match=r"no sheet “X”.+ from “Sheet”, "):
         read_table(saved(book), sheet="X")
 
 
