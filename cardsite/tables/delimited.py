@@ -21,6 +21,8 @@ LONG_RUN = re.compile(r'[^,;\t|"\n]{40,}')
 QUOTED_TEXT = re.compile(r'"[^"\n]*"')
 # Excel's own way to name the separator, alone on the first line.
 SEPARATOR_HINT = re.compile(r'"?sep=([,;\t|])"?(?=[\r\n])', re.IGNORECASE)
+# A BOM and needless quotation marks, which no spreadsheet saves together.
+EXPORT_START = re.compile(codecs.BOM_UTF8 + rb'"\w+","')
 # The apostrophe with which `write_csv` keeps text from being a formula.
 FORMULA_GUARD = re.compile(r"'[-+=@|%]")
 

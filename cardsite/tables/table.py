@@ -40,6 +40,7 @@ class Table:
     sheets: tuple[str, ...] = ()
     encoding: str = ""  # The guess, for a file that was not in Unicode.
     unsaved_formula: str = ""  # The first cell that lacks its result.
+    is_export: bool = False  # It begins just as `write_csv` begins a file.
 
     @property
     def warnings(self) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from cardsite.refusals import TooLarge
-from cardsite.tables.delimited import split_text
+from cardsite.tables.delimited import EXPORT_START, split_text
 from cardsite.tables.table import Table
 from cardsite.tables.text import read_text
 from cardsite.tables.workbook import is_workbook, read_workbook
@@ -32,4 +32,6 @@ def read_table(data: bytes, sheet: str = "", separator: str = "") -> Table:
     if is_workbook(data):
         return read_workbook(data, sheet)
     text, encoding = read_text(data)
-    return replace(split_text(text, separator), encoding=encoding)
+    table = split_text(text, separator)
+    is_export = bool(EXPORT_START.match(data))
+    return replace(table, encoding=encoding, is_export=is_export)

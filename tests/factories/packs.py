@@ -1,4 +1,7 @@
+import io
+
 import factory
+from openpyxl import Workbook
 
 from tests.factories.players import PlayerFactory
 from trumps.models.packs import PackDraft, StoredPack
@@ -17,7 +20,7 @@ ANIMALS = Pack(
 ANIMALS_CSV = (
     "Name,Mass (kg),Legs (lower wins)\nOwl,1.5,2\nElk,600,4\nEel,3,0\nAnt,,6\n"
 )
-BARE = {"note": "", "picture": None}
+BARE = {"shown": [], "note": "", "picture": None}
 
 
 def as_json(pack):
@@ -51,3 +54,15 @@ class PackDraftFactory(factory.django.DjangoModelFactory):
     name = "Animals"
     rows = [line.split(",") for line in ANIMALS_CSV.splitlines()]
     separator = ","
+
+
+def two_sheets():
+    book, file = Workbook(), io.BytesIO()
+    book.active.title = "Birds"
+    for row in [["Name", "Mass", "Legs"], ["Owl", 1, 2], ["Emu", 40, 2]]:
+        book.active.append(row)
+    fish = book.create_sheet("Fish")
+    for row in [["Of the river"], ["Name", "Fins"], ["Eel", 3], ["Pike", 7]]:
+        fish.append(row)
+    book.save(file)
+    return file.getvalue()

@@ -2,7 +2,7 @@ import pytest
 
 from trumps.rules.importing.figures import Note, is_missing, read_figure
 from trumps.rules.importing.headers import Header, read_header
-from trumps.rules.packs.pack import show_number
+from trumps.rules.packs.numbers import NumberStyle
 
 
 @pytest.mark.parametrize(
@@ -109,4 +109,4 @@ def test_a_header_gives_a_name_a_unit_and_a_direction(text, header):
     ],
 )
 def test_a_value_is_shown_in_full_and_a_year_without_a_comma(value, text):
-    assert show_number(value) == text
+    assert NumberStyle.ENGLISH.show(value) == text

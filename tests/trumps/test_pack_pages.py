@@ -11,6 +11,7 @@ from tests.factories.packs import (
     ANIMALS_CSV,
     PackDraftFactory,
     StoredPackFactory,
+    two_sheets,
 )
 from tests.site.admin_actions import confirm
 from trumps.models.packs import PackDraft, StoredPack
@@ -232,3 +233,60 @@ def test_a_deleted_packs_page_speaks_of_a_pack(signed_in, url):
     signed_in.post(url + "delete/")
     assertContains(signed_in.get(url), "no such pack", status_code=404)
     assertNotContains(signed_in.get(url), "No such card", status_code=404)
+
+
+def preview_url(client, data):
+    return client.post(NEW, {"file": SimpleUploadedFile("zoo", data)}).url
+
+
+def test_another_sheet_is_read_and_guessed_afresh(signed_in):
+    url = preview_url(signed_in, two_sheets())
+    assertContains(signed_in.get(url), "Only the sheet “Birds” was read")
+    stale = {"sheet": "Fish", "read_as": "Birds", "name": ""}
+    signed_in.post(url, CORRECTIONS | stale)
+    pack = signed_in.get(url).context["pack"]
+    assert (pack.cards[0].name, pack.stats) == ("Eel", (Stat("Fins"),))
+
+
+def test_a_separator_that_leaves_no_table_changes_nothing(signed_in):
+    url = preview_url(signed_in, ANIMALS_CSV.encode())
+    page = signed_in.post(url, CORRECTIONS | {"separator": "tab"})
+    assert "not a table" in page.context["form"].errors["separator"][0]
+    assertContains(page, "4 cards, 1 stat")
+
+
+def test_the_preview_says_how_a_file_was_decoded(signed_in):
+    url = preview_url(signed_in, "Name,Legs\nÉlan,4\nOwl,2".encode("cp1252"))
+    assertContains(signed_in.get(url), "read as Windows-1252")
+
+
+def test_every_row_is_listed_and_can_be_left_out(signed_in, player):
+    rows = "".join(f"Card {n},1,{n}\n" for n in range(20))
+    url = preview_url(signed_in, f"Name,A,B\n{rows}World,20,190".encode())
+    assertContains(signed_in.get(url), "World · 20 · 190")
+    signed_in.post(url, CORRECTIONS | {"drop:row 22": "on"})
+    assert player.packs.get().pack.cards[-1].name == "Card 19"
+
+
+def test_the_order_of_dates_is_asked_before_saving(signed_in, player):
+    url = preview_url(signed_in, b"Name,A,Born\nX,1,1/2/2015\nY,2,3/4/2016")
+    assertContains(signed_in.post(url, CORRECTIONS), "Choose the order")
+    signed_in.post(url, CORRECTIONS | {"date_order": "month"})
+    assert player.packs.get().pack.cards[0].values == (20150102,)
+
+
+def test_the_editor_shows_and_takes_values_as_typed(signed_in, player):
+    cards = tuple(
+        PackCard(name, (feet, 1 / 3), shown=(text, ""))
+        for name, feet, text in [("Ana", 5.5, "5'6\""), ("Bo", 6, "6'")]
+    )
+    contents = Pack("Us", (Stat("Tall"), Stat("Luck")), cards)
+    stored = StoredPackFactory(player=player, contents=contents)
+    url = stored.get_absolute_url() + "cards/1/"
+    form = as_drawn(signed_in, url)
+    assert form["value0"] == "5'6\""
+    assertContains(signed_in.post(url, form | {"value0": "170"}), "Write it")
+    page = signed_in.post(url, form | {"value0": "5 ft 9"}, follow=True)
+    assertContains(page, "5 ft 9")
+    stored.refresh_from_db()
+    assert stored.pack.cards[0].values == (5.75, 1 / 3)

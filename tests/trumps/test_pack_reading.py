@@ -8,8 +8,8 @@ from cardsite.refusals import Refusal
 from cardsite.tables import read_table, split_text, write_csv
 from trumps.rules.importing import Choices, Preview, warnings_for, wording
 from trumps.rules.importing.columns import Doubt
+from trumps.rules.importing.entries import Fault
 from trumps.rules.importing.figures import Note
-from trumps.rules.importing.preview import Fault
 from trumps.rules.packs.exporting import pack_rows
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 
@@ -85,7 +85,8 @@ AS_SAVED = {
 
 @pytest.mark.parametrize("habit", AS_SAVED)
 def test_a_table_as_people_save_it_gives_the_same_pack(habit):
-    assert read(AS_SAVED[habit])[0] == read(CLEAN)[0]
+    pack, clean = read(AS_SAVED[habit])[0], read(CLEAN)[0]
+    assert (pack.stats, pack.cards) == (clean.stats, clean.cards)
 
 
 def test_units_down_the_side_show_that_the_cards_are_in_columns():
@@ -337,3 +338,59 @@ def test_an_export_keeps_what_an_import_would_guess_wrong(card, stat, value):
 def test_a_year_is_whole_whatever_the_decimal_mark(decimal):
     years = ("30,000 BC", "9.000 BCE", "AD 600", "1,066 AD")
     assert column(*years, decimal=decimal)[0] == [-30000, -9000, 600, 1066]
+
+
+def test_scores_under_names_with_brackets_are_not_turned():
+    pack, _ = read(
+        "name;size;charm;pluck\nOtter (cub);4;5;4\nOtter (adult);8;9;8\n"
+        "Hare (cub);1;2;1"
+    )
+    assert [stat.name for stat in pack.stats] == ["size", "charm", "pluck"]
+    assert pack.cards[0].name == "Otter (cub)"
+
+
+def test_brackets_that_may_hold_units_are_pointed_out():
+    _, warnings = read("Beast,Ox,Yak\nMass (stone),150,120\nHorns (pairs),1,1")
+    assert "If its brackets hold units" in warnings
+
+
+def test_a_year_is_no_unit_and_the_lowest_rank_wins():
+    pack, warnings = read("Rank,Town,People (2023)\n1,Ash,900\n2,Elm,80")
+    assert pack.stats == (Stat("Rank", "", True), Stat("People (2023)"))
+    assert warnings == "“Rank” is a rank, so the lowest wins."
+    assert not column("1", "2", header="Rank (higher wins)")[1].lower_wins
+
+
+def test_nothing_is_read_into_the_headers_of_an_export():
+    rows = [["Name", "Rank", "Pay (2023)"], ["Ada", 1, 5], ["Bo", 2, 7]]
+    pack = Preview(read_table(write_csv(rows)), Choices()).pack("Army")
+    assert pack.stats == (Stat("Rank"), Stat("Pay", "2023"))
+
+
+LEAGUE = (
+    "Rank,Town,People\n1,Ash,9\n2,Elm,8\n3,Yew,1\n,World,18\n,Total,18\n"
+    "Source: us,,"
+)
+
+
+def test_a_footer_is_not_asked_about_and_a_likely_total_is_named():
+    preview = Preview(split_text(LEAGUE), Choices())
+    assert preview.doubts == []
+    assert "Row 5 (“World”) may sum up" in " ".join(warnings_for(preview))
+
+
+def test_any_row_can_be_dropped_and_a_total_kept():
+    pack, _ = read(LEAGUE, drop=["world", "row 2"], keep=["Total"])
+    assert [card.name for card in pack.cards] == ["Elm", "Yew", "Total"]
+    with pytest.raises(Refusal, match="no card or row “Oak”"):
+        read(LEAGUE, drop=["Oak"])
+
+
+def test_a_description_becomes_each_cards_line_of_text():
+    text = f"Description,Beast,Legs\nHoots.,Owl,2\n{'x' * 200},Elk,4\n,Eel,0"
+    pack, warnings = read(text)
+    assert [c.note for c in pack.cards] == ["Hoots.", "x" * 159 + "…", ""]
+    assert warnings.startswith("Lines of text were cut to 160 characters")
+    assert read(text, note_column="")[0].cards[0] == PackCard("Owl", (2,))
+    table = read_table(write_csv(pack_rows(pack)))
+    assert Preview(table, Choices()).pack("Animals") == pack

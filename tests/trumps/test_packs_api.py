@@ -1,3 +1,5 @@
+from urllib.parse import unquote
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
@@ -9,6 +11,7 @@ from tests.factories.packs import (
     PackDraftFactory,
     StoredPackFactory,
     as_json,
+    two_sheets,
 )
 from trumps.api.export import export
 from trumps.rules.shipped import shipped_id
@@ -166,7 +169,9 @@ def test_the_balance_gives_each_cards_best_chance(api, url):
 def test_an_export_is_a_download_that_imports_again(api, url):
     api.patch(url, {"name": 'Zoo "1"\n/..'})
     export = api.get(f"{url}/export")
-    assert export["Content-Disposition"] == 'attachment; filename="zoo-1.csv"'
+    assert unquote(export["Content-Disposition"]).endswith(
+        "Zoo ＂1＂ ／...csv"
+    )
     again = upload(api, export.getvalue().decode(), name="Animals").json()
     assert again == again | as_json(ANIMALS)
 
@@ -184,9 +189,9 @@ def test_a_players_data_has_their_packs_and_uploads_only(player, url):
 def test_a_keyed_upload_is_read_outside_any_transaction(api, monkeypatch, to):
     read_table, depths = imports.read_table, []
 
-    def watched(data):
+    def watched(*source):
         depths.append(len(connection.atomic_blocks))
-        return read_table(data)
+        return read_table(*source)
 
     monkeypatch.setattr(imports, "read_table", watched)
     file = SimpleUploadedFile("animals.csv", ANIMALS_CSV.encode())
@@ -203,3 +208,47 @@ def test_a_retried_upload_makes_one_pack(api):
         return api.post(PACKS, {"file": file}, format="multipart", headers=key)
 
     assert send().json()["id"] == send().json()["id"]
+
+
+def test_the_sheet_and_the_separator_are_named_and_can_be_chosen(api):
+    def preview(data, **fields):
+        body = {"file": SimpleUploadedFile("zoo", data), **fields}
+        return api.post(f"{PACKS}/preview", body, format="multipart").json()
+
+    first, chosen = preview(two_sheets()), preview(two_sheets(), sheet="Fish")
+    assert (first["sheet"], first["sheets"]) == ("Birds", ["Birds", "Fish"])
+    assert chosen["cards"][0]["name"] == "Eel"
+    assert list(preview(two_sheets(), sheet="Ants")["errors"]) == ["sheet"]
+    text = b"Name;Kind,Legs\nOwl;bird,2\nElk;deer,4"
+    commas = preview(text, separator="comma")
+    assert (commas["separator"], commas["rows"][0]) == (
+        "comma",
+        {"place": "row 2", "name": "Owl;bird", "is_card": True},
+    )
+
+
+def test_an_edit_keeps_the_texts_of_values_and_takes_new_ones(api):
+    made = upload(api, "Name,Tall,Age\nAna,5'6\",40\nBo,6'3\",9").json()
+    url, (ana, bo) = f"{PACKS}/{made['id']}", made["cards"]
+    assert (ana["values"], ana["shown"]) == ([5.5, 40], ["5'6\"", ""])
+    cards = [
+        ana,
+        bo | {"values": [7, 9]},
+        {"name": "Cy", "values": ["4'3", 1]},
+    ]
+    edited = api.patch(url, {"cards": cards}).json()["cards"]
+    assert [c["shown"] for c in edited] == [["5'6\"", ""], [], ["4'3", ""]]
+    assert edited[2]["values"] == [4.25, 1]
+    cards[2]["values"][0] = "22:30"
+    assert api.patch(url, {"cards": cards}).status_code == 400
+
+
+def test_a_packs_name_and_its_numbers_survive_an_export(api):
+    name = "Year 5 Countries (5B)"
+    made = upload(api, "Nom;Aire\nAin;15 000\nVar;7,5", name=name).json()
+    export = api.get(f"{PACKS}/{made['id']}/export")
+    file_name = export["Content-Disposition"].split('"')[1]
+    file = SimpleUploadedFile(file_name, export.getvalue())
+    again = api.post(PACKS, {"file": file}, format="multipart").json()
+    assert (again["name"], again["number_style"]) == (name, "1 234,5")
+    assert again["cards"] == made["cards"]

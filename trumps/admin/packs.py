@@ -36,7 +36,9 @@ class StoredPackAdmin(ReadOnlyAdmin):
         return ", ".join(stat["name"] for stat in stored.stats)
 
     def contents(self, stored: StoredPack) -> str:
-        context = {"pack": stored.pack}
+        pack, places = stored.pack, range(len(stored.stats))
+        rows = [(c, [pack.show(c, n) for n in places]) for c in pack.cards]
+        context = {"pack": pack, "rows": rows}
         return render_to_string("trumps/packs/admin_table.html", context)
 
     def has_remove_permission(self, request: HttpRequest) -> bool:
@@ -70,7 +72,7 @@ class PackDraftAdmin(ReadOnlyAdmin):
     ordering = ["-created"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[PackDraft]:
-        return super().get_queryset(request).defer("rows")
+        return super().get_queryset(request).defer("rows", "source")
 
 
 @admin.register(PackSnapshot)

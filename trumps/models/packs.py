@@ -1,6 +1,7 @@
 """Packs, and uploads on their way to becoming one."""
 
 import json
+from dataclasses import fields
 from functools import lru_cache
 from hashlib import sha256
 from typing import Self
@@ -13,6 +14,7 @@ from django.utils import timezone
 
 from cardsite.refusals import NotFound
 from cardsite.tables import Table
+from trumps.rules.packs.numbers import NumberStyle
 from trumps.rules.packs.pack import (
     MAX_NAME_LENGTH,
     MIN_CARDS,
@@ -44,6 +46,12 @@ class StoredPack(models.Model):
         default=0, help_text="Rises with each change to its name or contents."
     )
     created = models.DateTimeField(default=timezone.now)
+    number_style = models.CharField(
+        max_length=16,
+        choices=[(style.value, style.value) for style in NumberStyle],
+        default=NumberStyle.ENGLISH.value,
+        help_text="How its cards write numbers.",
+    )
 
     class Meta:
         verbose_name = "pack"
@@ -68,12 +76,14 @@ class StoredPack(models.Model):
     @property
     def pack(self) -> Pack:
         data = {"name": self.name, "stats": self.stats, "cards": self.cards}
+        data["number_style"] = self.number_style
         return (Pack if self.is_playable else UnfinishedPack).from_data(data)
 
     def set_pack(self, pack: Pack) -> None:
         data = pack.to_data()
         self.name, self.size = pack.name, len(pack.cards)
         self.stats, self.cards = data["stats"], data["cards"]
+        self.number_style = pack.number_style.value
         self.revision += 1
 
 
@@ -116,6 +126,13 @@ class PackDraft(models.Model):
     rows = models.JSONField()
     separator = models.CharField(max_length=1, blank=True)
     sheet = models.TextField(blank=True)
+    sheets = models.JSONField(default=list, blank=True)
+    encoding = models.CharField(max_length=40, blank=True)
+    unsaved_formula = models.CharField(max_length=8, blank=True)
+    is_export = models.BooleanField(default=False)
+    source = models.BinaryField(
+        default=b"", help_text="The file, for reading it another way."
+    )
     corrections = models.JSONField(
         null=True, blank=True, help_text="The preview's form, as last sent."
     )
@@ -126,4 +143,4 @@ class PackDraft(models.Model):
 
     @property
     def table(self) -> Table:
-        return Table(self.rows, self.separator, self.sheet)
+        return Table(**{f.name: getattr(self, f.name) for f in fields(Table)})

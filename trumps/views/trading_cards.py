@@ -8,7 +8,7 @@ from trumps.models.pictures import picture_url
 from trumps.rules import Outcome
 from trumps.rules.battle import VALUES, Field, Hero, chances
 from trumps.rules.packs.balance import Ranking
-from trumps.rules.packs.pack import Pack, PackCard, Value, show_number
+from trumps.rules.packs.pack import Pack, PackCard, ShownValue, Value
 
 HUES = 12
 ROOMY_ROWS = 7
@@ -70,11 +70,13 @@ class PackFaces:
     """A pack's faces. Bars show rank, as values may differ a billionfold."""
 
     def __init__(self, pack: Pack) -> None:
+        self.pack = pack
         self.rankings = [Ranking(pack, n) for n in range(len(pack.stats))]
         self.is_pictured = any(card.picture for card in pack.cards)
 
     def face(self, card: PackCard) -> Face:
-        rows = map(_pack_row, self.rankings, card.values)
+        shown = (self.pack.show(card, n) for n in range(len(card.values)))
+        rows = map(_pack_row, self.rankings, card.values, shown)
         picture = card.picture and picture_url(card.picture)
         return Face(
             card.name, list(rows), card.note, picture, self.is_pictured
@@ -85,14 +87,14 @@ def hero_face(hero: Hero, hints: bool = False) -> Face:
     return Face(hero.name, [_hero_row(hero, field, hints) for field in Field])
 
 
-def _pack_row(ranking: Ranking, value: Value) -> StatRow:
+def _pack_row(ranking: Ranking, value: Value, shown: ShownValue) -> StatRow:
     stat = ranking.stat
     return StatRow(
         key=stat.name,
         label=stat.label,
-        text=None if value is None else show_number(value),
+        text=shown.text or None,
         share=0 if value is None else ranking.odds(value).chance,
-        unit=stat.unit,
+        unit=shown.unit,
         lower_wins=stat.lower_wins,
     )
 

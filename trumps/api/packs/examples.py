@@ -10,6 +10,7 @@ ANIMALS = {
         {"name": "Mass", "unit": "kg", "lower_wins": False},
         {"name": "Legs", "unit": "", "lower_wins": True},
     ],
+    "number_style": "1,234.5",
     "shipped": False,
     "shared": False,
     "revision": 1,
@@ -18,8 +19,20 @@ ANIMALS = {
     "created": "2026-12-25T12:00:00Z",
 }
 ANIMAL_CARDS = [
-    {"name": "Owl", "values": [1.5, 2], "note": "", "picture": None},
-    {"name": "Ant", "values": [None, 6], "note": "", "picture": None},
+    {
+        "name": "Owl",
+        "values": [1.5, 2],
+        "shown": [],
+        "note": "",
+        "picture": None,
+    },
+    {
+        "name": "Ant",
+        "values": [None, 6],
+        "shown": [],
+        "note": "",
+        "picture": None,
+    },
 ]
 BLANK = {key: ANIMALS[key] for key in ("name", "stats")}
 WHOLE = ANIMALS | {"cards": ANIMAL_CARDS}
@@ -41,6 +54,15 @@ PREVIEW = {key: WHOLE[key] for key in ("name", "stats", "cards")} | {
     "name_column": "Name",
     "transpose": False,
     "header_row": 1,
+    "number_style": "1,234.5",
+    "note_column": None,
+    "separator": "comma",
+    "sheet": None,
+    "sheets": [],
+    "rows": [
+        {"place": "row 2", "name": "Owl", "is_card": True},
+        {"place": "row 3", "name": "Ant", "is_card": True},
+    ],
     "columns": [
         {"place": "column A", "name": "Name", "kind": "text"},
         {"place": "column B", "name": "Mass", "kind": "numbers"},

@@ -6,8 +6,9 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from cardsite.tables.table import MAX_COLUMNS, MAX_ROWS
+from cardsite.tables.table import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_ROWS
 from trumps.api.packs.serializers import (
+    NumberStyleField,
     PackCardSerializer,
     PackSerializer,
     PackStatSerializer,
@@ -15,6 +16,8 @@ from trumps.api.packs.serializers import (
 )
 from trumps.rules.importing import Choices, Preview, warnings_for
 from trumps.rules.importing.columns import Kind
+from trumps.rules.importing.entries import Entry
+from trumps.rules.importing.notations import DATE_ORDERS
 from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_UNIT_LENGTH
 from trumps.services.packs import imports
 
@@ -33,6 +36,16 @@ class ColumnsField(serializers.ListField):
         return super().to_internal_value(parts)
 
 
+class RowsField(serializers.ListField):
+    def __init__(self, help_text: str) -> None:
+        super().__init__(
+            child=serializers.CharField(max_length=2000),
+            required=False,
+            max_length=MAX_FILLED_ROWS,
+            help_text=help_text,
+        )
+
+
 def texts_by_key(limit: int, help_text: str) -> serializers.DictField:
     child = serializers.CharField(allow_blank=True, max_length=limit)
     return serializers.DictField(
@@ -47,13 +60,32 @@ class PackImportSerializer(Serializer):
         help_text="By default the file's name.",
     )
     file = serializers.FileField(
-        required=False, help_text="CSV, TSV or xlsx, up to 5 MB."
+        required=False, help_text="CSV, TSV, xlsx, xls or ods, up to 5 MB."
     )
     text = serializers.CharField(
         required=False,
         trim_whitespace=False,
         help_text="Pasted cells, in place of `file`.",
     )
+    sheet = serializers.CharField(
+        required=False, help_text="The workbook’s sheet to read."
+    )
+    separator = serializers.ChoiceField(
+        list(imports.SEPARATORS), required=False, help_text="Between cells."
+    )
+    note_column = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        help_text="The column with each card’s line of text; empty for none.",
+    )
+    drop = RowsField(help_text="Cards to leave out, by name or as `row 9`.")
+    keep = RowsField(help_text="Cards that would be taken for totals.")
+    date_order = serializers.ChoiceField(
+        list(DATE_ORDERS),
+        required=False,
+        help_text="What comes first in dates such as 01/02/2024.",
+    )
+    number_style = NumberStyleField(help_text="By default the sheet’s.")
     name_column = serializers.CharField(
         required=False,
         help_text="A column's header, or its place, such as `column C`.",
@@ -90,7 +122,8 @@ class PackImportSerializer(Serializer):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         """Read the table, which takes seconds for a large workbook."""
         file = attrs.get("file")
-        table = imports.read_source(file, attrs.get("text", ""))
+        how = (attrs.get(key, "") for key in ("text", "sheet", "separator"))
+        table = imports.read_source(file, *how).table
         chosen = attrs.keys() & {field.name for field in fields(Choices)}
         preview = Preview(table, Choices(**{k: attrs[k] for k in chosen}))
         return {
@@ -118,28 +151,60 @@ class PackColumnSerializer(Serializer):
     kind = serializers.ChoiceField([kind.value for kind in Kind])
 
 
+class PackRowSerializer(Serializer):
+    place = serializers.CharField()
+    name = serializers.CharField(allow_blank=True)
+    is_card = serializers.BooleanField()
+
+
 class PackPreviewSerializer(Serializer):
     name = serializers.CharField()
+    number_style = NumberStyleField()
     stats = PackStatSerializer(many=True)
     cards = PackCardSerializer(many=True)
     warnings = serializers.ListField(child=serializers.CharField())
     question = serializers.CharField(
-        allow_null=True, help_text="To answer with `decimal` before saving."
+        allow_null=True,
+        help_text="To answer with `decimal` or `date_order` before saving.",
     )
     name_column = serializers.CharField()
     transpose = serializers.BooleanField()
     header_row = serializers.IntegerField()
     columns = PackColumnSerializer(many=True)
+    rows = PackRowSerializer(many=True, help_text="All but those in `drop`.")
+    note_column = serializers.CharField(allow_null=True)
+    separator = serializers.CharField(allow_null=True)
+    sheet = serializers.CharField(allow_null=True)
+    sheets = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="Empty unless there are several.",
+    )
 
 
 def describe(
     name: str, preview: Preview, warnings: list[str]
 ) -> dict[str, Any]:
+    table, noted = preview.table, preview.selection.note_column
     return preview.draft(name).to_data() | {
+        "number_style": preview.number_style,
         "warnings": warnings,
         "question": preview.question or None,
         "name_column": preview.selection.name_column.name,
         "transpose": preview.layout.transposed,
         "header_row": preview.layout.header_row,
         "columns": preview.columns,
+        "rows": [_row(preview, entry) for entry in preview.entries],
+        "note_column": noted and noted.name,
+        "separator": imports.separator_name(table) or None,
+        "sheet": table.sheet or None,
+        "sheets": table.sheets,
+    }
+
+
+def _row(preview: Preview, entry: Entry) -> dict[str, Any]:
+    place = preview.layout.place_of_line(entry.name)
+    return {
+        "place": place,
+        "name": entry.name.text,
+        "is_card": not entry.fault,
     }

@@ -8,6 +8,7 @@ from rest_framework import serializers
 from trumps.models.packs import PackDraft, StoredPack
 from trumps.models.pictures import picture_url
 from trumps.rules.packs import pack as rules
+from trumps.rules.packs.numbers import NumberStyle
 
 Serializer = serializers.Serializer[Any]
 
@@ -23,6 +24,14 @@ class PackValueField(serializers.Field[float, Any, float, Any]):
         return value
 
 
+@extend_schema_field({"oneOf": [{"type": "number"}, {"type": "string"}]})
+class SentValueField(PackValueField):
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, str):
+            return serializers.CharField(max_length=140).run_validation(data)
+        return super().to_internal_value(data)
+
+
 @extend_schema_field({"type": "string", "nullable": True})
 class PictureField(serializers.CharField):
     """A picture's key, given out as its address."""
@@ -32,6 +41,15 @@ class PictureField(serializers.CharField):
             return None
         path, request = picture_url(key), self.context.get("request")
         return request.build_absolute_uri(path) if request else path
+
+
+class NumberStyleField(serializers.ChoiceField):
+    def __init__(self, help_text: str = "How cards write numbers.") -> None:
+        styles = [style.value for style in NumberStyle]
+        super().__init__(styles, required=False, help_text=help_text)
+
+    def to_internal_value(self, data: Any) -> NumberStyle:
+        return NumberStyle(super().to_internal_value(data))
 
 
 class PackStatSerializer(Serializer):
@@ -49,11 +67,24 @@ class PackCardSerializer(Serializer):
         max_length=rules.MAX_STATS,
         help_text="In the order of `stats`; null if missing.",
     )
+    shown = serializers.ListField(
+        child=serializers.CharField(allow_blank=True),
+        default=list,
+        help_text="For each value its text, such as `5'6\"`, or blank for a "
+        "plain number. Empty if all are plain.",
+    )
     note = serializers.CharField(default="", help_text="A line of text.")
     picture = PictureField(default="", help_text="Its address, or null.")
 
 
-class PackCardChangeSerializer(PackCardSerializer):
+class PackCardChangeSerializer(Serializer):
+    name = serializers.CharField(max_length=rules.MAX_NAME_LENGTH)
+    values = serializers.ListField(
+        child=SentValueField(allow_null=True),
+        max_length=rules.MAX_STATS,
+        help_text="In the order of `stats`: a number, null, or text as it "
+        "would be typed, such as `22:30`.",
+    )
     note = serializers.CharField(
         max_length=rules.MAX_NOTE_LENGTH,
         allow_blank=True,
@@ -82,6 +113,7 @@ class PackSummarySerializer(serializers.ModelSerializer[StoredPack]):
             "name",
             "size",
             "stats",
+            "number_style",
             "shipped",
             "shared",
             "revision",
@@ -130,6 +162,7 @@ class PackChangeSerializer(Serializer):
         max_length=rules.MAX_CARDS,
         required=False,
     )
+    number_style = NumberStyleField()
     shared = serializers.BooleanField(allow_null=True, default=None)
     revision = serializers.IntegerField(
         min_value=0,

@@ -8,17 +8,27 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from trumps.rules.importing.figures import Figure, Note, read_answer
+from trumps.rules.importing.figures import (
+    ABBREVIATIONS,
+    Figure,
+    Note,
+    read_answer,
+    read_figure,
+    read_notation,
+)
 from trumps.rules.importing.grid import Cell, Line
-from trumps.rules.importing.headers import Header
+from trumps.rules.importing.headers import LITERAL_NOTE, Header
+from trumps.rules.importing.notations import (
+    DATE_ORDERS,
+    Notation,
+    notations_of,
+)
+from trumps.rules.importing.units import Units
 from trumps.rules.packs.pack import Value
 
 SAMPLE_CELLS = 120
-# Alone after a number, any other letter is a mark, as in "14.2R".
-UNIT_LETTERS = set("bcdfghjklmpstwy")
-# Beside "5k", a bare 800 is not 800k.
-SCALE_UNITS = {"k", "M", "B", "Mio", "Mio.", "Mrd", "Mrd.", "mn"}
-SCALE_IN_HEADER = re.compile(r"illion|thousand|000|\b(k|m|mn|bn)\b", re.I)
+# These may have a unit from their header, as "Lap (min)" does.
+WITH_UNITS = (None, Notation.CLOCK, Notation.LAP, Notation.SCORE)
 
 
 class Kind(StrEnum):
@@ -38,6 +48,7 @@ class Doubt(Enum):
     NOT_A_NUMBER = auto()
     OTHER_UNIT = auto()
     STRAY_UNIT = auto()
+    OTHER_NOTATION = auto()
 
 
 class Reading(NamedTuple):
@@ -48,6 +59,7 @@ class Reading(NamedTuple):
     value: Value = None
     note: Note | None = None
     doubt: Doubt | None = None
+    figure: Figure | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +69,7 @@ class Column:
     title: str
     header: Header
     cells: Line
+    date_order: str = ""  # As chosen: a key of DATE_ORDERS.
 
     @property
     def name(self) -> str:
@@ -70,6 +83,8 @@ class Column:
     def kind(self) -> Kind:
         if self.header.is_literal:
             return Kind.NUMBERS
+        if self.title == LITERAL_NOTE:
+            return Kind.TEXT
         is_margin = not self.title and len(self.filled) * 2 < len(self.cells)
         if is_margin or not self.filled:
             return Kind.EMPTY
@@ -84,13 +99,34 @@ class Column:
         return next((k for k in shares if sum(shares[k]) >= half), Kind.TEXT)
 
     @cached_property
-    def unit(self) -> str:
-        """The unit of most cells; a bare number counts for the header's."""
-        counts = Counter({self.header.unit: 0})
-        counts.update(
-            self._unit_of(f) or self.header.unit for f in self._figures
+    def notation(self) -> Notation | None:
+        """The one that reads most cells, or None if plain numbers do."""
+        hinted = {n for c in self._notated for n in notations_of(c.text)}
+        if not hinted:
+            return None
+        if chosen := DATE_ORDERS.get(self.date_order):
+            hinted -= {*DATE_ORDERS.values()} - {chosen}
+        return max(
+            [None, *filter(hinted.__contains__, Notation)], key=self._fit
         )
-        return counts.most_common(1)[0][0]
+
+    @cached_property
+    def unsettled_date(self) -> Cell | None:
+        """The first date whose order of day and month nothing shows."""
+        day, month = DATE_ORDERS.values()
+        if self.date_order or self.notation is not day:
+            return None
+        differing = (
+            c for c in self.filled if day.read(c.text) != month.read(c.text)
+        )
+        is_tie = self._fit(day) == self._fit(month)
+        return next(differing, None) if is_tie else None
+
+    @cached_property
+    def unit(self) -> str:
+        if self.header.is_literal:
+            return self.header.unit
+        return self._units.usual if self.notation in WITH_UNITS else ""
 
     @cached_property
     def marks(self) -> Counter[str]:
@@ -111,16 +147,34 @@ class Column:
         return self.filled[:: len(self.filled) // SAMPLE_CELLS or 1]
 
     @cached_property
-    def _figures(self) -> list[Figure]:
-        return [cell.figure for cell in self._sample if cell.figure]
+    def _notated(self) -> Line:
+        return [c for c in self._sample if c.figure and c.figure.notation]
 
     @cached_property
-    def _is_often_bare(self) -> bool:
-        return sum(not f.unit for f in self._figures) * 4 >= len(self._figures)
+    def _is_abbreviated(self) -> bool:
+        figures = [cell.figure for cell in self._sample if cell.figure]
+        return self.header.is_literal or Units(self.header, figures).are_scales
+
+    @cached_property
+    def _units(self) -> Units:
+        figures = filter(None, map(self._figure, self._sample))
+        return Units(self.header, list(figures))
+
+    @cached_property
+    def _has_hours(self) -> bool:
+        return any(cell.text.count(":") == 2 for cell in self._notated)
+
+    def _fit(self, notation: Notation | None) -> int:
+        """How many cells the notation reads."""
+        if notation:
+            return sum(notation.read(c.text) is not None for c in self.filled)
+        return sum(
+            bool(c.figure and not c.figure.notation) for c in self.filled
+        )
 
     def _numbers(self) -> Iterable[bool]:
         """Which cells are numbers. A lone one among words is a remark."""
-        fitting = [self._fits(cell.figure) for cell in self._sample]
+        fitting = [not self._doubt(c, self._figure(c)) for c in self._sample]
         has_digits = all(re.search(r"\d", cell.text) for cell in self._sample)
         return fitting if sum(fitting) > 1 or has_digits else ()
 
@@ -131,42 +185,55 @@ class Column:
         counts = ([str(n + i) for i in range(len(texts))] for n in (0, 1))
         return texts in counts
 
-    def _unit_of(self, figure: Figure) -> str:
-        unit = figure.unit
-        is_letter = figure.unit_is_joined and len(unit) == 1 and unit.isalpha()
-        is_mark = is_letter and unit.lower() not in UNIT_LETTERS
-        return "" if is_mark and self._is_often_bare else unit
+    def _figure(self, cell: Cell) -> Figure | None:
+        """The cell as it reads among the others."""
+        if self.notation and (
+            found := read_notation(cell.text, self.notation)
+        ):
+            return found
+        if cell.figure and cell.figure.unit and self._is_abbreviated:
+            return read_figure(cell.text, abbreviated=True)
+        return cell.figure
 
-    def _fits(self, figure: Figure | None) -> bool:
-        if figure is None or self._is_scaled_twice(figure):
-            return False
-        if unit := self._unit_of(figure):
-            return _singular(unit) == _singular(self.unit)
-        is_scaled = self.unit.strip("$€£ ") in SCALE_UNITS
-        return self.unit == self.header.unit or not is_scaled
-
-    def _is_scaled_twice(self, figure: Figure) -> bool:
-        """Whether cell and header both scale: "5 million" in "(millions)"."""
-        said = self.header.name + " " + self.header.unit
-        return figure.is_scaled and bool(SCALE_IN_HEADER.search(said))
+    def _doubt(self, cell: Cell, figure: Figure | None) -> Doubt | None:
+        if figure is None:
+            return (
+                Doubt.OTHER_NOTATION if self.notation else Doubt.NOT_A_NUMBER
+            )
+        if self.header.is_literal:
+            return None
+        if figure.notation is not self.notation:
+            return Doubt.OTHER_NOTATION
+        if self.notation or self._units.fit(figure):
+            return None
+        if self.unit:
+            return Doubt.OTHER_UNIT
+        # Whoever types "6,190 m" to correct a cell knows the column's unit.
+        may_scale = figure.letters in ABBREVIATIONS and (
+            figure.unit_is_joined or figure.letters != "m"
+        )
+        return (
+            None if cell.is_corrected and not may_scale else Doubt.STRAY_UNIT
+        )
 
     def _read(self, cell: Cell, mark: str) -> Reading:
-        figure = cell.figure
+        figure = self._figure(cell)
         if self.kind is Kind.ANSWERS:
             figure = figure or read_answer(cell.text)
-        if figure is None:
-            doubt = None if cell.is_missing else Doubt.NOT_A_NUMBER
+        if figure is None and cell.is_missing:
+            return Reading(cell, self.unit)
+        if (doubt := self._doubt(cell, figure)) or figure is None:
             return Reading(cell, self.unit, doubt=doubt)
-        if not self._fits(figure):
-            doubt = Doubt.OTHER_UNIT if self.unit else Doubt.STRAY_UNIT
-            return Reading(cell, self.unit, doubt=doubt)
-        note = self._note(figure, mark)
-        return Reading(cell, self.unit, figure.value(mark), note)
+        note = self._note(cell, figure, mark)
+        return Reading(cell, self.unit, figure.value(mark), note, None, figure)
 
-    def _note(self, figure: Figure, mark: str) -> Note | None:
+    def _note(self, cell: Cell, figure: Figure, mark: str) -> Note | None:
+        if figure.notation:
+            is_short = self._has_hours and cell.text.count(":") == 1
+            return Note.MINUTES if is_short else None
         if figure.proven_mark not in ("", mark):
             return Note.COMMA if mark == "." else Note.POINT
-        if figure.unit != self._unit_of(figure):
+        if figure.unit != self._units.of(figure):
             return Note.LETTER
         if not figure.unit and self.unit != self.header.unit:
             return Note.NO_UNIT
@@ -176,9 +243,3 @@ class Column:
 def _marks_in(cells: Line) -> Counter[str]:
     marks = (cell.figure.proven_mark for cell in cells if cell.figure)
     return Counter(filter(None, marks))
-
-
-def _singular(unit: str) -> str:
-    # Case tells "M" from "m", but not "KG" from "kg".
-    folded = unit.casefold() if len(unit) > 1 else unit
-    return folded.removesuffix("s") if len(unit) > 2 else folded

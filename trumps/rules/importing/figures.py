@@ -5,6 +5,10 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cardsite.tables import number_text
+from trumps.rules.importing import notations
+from trumps.rules.importing.notations import Notation
+from trumps.rules.packs.numbers import NumberStyle
 from trumps.rules.packs.pack import MAX_VALUE, as_value
 
 MAX_LENGTH = 140
@@ -13,8 +17,7 @@ MISSING = re.compile(
     r"|missing|no data|tb[acd]|unbekannt|inconnue?|desconocid[oa])[*†‡]*",
     re.IGNORECASE,
 )
-FIGURE = re.compile(
-    r"""
+FIGURE_PATTERN = r"""
     (?P<rough>(?:[~≈]|c\.|ca\.?|circa|about|approx\.?)\ ?)?
     (?:(?P<early_era>AD|A\.D\.)\ )?
     (?P<sign>[-+−–])?
@@ -22,15 +25,24 @@ FIGURE = re.compile(
     (?P<numeral>[.,]?\d(?:[\d.,]|[\ '’](?=\d))*)
     (?:(?:e|\ ?[x×]\ ?10\^)(?P<exponent>[-+]?\d{1,3}))?
     (?P<error>\ ?(?:±|\+/-)\ ?[\d.,]+)?
-    (?:\ ?(?P<scale>thousand|million|billion|trillion|bn|BCE?|B\.C\.|AD|CE)
-       (?!\w))?
+    (?:\ ?(?P<scale>thousand|million|billion|trillion|bn|BCE?|B\.C\.|AD|CE
+       |(?-i:MORE_SCALES))(?!\w))?
     (?:(?P<gap>\ )?(?P<unit>
        (?:[^\W\d_]|[%‰°$€£¥₹"′″])(?:[^\W\d_]|[\ /·°.]){0,20}?
        (?:(?<=[ms])\^?[23])?))?
     (?P<late_error>\ ?±\ ?[\d.,]+)?
     (?P<footnote>\ ?(?:[*†‡]+|(?:\[\w{1,3}\])+))?
-    """,
-    re.VERBOSE | re.IGNORECASE,
+"""
+# These multiply only where the column shows that they are no units.
+ABBREVIATIONS = {
+    **dict.fromkeys(["k", "K"], 10**3),
+    **dict.fromkeys(["m", "M", "mn", "Mio.", "Mio"], 10**6),
+    **dict.fromkeys(["b", "B", "Mrd.", "Mrd", "Md"], 10**9),
+    **dict.fromkeys(["T", "tn", "trn"], 10**12),
+}
+FIGURE, ABBREVIATED_FIGURE = (
+    re.compile(FIGURE_PATTERN.replace("MORE_SCALES", more), re.X | re.I)
+    for more in ("(?!)", "|".join(map(re.escape, ABBREVIATIONS)))
 )
 # For each decimal mark, a number with or without thousands marks, which in
 # India fall after every second digit.
@@ -71,6 +83,7 @@ class Note(Enum):
     POINT = auto()
     LETTER = auto()
     NO_UNIT = auto()
+    MINUTES = auto()
 
 
 class Figure(NamedTuple):
@@ -81,6 +94,14 @@ class Figure(NamedTuple):
     note: Note | None = None
     unit_is_joined: bool = False
     is_scaled: bool = False
+    is_year: bool = False
+    currency: str = ""  # One that stands before the digits.
+    notation: Notation | None = None
+
+    @property
+    def letters(self) -> str:
+        """What follows the digits, less any currency."""
+        return self.unit.removeprefix(self.currency).strip("$€£¥₹ ")
 
     @property
     def is_ambiguous(self) -> bool:
@@ -99,22 +120,63 @@ def is_missing(text: str) -> bool:
     return bool(MISSING.fullmatch(text))
 
 
-def read_figure(text: str) -> Figure | None:
+def read_figure(text: str, abbreviated: bool = False) -> Figure | None:
     """The one number that the text states; None for a range, a date, prose."""
     text = text.translate(FULL_WIDTH)
+    pattern = ABBREVIATED_FIGURE if abbreviated else FIGURE
     if debit := DEBIT.fullmatch(text):
-        figure = _read_plain(f"-{debit[1] or debit[2]}")
+        figure = _read_plain(f"-{debit[1] or debit[2]}", pattern)
         return figure and figure._replace(note=Note.DEBIT)
-    return _read_plain(text)
+    return _read_plain(text, pattern)
 
 
-def _read_plain(text: str) -> Figure | None:
-    match = FIGURE.fullmatch(text) if len(text) <= MAX_LENGTH else None
+def _read_plain(text: str, pattern: re.Pattern[str]) -> Figure | None:
+    match = pattern.fullmatch(text) if len(text) <= MAX_LENGTH else None
     if not match or not (readings := _readings(match)):
         return None
     unit = " ".join(filter(None, match.group("currency", "unit"))).strip()
-    joined = bool(match["unit"]) and not match["gap"]
-    return Figure(readings, unit, _note(match), joined, _scale(match) > 1)
+    return Figure(
+        readings,
+        unit,
+        _note(match),
+        unit_is_joined=bool(match["unit"]) and not match["gap"],
+        is_scaled=_scale(match) > 1,
+        is_year=_is_year(match),
+        currency=match["currency"] or "",
+    )
+
+
+def read_notation(text: str, notation: Notation) -> Figure | None:
+    if (value := notation.read(text)) is None:
+        return None
+    return Figure(dict.fromkeys(NUMERALS, as_value(value)), notation=notation)
+
+
+def read_any(text: str) -> Figure | None:
+    """A number or, failing that, a value in the first notation that fits."""
+    if figure := read_figure(text):
+        return figure
+    found = notations.notations_of(text)
+    return read_notation(text, found[0]) if found else None
+
+
+def shown_as(text: str, figure: Figure, style: NumberStyle) -> str:
+    """What a card shows for a figure's text; nothing for a plain number."""
+    is_own = figure.notation or figure.is_scaled or figure.is_year
+    is_money = figure.currency and figure.unit == figure.currency
+    if is_money and text == figure.currency + number_text(figure.value()):
+        return _money(figure.currency, figure.value(), style)
+    is_short = len(text) <= notations.MAX_LENGTH
+    return (
+        text if is_short and (is_own or (is_money and not figure.note)) else ""
+    )
+
+
+def _money(currency: str, amount: Number, style: NumberStyle) -> str:
+    """An amount that came unformatted, as a workbook's does: £5.5 is £5.50."""
+    digits = style.show(abs(amount)).replace("\u00a0", " ")
+    has_one_place = digits[-2:-1] == style.decimal
+    return "-" * (amount < 0) + currency + digits + "0" * has_one_place
 
 
 def read_answer(text: str) -> Figure | None:
@@ -154,7 +216,8 @@ def _factor(match: re.Match[str]) -> Decimal:
 
 
 def _scale(match: re.Match[str]) -> int:
-    return SCALES.get((match["scale"] or "").lower(), 1)
+    word = match["scale"] or ""
+    return SCALES.get(word.lower()) or ABBREVIATIONS.get(word, 1)
 
 
 def _plain(numeral: str, mark: str) -> Decimal:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from cardsite.refusals import Refusal, quoted
 from cardsite.tables.table import LETTERS, Rows, tidy_cell
-from trumps.rules.importing.figures import Figure, is_missing, read_figure
+from trumps.rules.importing.figures import Figure, is_missing, read_any
 
 ADDRESS = re.compile(r"([A-Z]{1,2})([1-9][0-9]{0,4})")
 
@@ -17,11 +18,12 @@ class Cell:
     text: str
     row: int
     letter: str
+    is_corrected: bool = False
 
     @cached_property
     def figure(self) -> Figure | None:
         """Its number, read on demand, since most cells are never needed."""
-        return read_figure(self.text)
+        return read_any(self.text)
 
     @property
     def is_missing(self) -> bool:
@@ -47,7 +49,11 @@ def make_grid(rows: Rows, corrections: Mapping[str, str]) -> list[Line]:
     rows = _corrected(rows, corrections)
     used = sorted({x for row in rows for x, text in enumerate(row) if text})
     filled = [(n, row) for n, row in enumerate(rows, 1) if any(row)]
-    return [[_cell(row, x, n) for x in used] for n, row in filled]
+    lines = [[_cell(row, x, n) for x in used] for n, row in filled]
+    addresses = {address.upper() for address in corrections}
+    for cell in chain.from_iterable(lines) if addresses else ():
+        cell.is_corrected = cell.address in addresses
+    return lines
 
 
 def transpose(lines: list[Line]) -> list[Line]:

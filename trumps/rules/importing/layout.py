@@ -2,22 +2,27 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from statistics import fmean, median, pstdev
 
-from cardsite.refusals import Refusal
+from cardsite.refusals import Refusal, quoted
 from trumps.rules.importing.choices import Choices
+from trumps.rules.importing.figures import ABBREVIATIONS, Figure
 from trumps.rules.importing.grid import Cell, Line, transpose
 from trumps.rules.importing.headers import (
-    LITERAL_CORNER,
+    KNOWN_UNIT,
+    LITERAL_CORNERS,
     direction_in,
     read_header,
 )
+from trumps.rules.packs.numbers import NumberStyle
 
 SAMPLE_LINES = 60
 YEAR = re.compile(r"(19|20)\d\d")
+ANY_UNIT = re.compile(".+")
 STAT_CORNERS = {"stat", "stats", "attribute", "property", "measure"}
 
 
@@ -32,8 +37,41 @@ class Layout:
     transposed: bool
 
     @property
-    def may_have_totals(self) -> bool:
-        return self.header[0].text != LITERAL_CORNER
+    def is_literal(self) -> bool:
+        return self.number_style is not None
+
+    @property
+    def number_style(self) -> NumberStyle | None:
+        """The one that an export's literal headers state."""
+        return LITERAL_CORNERS.get(self.header[0].text)
+
+    @property
+    def may_be_turned(self) -> bool:
+        """Whether the cards look a little as if they ran the other way."""
+        lines = [self.header, *self.body[:SAMPLE_LINES]]
+        if self.is_literal or not _looks_turned(lines, ANY_UNIT):
+            return False
+        return _spread(lines[1:]) * 2 < _spread(transpose(lines)[1:])
+
+    def find_lines(self, names: Sequence[str], field: str) -> set[str]:
+        """The places of the lines named, by their place or a card's name."""
+        index = defaultdict(set)
+        for line in self.body if names else ():
+            place = self.place_of_line(line[0])
+            for key in (
+                place,
+                *(c.text for c in line if c.text[:1].isalpha()),
+            ):
+                index[key.casefold()].add(place)
+        for name in names:
+            if name.strip().casefold() not in index:
+                raise Refusal(
+                    f"There is no card or row {quoted(name)}.", field
+                )
+        return {p for name in names for p in index[name.strip().casefold()]}
+
+    def place_of_line(self, cell: Cell) -> str:
+        return _place(cell, is_row=not self.transposed)[0]
 
     def label_of_line(self, cell: Cell) -> str:
         return _place(cell, is_row=not self.transposed)[1]
@@ -75,7 +113,7 @@ def _from_header(grid: list[Line], number: int | None) -> list[Line]:
 
 
 def _guess_header_row(lines: list[Line]) -> int:
-    if lines[0][0].text == LITERAL_CORNER:
+    if lines[0][0].text in LITERAL_CORNERS:
         return lines[0][0].row
     wide = [line for line in lines if _filled(line) > 1] or lines
     least = median(map(_filled, wide)) * 0.6
@@ -91,15 +129,25 @@ def _usual_units(lines: list[Line]) -> dict[int, str]:
     """The columns that mostly hold numbers, each with its usual unit."""
     units = {}
     for x, column in enumerate(transpose(lines)):
-        found = Counter(cell.figure.unit for cell in column if cell.figure)
+        found = Counter(
+            _measure(cell.figure) for cell in column if cell.figure
+        )
         if found and found.total() * 2 >= sum(c.is_words for c in column):
             units[x] = max(found, key=lambda unit: (found[unit], not unit))
     return units
 
 
+def _measure(figure: Figure) -> str:
+    """What tells a column's values from a header that has a number in it."""
+    if figure.notation:
+        return figure.notation.name
+    is_abbreviated = figure.letters in ABBREVIATIONS
+    return figure.currency or ("" if is_abbreviated else figure.unit)
+
+
 def _is_card(line: Line, units: dict[int, str], least: float) -> bool:
     figures = [(line[x].figure, unit) for x, unit in units.items()]
-    fitting = sum(f is not None and f.unit in ("", u) for f, u in figures)
+    fitting = sum(f is not None and _measure(f) in ("", u) for f, u in figures)
     return fitting > len(units) / 2 and _filled(line) >= least
 
 
@@ -131,28 +179,33 @@ def _continues_header(line: Line) -> bool:
 
 
 def _has_cards_in_columns(lines: list[Line]) -> bool:
-    if lines[0][0].text == LITERAL_CORNER:
+    if lines[0][0].text in LITERAL_CORNERS:
         return False
     if lines[0][0].text.casefold() in STAT_CORNERS:
         return True
-    # Brackets alone prove nothing: a card may be "Mustang (Ford)".
+    # Brackets alone prove nothing: a card may be "Otter (cub)".
+    return _looks_turned(lines, KNOWN_UNIT)
+
+
+def _looks_turned(lines: list[Line], units: re.Pattern[str]) -> bool:
+    """Whether units run down the side, and values are alike along a row."""
     columns = transpose(lines)
     return (
         len(columns) > 2
-        and _share_with_unit(lines[1:]) >= 0.5
-        and _share_with_unit(columns[1:]) == 0
+        and _share_with_unit(lines[1:], units) >= 0.5
+        and _share_with_unit(columns[1:], ANY_UNIT) == 0
         and _spread(lines[1:]) < _spread(columns[1:])
     )
 
 
-def _share_with_unit(lines: list[Line]) -> float:
-    return fmean(map(_has_unit, lines)) if lines else 0
+def _share_with_unit(lines: list[Line], known: re.Pattern[str]) -> float:
+    return fmean(_has_unit(line, known) for line in lines) if lines else 0
 
 
-def _has_unit(line: Line) -> bool:
+def _has_unit(line: Line, known: re.Pattern[str]) -> bool:
     units = [cell.figure.unit for cell in line[1:] if cell.figure]
     shares_one = len(units) > 1 and len(set(units)) == 1 and all(units)
-    return shares_one or bool(read_header(line[0].text).unit)
+    return shares_one or bool(known.fullmatch(read_header(line[0].text).unit))
 
 
 def _spread(lines: list[Line]) -> float:

@@ -7,8 +7,8 @@ from cardsite.refusals import quoted
 from trumps.rules.importing import wording
 from trumps.rules.importing.columns import Column, Reading
 from trumps.rules.importing.decimals import describe_ambiguity
-from trumps.rules.importing.preview import Preview
-from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_STATS
+from trumps.rules.importing.preview import Preview, ask_date_order
+from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_STATS
 
 MAX_OF_A_KIND = 20
 
@@ -26,6 +26,7 @@ def remarks_on(preview: Preview) -> list[str]:
         *_on_layout(preview),
         *_on_columns(preview),
         *_on_numbers(preview),
+        *_on_lines_of_text(preview),
         *_first_few(_on_overflow(preview), "Likewise {:,} more rows."),
         *_first_few(_on_entries(preview), "Likewise {:,} more cards."),
         *_first_few(_on_repeated_names(preview), "Likewise {:,} more names."),
@@ -44,6 +45,11 @@ def _on_layout(preview: Preview) -> Iterator[str]:
     yield from preview.table.warnings
     if layout.transposed and choices.transpose is None:
         yield "Each column was read as a card, and each row as a stat."
+    elif choices.transpose is None and layout.may_be_turned:
+        yield (
+            "Each row was read as a card. If its brackets hold units, choose "
+            "that each column is a card."
+        )
     if layout.header_row == 0 and choices.header_row is None:
         yield "No header row was found, so the stats are named by place."
 
@@ -51,7 +57,11 @@ def _on_layout(preview: Preview) -> Iterator[str]:
 def _on_columns(preview: Preview) -> Iterator[str]:
     if preview.choices.stats is not None:
         return
-    usable, others = preview.selection.usable, preview.selection.others
+    chosen = preview.selection
+    usable = chosen.usable
+    others = [c for c in chosen.others if c is not chosen.note_column]
+    for column in chosen.undated:
+        yield f"A column of dates was left out. {ask_date_order(column)}"
     if len(usable) > MAX_STATS:
         yield _naming(
             usable[MAX_STATS:],
@@ -75,13 +85,24 @@ def _naming(columns: Sequence[Column], sentence: str, **figures: int) -> str:
 
 
 def _on_numbers(preview: Preview) -> Iterator[str]:
-    if preview.unsettled and not preview.question:
+    if preview.unsettled and preview.table.separator == ",":
         yield (
             f"{describe_ambiguity(preview.unsettled)} As commas separate the "
             "cells, it was taken to be a point."
         )
     for column, readings in preview.readings.items():
         yield from _on_notes(column, readings)
+        if column.header.is_rank and preview.choices.lower_wins is None:
+            yield f"{quoted(column.name)} is a rank, so the lowest wins."
+
+
+def _on_lines_of_text(preview: Preview) -> Iterator[str]:
+    cards = (entry for entry in preview.entries if not entry.fault)
+    if cut := sum(len(card.note) > MAX_NOTE_LENGTH for card in cards):
+        yield (
+            f"Lines of text were cut to {MAX_NOTE_LENGTH} characters, on "
+            f"{cut:,} of the cards."
+        )
 
 
 def _on_notes(column: Column, readings: list[Reading]) -> Iterator[str]:
@@ -110,6 +131,11 @@ def _on_entries(preview: Preview) -> Iterator[str]:
         if entry.fault:
             said = wording.FAULT_OF_NAMED if name else wording.FAULT_OF_UNNAMED
             yield said[entry.fault].format(place=place, name=quoted(name))
+        elif entry.is_likely_total:
+            yield (
+                f"{place} ({quoted(name)}) may sum up the others. If so, "
+                "leave it out."
+            )
         elif len(name) > MAX_NAME_LENGTH:
             yield (
                 f"{place} ({quoted(name)}) had its name cut to "

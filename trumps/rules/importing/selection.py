@@ -27,7 +27,23 @@ class Selection:
 
     @cached_property
     def usable(self) -> list[Column]:
-        return [c for c in self.others if c.kind is Kind.NUMBERS]
+        numbers = (c for c in self.others if c.kind is Kind.NUMBERS)
+        return [column for column in numbers if column not in self.undated]
+
+    @cached_property
+    def undated(self) -> list[Column]:
+        """Columns of dates that cannot be stats until their order is known."""
+        if self.choices.can_ask:
+            return []
+        numbers = (c for c in self.others if c.kind is Kind.NUMBERS)
+        return [column for column in numbers if column.unsettled_date]
+
+    @cached_property
+    def note_column(self) -> Column | None:
+        """The column that gives each card its line of text."""
+        if (chosen := self.choices.note_column) is not None:
+            return self._find(chosen, "note_column") if chosen else None
+        return next(filter(_holds_notes, self.others), None)
 
     @cached_property
     def stat_columns(self) -> list[Column]:
@@ -103,15 +119,21 @@ class Selection:
         }
 
 
+def _holds_notes(column: Column) -> bool:
+    # In German a "Note" is a mark out of six.
+    return column.header.says_note and column.kind is Kind.TEXT
+
+
 def _merit_as_names(column: Column) -> tuple[bool, ...]:
     texts = [cell.text for cell in column.filled]
-    is_text = column.kind is Kind.TEXT
+    is_text = column.kind is Kind.TEXT and not column.header.says_note
     is_varied = len(set(texts)) > len(column.cells) / 2
     return (
         column.name.casefold() == "name" and bool(texts),
         column.header.says_name and is_varied,
         is_text and is_varied and max(map(len, texts)) <= MAX_NAME_LENGTH,
         is_text,
+        column.kind is Kind.TEXT,
         column.kind is Kind.IDS,
         bool(texts),
     )

@@ -2,8 +2,8 @@
 
 from cardsite.refusals import quoted
 from trumps.rules.importing.columns import Doubt, Kind, Reading
+from trumps.rules.importing.entries import Fault
 from trumps.rules.importing.figures import Note
-from trumps.rules.importing.preview import Fault
 
 NOTE_ON_ONE = {
     Note.ROUGH: "In {column}, {cell} was read as exact.",
@@ -19,6 +19,7 @@ NOTE_ON_ONE = {
     "number.",
     Note.NO_UNIT: "In {column}, {cell} was read as being in {unit}, like the "
     "rest.",
+    Note.MINUTES: "In {column}, {cell} was read as minutes and seconds.",
 }
 NOTE_ON_SEVERAL = {
     Note.ROUGH: "In {column}, {cell} and {more:,} more were read as exact.",
@@ -37,11 +38,14 @@ NOTE_ON_SEVERAL = {
     "letter after the number.",
     Note.NO_UNIT: "In {column}, {cell} and {more:,} more were read as being "
     "in {unit}, like the rest.",
+    Note.MINUTES: "In {column}, {cell} and {more:,} more were read as minutes "
+    "and seconds.",
 }
 DOUBT_TO_CORRECT = {
     Doubt.NOT_A_NUMBER: "Cell {cell} is not one plain number.",
     Doubt.OTHER_UNIT: "Cell {cell} is not simply in {unit} like the rest.",
     Doubt.STRAY_UNIT: "Cell {cell} has a unit or words that the rest do not.",
+    Doubt.OTHER_NOTATION: "Cell {cell} is not written like the rest.",
 }
 DOUBT_AS_WARNING = {
     Doubt.NOT_A_NUMBER: "Cell {cell} is not one plain number, so it counts as "
@@ -50,6 +54,8 @@ DOUBT_AS_WARNING = {
     "it counts as missing.",
     Doubt.STRAY_UNIT: "Cell {cell} has a unit or words that the rest do not, "
     "so it counts as missing.",
+    Doubt.OTHER_NOTATION: "Cell {cell} is not written like the rest, so it "
+    "counts as missing.",
 }
 UNUSED_COLUMNS = {
     Kind.ANSWERS: "Columns of yes and no were not used as stats: {names}.",

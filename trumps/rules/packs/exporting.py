@@ -1,31 +1,41 @@
 """A pack as a CSV file that imports as the same pack."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from cardsite.refusals import Refusal
 from cardsite.tables import number_text, read_table, write_csv
 from trumps.rules.importing import Choices, Preview
-from trumps.rules.importing.headers import LITERAL_CORNER
-from trumps.rules.packs.pack import Pack, Stat, Value
+from trumps.rules.importing.headers import (
+    LITERAL_NOTE,
+    literal_corner,
+    literal_header,
+)
+from trumps.rules.packs.numbers import NumberStyle
+from trumps.rules.packs.pack import Pack, PackCard, Stat
+from trumps.rules.packs.typed import ValueReader, typed_values
 
 Row = Sequence[object]
 
 
 def pack_rows(pack: Pack) -> list[Row]:
     """The file's rows, with everyday headers unless they would be misread."""
-    rows = [[card.name, *map(_cell, card.values)] for card in pack.cards]
-    plain: list[Row] = [["Name", *map(_header, pack.stats)], *rows]
-    if _imports_as(write_csv(plain), pack):
-        return plain
-    return [[LITERAL_CORNER, *map(_literal, pack.stats)], *rows]
+    has_notes = any(card.note for card in pack.cards)
+    rows = [_row(pack, card, has_notes) for card in pack.cards]
+    plain = ["Name", *map(_header, pack.stats), *["Note"] * has_notes]
+    if _imports_as(write_csv([plain, *rows]), pack):
+        return [plain, *rows]
+    return [[*_literal_headers(pack), *[LITERAL_NOTE] * has_notes], *rows]
 
 
 def _imports_as(data: bytes, pack: Pack) -> bool:
+    cards = tuple(replace(card, picture="") for card in pack.cards)
     try:
-        return Preview(read_table(data), Choices()).pack(pack.name) == pack
+        again = Preview(read_table(data), Choices()).pack(pack.name)
     except Refusal:
         return False
+    return again == replace(pack, cards=cards)
 
 
 def _header(stat: Stat) -> str:
@@ -33,10 +43,22 @@ def _header(stat: Stat) -> str:
     return stat.name + unit + (" (lower wins)" if stat.lower_wins else "")
 
 
-def _literal(stat: Stat) -> str:
-    direction = "lower" if stat.lower_wins else "higher"
-    return f"“{stat.name}” ({stat.unit}) ({direction} wins)"
+def _literal_headers(pack: Pack) -> list[str]:
+    headers = [literal_corner(pack.number_style)]
+    for n, stat in enumerate(pack.stats):
+        reader = ValueReader(stat, pack.number_style, typed_values(pack, n))
+        headers.append(literal_header(stat, reader.date_order))
+    return headers
 
 
-def _cell(value: Value) -> Decimal | None:
-    return None if value is None else Decimal(number_text(value))
+def _row(pack: Pack, card: PackCard, has_notes: bool) -> Row:
+    values = (_cell(pack, card, n) for n in range(len(pack.stats)))
+    return [card.name, *values, *[card.note] * has_notes]
+
+
+def _cell(pack: Pack, card: PackCard, index: int) -> Decimal | str | None:
+    if (value := card.values[index]) is None:
+        return None
+    if card.typed(index) or pack.number_style is not NumberStyle.ENGLISH:
+        return pack.show(card, index).text
+    return Decimal(number_text(value))

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from decimal import Decimal
 from functools import cached_property
 from itertools import compress
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardsite.refusals import NotFound, Refusal, quoted
+from trumps.rules.packs.numbers import NumberStyle
 
 MIN_CARDS = 2
 MAX_CARDS = 2000
@@ -20,8 +20,6 @@ MAX_UNIT_LENGTH = 24
 MAX_NOTE_LENGTH = 160
 # Room for a star's mass in kilograms, yet far from overflowing a float.
 MAX_VALUE = 1e100
-# Below this a number may be a year, which takes no thousands mark.
-GROUPED_FROM = 10_000
 
 Value = int | float | None
 
@@ -58,15 +56,19 @@ class PackCard:
     """A name, and a value or None for each of the pack's stats in order.
 
     `note` is a line of text, and `picture` the key of a picture. Either is
-    empty if the card has none.
+    empty if the card has none. `shown` has the text of each value that is
+    not written as a plain number, such as 5'6", and is empty if all are.
     """
 
     name: str
     values: tuple[Value, ...]
     note: str = field(default="", kw_only=True)
     picture: str = field(default="", kw_only=True)
+    shown: tuple[str, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
+        if not any(self.shown):
+            object.__setattr__(self, "shown", ())
         _check_name(self.name, "A card needs a name.")
         _check_length(self.note, MAX_NOTE_LENGTH)
         known = [value for value in self.values if value is not None]
@@ -82,13 +84,35 @@ class PackCard:
             tuple(data["values"]),
             note=data.get("note", ""),
             picture=data.get("picture", ""),
+            shown=tuple(data.get("shown", ())),
         )
+
+    def typed(self, index: int) -> str:
+        """A value's own text, or nothing for a plain number."""
+        return self.shown[index] if index < len(self.shown) else ""
+
+    def with_values_at(self, indexes: Collection[int]) -> Self:
+        """Only these of its values. One past the end is missing."""
+        known = dict(enumerate(self.values))
+        values = tuple(map(known.get, indexes))
+        return replace(self, values=values, shown=(*map(self.typed, indexes),))
 
     def to_data(self) -> dict[str, Any]:
         """Empty extras are left out, so a plain card keeps its 1.0 hash."""
-        extras = {"note": self.note, "picture": self.picture}
+        extras = {
+            "note": self.note,
+            "picture": self.picture,
+            "shown": list(self.shown),
+        }
         present = {key: value for key, value in extras.items() if value}
         return {"name": self.name, "values": list(self.values)} | present
+
+
+class ShownValue(NamedTuple):
+    """A value as a card shows it. Its text is empty if it is missing."""
+
+    text: str
+    unit: str = ""
 
 
 class Lineup(tuple[PackCard, ...]):
@@ -116,6 +140,9 @@ class Pack:
     name: str
     stats: tuple[Stat, ...]
     cards: tuple[PackCard, ...]
+    number_style: NumberStyle = field(
+        default=NumberStyle.ENGLISH, kw_only=True
+    )
     fewest_cards: ClassVar[int] = MIN_CARDS
 
     def __post_init__(self) -> None:
@@ -129,15 +156,27 @@ class Pack:
         """The pack that `to_data` described."""
         stats = tuple(Stat(**stat) for stat in data["stats"])
         cards = tuple(map(PackCard.from_data, data["cards"]))
-        return cls(data["name"], stats, cards)
+        style = NumberStyle(data.get("number_style", NumberStyle.ENGLISH))
+        return cls(data["name"], stats, cards, number_style=style)
 
     def to_data(self) -> dict[str, Any]:
         """Plain JSON data, with the API's keys."""
-        return {
+        data = {
             "name": self.name,
             "stats": [asdict(stat) for stat in self.stats],
             "cards": [card.to_data() for card in self.cards],
         }
+        is_usual = self.number_style is NumberStyle.ENGLISH
+        return data if is_usual else data | {"number_style": self.number_style}
+
+    def show(self, card: PackCard, index: int) -> ShownValue:
+        value, unit = card.values[index], self.stats[index].unit
+        if value is None:
+            return ShownValue("")
+        if text := card.typed(index):  # It may hold the unit, as £1.2k does.
+            has_unit = text.lstrip("-").startswith(unit) or text.endswith(unit)
+            return ShownValue(text, "" if has_unit else unit)
+        return ShownValue(self.number_style.show(value), unit)
 
     @cached_property
     def lineup(self) -> Lineup:
@@ -170,11 +209,7 @@ class Pack:
     def with_stats(self, stats: Sequence[Stat | None]) -> Self:
         """Replace the stats in place: None removes one, and extras are new."""
         kept = {index: stat for index, stat in enumerate(stats) if stat}
-        new = (None,) * len(stats)
-        cards = (
-            replace(card, values=tuple((card.values + new)[n] for n in kept))
-            for card in self.cards
-        )
+        cards = (card.with_values_at(kept) for card in self.cards)
         return replace(self, stats=tuple(kept.values()), cards=tuple(cards))
 
     def _check_counts(self) -> None:
@@ -222,15 +257,6 @@ def as_value(number: float) -> int | float:
     """A whole number as an integer, so that JSON says 5 and not 5.0."""
     is_whole = abs(number) < 2**53 and float(number).is_integer()
     return int(number) if is_whole else number
-
-
-def show_number(value: float, grouped: bool = True) -> str:
-    """A value as a card shows it."""
-    exact = Decimal(f"{value:.15g}")
-    if value and not 1e-7 <= abs(value) < 1e15:
-        return f"{exact:e}".replace("+", "")
-    has_marks = grouped and abs(value) >= GROUPED_FROM
-    return format(exact, ",f" if has_marks else "f")
 
 
 def _check_name(name: str, if_blank: str) -> None:

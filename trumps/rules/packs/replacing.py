@@ -11,6 +11,7 @@ from typing import Any
 
 from cardsite.refusals import quoted
 from trumps.rules.packs.pack import InvalidPack, Pack, PackCard
+from trumps.rules.packs.sent_values import with_values_read
 
 CardData = Mapping[str, Any]
 
@@ -25,7 +26,8 @@ LIKENESSES: list[Callable[[CardData], Hashable]] = [
 def replaced(pack: Pack, **parts: Any) -> Pack:
     """The pack with any of its name, stats and cards replaced by data."""
     if "cards" in parts:
-        parts["cards"] = _completed(parts["cards"], pack.cards)
+        read = with_values_read(pack, pack.to_data() | parts)
+        parts["cards"] = _completed(read, pack.cards)
     return pack.from_data(pack.to_data() | parts)
 
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from cardsite.players.models import Player
 from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
 from trumps.rules import Outcome
-from trumps.rules.packs.pack import PackCard, Stat, Value, show_number
+from trumps.rules.packs.pack import PackCard, ShownValue, Stat, Value
 from trumps.services.matches import queries
 from trumps.services.matches.referee import NoSuchMatch, catch_up
 from trumps.services.pictures.storage import without_deleted_pictures
@@ -44,10 +44,7 @@ class ShownCard:
     seat: Seat
     card: PackCard
     value: Value
-
-    @property
-    def text(self) -> str:
-        return "" if self.value is None else show_number(self.value)
+    written: ShownValue
 
 
 @dataclass(frozen=True)
@@ -144,7 +141,8 @@ class SeatView:
 
     def _show_card(self, seat: int, place: int, stat: int) -> ShownCard:
         card = self.match.pack.cards[place]
-        return ShownCard(self._seats[seat], card, card.values[stat])
+        written = self.match.pack.show(card, stat)
+        return ShownCard(self._seats[seat], card, card.values[stat], written)
 
 
 def catch_up_and_view(player: Player | None, match_id: UUID) -> SeatView:

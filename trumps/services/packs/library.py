@@ -10,7 +10,6 @@ from uuid import UUID, uuid4
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils.text import slugify
 
 from cardsite.admission import heavy, heavy_work
 from cardsite.players.models import Player
@@ -18,6 +17,7 @@ from cardsite.refusals import Conflict, NotFound
 from trumps.models.packs import StoredPack
 from trumps.rules.packs.balance import CardBalance, balance
 from trumps.rules.packs.exporting import Row, pack_rows
+from trumps.rules.packs.file_names import file_stem
 from trumps.rules.packs.pack import Pack, Stat, UnfinishedPack
 from trumps.rules.packs.replacing import replaced
 from trumps.rules.shipped import SHIPPED, shipped_id, shipped_pack
@@ -147,8 +147,7 @@ def balance_of(pack: Pack) -> list[CardBalance]:
 def pack_csv(player: Player | None, pack_id: UUID) -> tuple[str, list[Row]]:
     """The name and the rows of a pack's download."""
     pack = usable_pack(player, pack_id).pack
-    stem = slugify(pack.name, allow_unicode=True) or "pack"
-    return stem, pack_rows(pack)
+    return file_stem(pack.name), pack_rows(pack)
 
 
 @transaction.atomic

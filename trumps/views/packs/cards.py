@@ -22,6 +22,7 @@ from trumps.services.pictures.storage import store_picture
 from trumps.views.packs.browsing import card_url
 from trumps.views.packs.edits import EditForm
 from trumps.views.packs.pictures import PictureForm
+from trumps.views.packs.values import ValueField
 
 
 class CardForm(EditForm):
@@ -37,13 +38,12 @@ class CardForm(EditForm):
         super().__init__(data, stored, stored.cards[index : index + 1])
         self.index = index
         self.keys = [f"value{n}" for n in range(len(stored.stats))]
-        for key, stat in zip(self.keys, stored.pack.stats, strict=True):
-            label = f"{stat.label} ({stat.unit})" if stat.unit else stat.label
-            self.fields[key] = forms.FloatField(label=label, required=False)
+        pack = stored.pack
+        for n, key in enumerate(self.keys):
+            self.fields[key] = ValueField(pack, n, index)
         self.picture_key = ""
-        for card in stored.pack.cards[index : index + 1]:
+        for card in pack.cards[index : index + 1]:
             self.initial.update(name=card.name, note=card.note)
-            self.initial.update(zip(self.keys, card.values, strict=True))
             self.picture_key = card.picture
         self.picture = PictureForm(data, files, self.picture_key)
 
@@ -76,10 +76,14 @@ class CardForm(EditForm):
     def change(self, pack: Pack) -> Pack:
         if self.removes:
             return pack.with_card(self.index, None)
-        typed = (self.cleaned_data[key] for key in self.keys)
-        values = tuple(None if v is None else rules.as_value(v) for v in typed)
-        name, note = self.cleaned_data["name"], self.cleaned_data["note"]
-        card = PackCard(name, values, note=note, picture=self.picture_key)
+        data = self.cleaned_data
+        card = PackCard(
+            data["name"],
+            tuple(data[key].value for key in self.keys),
+            note=data["note"],
+            picture=self.picture_key,
+            shown=tuple(data[key].shown for key in self.keys),
+        )
         return pack.with_card(self.index, card)
 
     def outcome(self) -> str:

@@ -1,23 +1,24 @@
-"""The preview's form: what was corrected, and the controls to draw again."""
+"""The preview's form: what was corrected, and the choices to offer again."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 
-from cardsite.tables.table import MAX_COLUMNS, MAX_ROWS, tidy_cell
+from cardsite.pages.forms import refusals_on
+from cardsite.tables.table import MAX_ROWS, tidy_cell
 from trumps.models.packs import PackDraft
 from trumps.rules.importing import Choices, Preview
-from trumps.rules.importing.columns import Column, Kind
+from trumps.rules.importing.columns import Column
 from trumps.rules.importing.headers import shortened
-from trumps.rules.importing.wording import DOUBT_TO_CORRECT, describe_doubt
+from trumps.rules.importing.notations import DATE_ORDERS
+from trumps.rules.packs.numbers import NumberStyle
 from trumps.rules.packs.pack import MAX_NAME_LENGTH
+from trumps.services.packs import imports
 
-MAX_CELLS_ASKED = 40
 MAX_HEADER_CHOICES = 60
+HIDDEN_KEYS = ("layout", "read_as")
 # For a control that changes which other controls there are.
 REDRAWS_ALL = {
     "hx-post": "",
@@ -28,27 +29,28 @@ REDRAWS_ALL = {
 }
 
 
-class ColumnRow(NamedTuple):
-    column: Column
-    is_stat: bool
-    label: str
-    unit: str
-    lower_wins: bool
-
-
-class CellRow(NamedTuple):
-    address: str
-    about: str
-    doubt: str
-    typed: str
+def choice(label: str, options: dict[str, str], **attrs: str) -> forms.Field:
+    return forms.ChoiceField(
+        label=label,
+        required=False,
+        choices=list(options.items()),
+        widget=forms.Select(attrs),
+    )
 
 
 class CorrectionsForm(forms.Form):
-    """A preview's choices. Those for columns and cells vary with the table,
-    so they are not fields, but keys such as "label:column B" and "cell:C7".
+    """A preview's choices. Those for columns, cells and rows vary with the
+    table, so they are keys such as "label:column B", "cell:C7" and
+    "drop:row 9", and not fields.
     """
 
     name = forms.CharField(label="Pack name", max_length=MAX_NAME_LENGTH)
+    sheet = forms.CharField(required=False, widget=forms.Select(REDRAWS_ALL))
+    separator = choice(
+        "Cells are separated by",
+        {name: f"{name.title()}s" for name in imports.SEPARATORS},
+        **REDRAWS_ALL,
+    )
     header_row = forms.IntegerField(
         label="The table starts at",
         min_value=0,
@@ -60,27 +62,45 @@ class CorrectionsForm(forms.Form):
         required=False,
         widget=forms.Select(REDRAWS_ALL),
     )
+    note_column = forms.CharField(
+        label="A line of text is in", required=False, widget=forms.Select
+    )
     transpose = forms.BooleanField(
         label="Each column is a card",
         required=False,
         widget=forms.CheckboxInput(REDRAWS_ALL),
     )
-    decimal = forms.ChoiceField(
-        label="Decimal mark",
-        required=False,
-        choices=[
-            ("", "Work it out"),
-            (".", "Point: 1,234.5"),
-            (",", "Comma: 1.234,5"),
-        ],
+    decimal = choice(
+        "Decimal mark",
+        {"": "Work it out", ".": "Point: 1,234.5", ",": "Comma: 1.234,5"},
+    )
+    date_order = choice(
+        "Order of dates",
+        {
+            "": "Work it out",
+            "day": "Day first: 31/12/1999",
+            "month": "Month first: 12/31/1999",
+        },
+    )
+    number_style = choice(
+        "Cards show numbers as",
+        {"": "The sheet does"} | {style: style for style in NumberStyle},
     )
 
     def __init__(self, data: Any, draft: PackDraft) -> None:
         super().__init__(data and data.copy(), initial={"name": draft.name})
-        self._sent = data or {}
+        self._sent, self._draft = data or {}, draft
         self.is_valid()
+        if self.is_bound:
+            self._read_again()
         self.preview = Preview(draft.table, self._choices())
-        self._show_layout()
+        self._show_guesses()
+        self._offer_choices()
+
+    @property
+    def source_key(self) -> str:
+        """How the file was read, which the page sends back as `read_as`."""
+        return self._draft.sheet or imports.separator_name(self._draft)
 
     @property
     def layout_key(self) -> str:
@@ -88,66 +108,60 @@ class CorrectionsForm(forms.Form):
         return _layout_key(layout.header_row, layout.transposed)
 
     @property
+    def asked(self) -> str | None:
+        """The field that must be answered before the pack can be saved."""
+        ambiguity = self.preview.ambiguity
+        return ambiguity.field if ambiguity else None
+
+    @property
+    def sheet_fields(self) -> list[forms.BoundField]:
+        """Those that bear on this file, other than the one that is asked."""
+        draft, notations = self._draft, DATE_ORDERS.values()
+        applies = {
+            "name": False,
+            "sheet": bool(draft.sheets),
+            "separator": bool(draft.separator and draft.source),
+            "date_order": any(
+                column.notation in notations for column in self.preview.columns
+            ),
+            self.asked: False,
+        }
+        return [field for field in self if applies.get(field.name, True)]
+
+    @property
     def entries(self) -> dict[str, str]:
         """What was sent, less what every form of the site sends."""
         return {
             tidy_cell(key): tidy_cell(value)
             for key, value in self._sent.items()
-            if key in self.fields or key == "layout" or ":" in key
+            if key in self.fields or key in HIDDEN_KEYS or ":" in key
         }
 
-    @cached_property
-    def columns(self) -> list[ColumnRow]:
-        chosen = self.preview.selection
-        return [
-            ColumnRow(
-                column,
-                column in chosen.stat_columns,
-                chosen.label(column),
-                chosen.unit(column),
-                chosen.is_lower(column),
+    def _read_again(self) -> None:
+        sent = self.cleaned_data
+        with refusals_on(self, "sheet" if self._draft.sheets else "separator"):
+            imports.reread_draft(
+                self._draft, sent.get("sheet", ""), sent.get("separator", "")
             )
-            for column in chosen.others[:MAX_COLUMNS]
-        ]
-
-    @property
-    def likely_columns(self) -> list[ColumnRow]:
-        return [row for row in self.columns if _is_likely(row)]
-
-    @property
-    def other_columns(self) -> list[ColumnRow]:
-        return [row for row in self.columns if not _is_likely(row)]
-
-    @cached_property
-    def cells(self) -> list[CellRow]:
-        """The corrected cells, and the first of those still in doubt."""
-        limit = MAX_CELLS_ASKED + len(self.preview.choices.cells)
-        return list(islice(self._cell_rows(), limit))
-
-    @property
-    def cells_not_shown(self) -> int:
-        shown = sum(bool(cell.doubt) for cell in self.cells)
-        return len(self.preview.doubts) - shown
-
-    def _cell_rows(self) -> Iterator[CellRow]:
-        preview, typed = self.preview, self.preview.choices.cells
-        for entry in preview.entries:
-            pairs = zip(preview.readings, entry.readings, strict=True)
-            for column, reading in pairs:
-                address = reading.cell.address
-                if reading.doubt or address in typed:
-                    about = f"{entry.name.text}, {column.name}"
-                    why = describe_doubt(reading, DOUBT_TO_CORRECT)
-                    yield CellRow(address, about, why, typed.get(address, ""))
 
     def _choices(self) -> Choices:
-        if not self.is_bound:
-            return Choices()
-        sent = self.cleaned_data
+        sent = self.cleaned_data if self.is_bound else {}
+        style = sent.get("number_style")
         choices = Choices(
             decimal=sent.get("decimal", ""),
-            transpose=sent["transpose"],
-            header_row=sent.get("header_row"),
+            date_order=sent.get("date_order", ""),
+            number_style=NumberStyle(style) if style else None,
+            can_ask=True,
+        )
+        # Another sheet has another layout, which is guessed afresh.
+        is_same = self.data.get("read_as", self.source_key) == self.source_key
+        return self._with_layout(choices) if sent and is_same else choices
+
+    def _with_layout(self, choices: Choices) -> Choices:
+        choices = replace(
+            choices,
+            transpose=self.cleaned_data["transpose"],
+            header_row=self.cleaned_data.get("header_row"),
             cells={k: v for k, v in self._sent_under("cell:").items() if v},
         )
         # Another layout has other columns, which are guessed afresh.
@@ -156,13 +170,17 @@ class CorrectionsForm(forms.Form):
         return self._with_columns(choices) if is_same else choices
 
     def _with_columns(self, choices: Choices) -> Choices:
+        noted = self.cleaned_data.get("note_column")
         return replace(
             choices,
             name_column=self.cleaned_data.get("name_column", ""),
+            note_column=noted if "note_column" in self.data else None,
             stats=list(self._sent_under("stat:")),
             lower_wins=list(self._sent_under("lower:")),
             labels=self._sent_under("label:"),
             units=self._sent_under("unit:"),
+            drop=list(self._sent_under("drop:")),
+            keep=list(self._sent_under("keep:")),
         )
 
     def _sent_under(self, prefix: str) -> dict[str, str]:
@@ -172,16 +190,26 @@ class CorrectionsForm(forms.Form):
             if key.startswith(prefix)
         }
 
-    def _show_layout(self) -> None:
-        preview = self.preview
+    def _show_guesses(self) -> None:
+        layout, chosen = self.preview.layout, self.preview.selection
         shown: Any = self.data if self.is_bound else self.initial
-        shown["header_row"] = preview.layout.header_row
-        shown["transpose"] = preview.layout.transposed
-        shown["name_column"] = preview.selection.name_column.place
-        self.fields["header_row"].widget.choices = _row_choices(preview)
-        self.fields["name_column"].widget.choices = [
-            (column.place, _described(column)) for column in preview.columns
-        ]
+        shown["sheet"] = self._draft.sheet
+        shown["separator"] = imports.separator_name(self._draft)
+        shown["header_row"] = layout.header_row
+        shown["transpose"] = layout.transposed
+        shown["name_column"] = chosen.name_column.place
+        shown["note_column"] = chosen.note_column and chosen.note_column.place
+
+    def _offer_choices(self) -> None:
+        columns = [(c.place, _described(c)) for c in self.preview.columns]
+        offered: dict[str, Any] = {
+            "sheet": [(name, name) for name in self._draft.sheets],
+            "header_row": _row_choices(self.preview),
+            "name_column": columns,
+            "note_column": [("", "No column"), *columns],
+        }
+        for name, options in offered.items():
+            self.fields[name].widget.choices = options
 
 
 def _layout_key(header_row: int | None, transposed: bool | None) -> str:
@@ -191,10 +219,6 @@ def _layout_key(header_row: int | None, transposed: bool | None) -> str:
 def _described(column: Column) -> str:
     example = column.title or ", ".join(c.text for c in column.filled[:3])
     return f"{column.place_label}: {shortened(example, 30)}"
-
-
-def _is_likely(row: ColumnRow) -> bool:
-    return row.is_stat or row.column.kind in (Kind.NUMBERS, Kind.ANSWERS)
 
 
 def _row_choices(preview: Preview) -> list[tuple[int, str]]:

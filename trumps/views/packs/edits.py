@@ -14,6 +14,7 @@ from cardsite.pages.forms import refusals_on
 from cardsite.players.sessions import current_player
 from trumps.models.packs import StoredPack
 from trumps.rules.packs import pack as rules
+from trumps.rules.packs.numbers import NumberStyle
 from trumps.rules.packs.pack import Pack, Stat
 from trumps.services.packs import library
 
@@ -59,9 +60,15 @@ class StatForm(forms.Form):
 
 
 class PackForm(EditForm):
+    number_style = forms.ChoiceField(
+        label="Cards show numbers as",
+        required=False,
+        choices=[(style, style) for style in NumberStyle],
+    )
+
     def __init__(self, data: Any, stored: StoredPack) -> None:
         super().__init__(data, stored, stored.name)
-        self.initial["name"] = stored.name
+        self.initial.update(name=stored.name, number_style=stored.number_style)
         stats = [asdict(stat) for stat in stored.pack.stats]
         self.stats = [
             StatForm(
@@ -81,7 +88,9 @@ class PackForm(EditForm):
 
     def change(self, pack: Pack) -> Pack:
         pack = pack.with_stats([form.stat() for form in self.stats])
-        return replace(pack, name=self.cleaned_data["name"])
+        data = self.cleaned_data
+        style = NumberStyle(data["number_style"] or pack.number_style)
+        return replace(pack, name=data["name"], number_style=style)
 
 
 def edit(request: HttpRequest, pack_id: UUID) -> HttpResponse:

@@ -18,6 +18,7 @@ from trumps.rules.importing import Choices, Preview
 from trumps.rules.importing.remarks import remarks_on
 from trumps.services.packs import imports, library
 from trumps.views.packs.corrections import CorrectionsForm
+from trumps.views.packs.preview_rows import PreviewRows
 from trumps.views.trading_cards import PackFaces
 
 CARDS_SHOWN = 12
@@ -34,8 +35,8 @@ class UploadForm(forms.Form):
     file = forms.FileField(
         label="A spreadsheet",
         required=False,
-        help_text="CSV, TSV or Excel (.xlsx), up to 5 MB.",
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+        help_text="CSV, TSV, Excel or OpenDocument, up to 5 MB.",
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xls,.ods"}),
     )
     text = forms.CharField(
         label="Or paste its cells",
@@ -75,17 +76,21 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
         except Refusal:
             pass  # The preview shows it where it belongs.
     context = _sample_cards(form.preview, draft.name)
-    context |= {"form": form, "remarks": remarks_on(form.preview)}
+    context |= {
+        "form": form,
+        "rows": PreviewRows(form.preview),
+        "remarks": remarks_on(form.preview),
+    }
     return render(request, "trumps/packs/preview.html", context)
 
 
 @heavy
 def _start_draft(request: HttpRequest, file: Any, text: str) -> HttpResponse:
     UPLOADS.enforce(request)
-    table = imports.read_source(file, text)
-    Preview(table, Choices())  # Refuses what no correction could save.
+    source = imports.read_source(file, text)
+    Preview(source.table, Choices())  # Refuses what no correction could save.
     name = imports.name_from(file)
-    draft = imports.start_draft(player_or_guest(request), name, table)
+    draft = imports.start_draft(player_or_guest(request), name, source)
     return redirect("packs:preview", draft.pk)
 
 
