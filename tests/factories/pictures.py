@@ -2,6 +2,7 @@
 
 import io
 from itertools import count
+from pathlib import Path
 from random import Random
 
 import factory
@@ -24,6 +25,8 @@ COLOURS = {
     "grey": (128, 128, 128),
 }
 UPRIGHT = ["red", "green", "blue", "black"]
+# `quarters`, stored on its side by a camera that names itself.
+HEIC = (Path(__file__).parent / "turned.heic").read_bytes()
 _seeds = count()
 
 

@@ -3,7 +3,6 @@
 import io
 import struct
 import zlib
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,6 +11,7 @@ from PIL import ExifTags, Image, ImageCms, ImageFile, PngImagePlugin
 
 from cardsite.refusals import Refusal, TooLarge, Unreadable
 from tests.factories.pictures import (
+    HEIC,
     UPRIGHT,
     corners,
     noise,
@@ -28,8 +28,6 @@ from trumps.rules.pictures.photos import (
     read_photo,
 )
 
-# `quarters`, stored on its side by a camera that names itself.
-HEIC = (Path(__file__).parent / "files" / "turned.heic").read_bytes()
 KINDS = ["JPEG", "PNG", "WEBP"]
 TURN = Image.Transpose
 # What a camera does to an upright scene, by the orientation that it notes.
@@ -183,7 +181,9 @@ def test_screen_and_print_show_the_crop(crop, seen):
 
 def test_zooming_out_shows_a_wide_photo_whole_on_paper():
     cropped = CroppedPhoto(photo(size=(160, 40)), Crop(0.5, 0, 0.1))
-    assert corners(cropped.for_print) == ["red", "green", "white", "white"]
+    assert corners(cropped.for_print) == ["white"] * 4
+    on_paper = opened(cropped.for_print)
+    assert corners(encoded(on_paper.crop((0, 40, 160, 80)), "PNG")) == UPRIGHT
 
 
 @given(

@@ -85,7 +85,7 @@ def test_the_crop_moves_and_can_be_moved_back(api, url, owl):
         "picture": moved,
     }
     assert rows() == (1, 1)
-    back = api.patch(route, {"x": 0.5, "y": 0.5, "zoom": 1})
+    back = api.patch(route, {"x": 0.5, "y": 0.3, "zoom": 1})
     assert pictures(back)[0] == owl
 
 

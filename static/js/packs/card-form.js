@@ -29,7 +29,7 @@ async function take(file) {
   files.items.add(small);
   fileBox.files = files.files;
   part("[name=no_picture]").checked = false;
-  cropper.centre();
+  cropper.reset();
   show(photo, `“${file.name}” is chosen. ${NOT_SHOWN}`);
   chosen = null;
 }

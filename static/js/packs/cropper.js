@@ -28,9 +28,11 @@ export class Cropper {
     this.#draw();
   }
 
-  centre() {
-    const { x, y, zoom } = this.sliders;
-    [x.value, y.value, zoom.value] = ["0.5", "0.5", "1"];
+  /** Goes back to the crop that the server gives a new photo. */
+  reset() {
+    for (const slider of Object.values(this.sliders)) {
+      slider.value = slider.dataset.first ?? "";
+    }
   }
 
   /**
@@ -47,8 +49,8 @@ export class Cropper {
   #draw() {
     if (!this.#photo) return;
     const [width, height] = this.#sizeOf(this.#photo);
-    const left = (this.frame.width - width) * this.sliders.x.valueAsNumber;
-    const top = (this.frame.height - height) * this.sliders.y.valueAsNumber;
+    const left = offset(this.sliders.x, this.frame.width - width);
+    const top = offset(this.sliders.y, this.frame.height - height);
     onPaper(this.frame).drawImage(this.#photo, left, top, width, height);
   }
 
@@ -75,9 +77,17 @@ export class Cropper {
 }
 
 /**
- * @param {HTMLInputElement} slider
- * @param {number} moved @param {number} slack How far the photo can move.
+ * Where the photo's edge is. A photo with room to spare is centred.
+ * @param {HTMLInputElement} slider @param {number} spare
  */
-function slide(slider, moved, slack) {
-  if (Math.abs(slack) >= 1) slider.valueAsNumber += moved / slack;
+function offset(slider, spare) {
+  return spare * (spare < 0 ? slider.valueAsNumber : 0.5);
+}
+
+/**
+ * @param {HTMLInputElement} slider
+ * @param {number} moved @param {number} spare
+ */
+function slide(slider, moved, spare) {
+  if (spare <= -1) slider.valueAsNumber += moved / spare;
 }

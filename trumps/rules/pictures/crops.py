@@ -25,13 +25,13 @@ SCREEN_STEPS = [(560, 78), (560, 55), (440, 45), (320, 35), (200, 30)]
 class Crop:
     """A 4:3 window on a photo.
 
-    At `zoom` 1 it is the largest that the photo fills; below that, paper
-    shows beside the photo. `x` and `y` slide it from the left or top edge,
-    at 0, to the opposite one, at 1.
+    At `zoom` 1 it is the largest that the photo fills; below that, the
+    photo is centred on paper. `x` and `y` slide it from the left or top
+    edge, at 0, to the opposite one, at 1.
     """
 
     x: float = 0.5
-    y: float = 0.5
+    y: float = 0.3  # Faces are more often above the middle.
     zoom: float = 1
 
     def __post_init__(self) -> None:
@@ -45,8 +45,8 @@ class Crop:
         filled, whole = sorted([width, height * ASPECT])
         across = max(1, round(min(filled / self.zoom, whole)))
         down = max(1, round(across / ASPECT))
-        left, top = (width - across) * self.x, (height - down) * self.y
-        return round(left), round(top), across, down
+        left, top = _slid(width - across, self.x), _slid(height - down, self.y)
+        return left, top, across, down
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,10 @@ class CroppedPhoto:
 
 def content_key(data: bytes) -> str:
     return sha256(data).hexdigest()[:KEY_LENGTH]
+
+
+def _slid(slack: int, share: float) -> int:
+    return round(slack * (share if slack > 0 else 0.5))
 
 
 def _within(image: Image.Image, width: int) -> Image.Image:

@@ -22,13 +22,16 @@ NAMES_LISTED = 30
 ACCEPT = "image/*,.heic,.heif"
 
 
-def slider(label: str, low: float, high: float) -> forms.FloatField:
+def slider(
+    label: str, low: float, high: float, first: float
+) -> forms.FloatField:
+    options = {"type": "range", "step": "any", "data-first": first}
     return forms.FloatField(
         label=label,
         min_value=low,
         max_value=high,
         required=False,
-        widget=forms.NumberInput({"type": "range", "step": "any"}),
+        widget=forms.NumberInput(options),
     )
 
 
@@ -38,9 +41,9 @@ class PictureForm(forms.Form):
     file = forms.FileField(
         required=False, widget=forms.FileInput({"accept": ACCEPT})
     )
-    zoom = slider("Zoom", MIN_ZOOM, MAX_ZOOM)
-    x = slider("Across", 0, 1)
-    y = slider("Down", 0, 1)
+    zoom = slider("Zoom", MIN_ZOOM, MAX_ZOOM, Crop.zoom)
+    x = slider("Across", 0, 1, Crop.x)
+    y = slider("Down", 0, 1, Crop.y)
     no_picture = forms.BooleanField(label="Remove the picture", required=False)
 
     def __init__(self, data: Any, files: Any, key: str) -> None:
@@ -79,7 +82,8 @@ class PictureForm(forms.Form):
 def add_many(request: HttpRequest, pack_id: UUID) -> HttpResponse:
     """Without scripts, the files come here. With them, to the API."""
     stored = library.own_pack(current_player(request), pack_id)
-    form, placement = forms.Form(request.POST or None), None
+    form = forms.Form(request.POST if request.method == "POST" else None)
+    placement = None
     if form.is_valid():
         with refusals_on(form):
             UPLOADS.enforce(request)
