@@ -15,6 +15,7 @@ from cardsite.refusals import Unavailable
 from trumps.models.battles import HeroDeck
 from trumps.services.matches.lobby import delete_matches_only_of
 from trumps.services.pictures.storage import pictures_of, releasing
+from trumps.services.tournaments.deletion import forget_players
 
 
 @contextmanager
@@ -38,6 +39,7 @@ def erase_players(players: QuerySet[Player]) -> None:
     # A deck has its player's id, and is logged under their name too.
     logged = LogEntry.objects.filter(object_id__in=map(str, ids))
     logged.update(object_repr="A deleted player")
+    forget_players(players)
     delete_matches_only_of(players)
     with releasing(pictures_of(players)):
         players.delete()

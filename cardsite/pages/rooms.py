@@ -26,7 +26,15 @@ ROOMS = [
         "trumps",
         "Top Trumps",
         "trumps:table",
-        ("trumps", "matches", "packs", "pictures", "client", "bots"),
+        (
+            "trumps",
+            "matches",
+            "tournaments",
+            "packs",
+            "pictures",
+            "client",
+            "bots",
+        ),
     ),
 ]
 

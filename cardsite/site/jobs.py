@@ -9,11 +9,15 @@ from cardsite.site.services.pruning import prune
 from cardsite.site.services.scheduler import Job, start_scheduler
 from cardsite.site.services.secret_key import follow_stored_key
 from trumps.services.matches.moves import play_out_abandoned
+from trumps.services.tournaments import progress
 
 JOBS = [
     Job(backups.JOB_NAME, backups.back_up_on_schedule, settings.BACKUP_PERIOD),
     Job("prune", prune, settings.PRUNE_PERIOD),
     Job("abandoned-matches", play_out_abandoned, timedelta(hours=1)),
+    Job(
+        "tournaments", progress.advance_all, progress.PERIOD, progress.any_due
+    ),
 ]
 
 

@@ -10,6 +10,7 @@ from cardsite.pages import admin_actions
 from tests.factories.classes import MembershipFactory
 from tests.factories.packs import StoredPackFactory
 from tests.factories.players import PlayerFactory
+from tests.factories.tournaments import started
 from tests.site.admin_actions import choose, confirm
 from trumps.models.matches import Match
 from trumps.models.packs import StoredPack
@@ -47,6 +48,7 @@ def rows(world, player, admin_client):
         "match": world["match_id"],
         "cancel": lobby.create(player, pack.pack, open_seats=1),
         "membership": MembershipFactory().pk,
+        "tournament": started(*PlayerFactory.create_batch(2)).pk,
         "schoolclass": SchoolClass.objects.create(name="7B").pk,
     }
 
@@ -76,7 +78,8 @@ def test_a_refused_row_is_not_logged_and_stops_no_other(admin_client, rows):
 def test_only_a_waiting_match_is_cancelled(admin_client, rows):
     url = listing(ACTIONS["cancel"])
     confirm(admin_client, url, "cancel", rows["cancel"], rows["match"])
-    assert Match.objects.get().pk == rows["match"]
+    left = Match.objects.filter(pk__in=[rows["cancel"], rows["match"]])
+    assert left.get().pk == rows["match"]
 
 
 def test_too_many_rows_are_refused(admin_client, monkeypatch):

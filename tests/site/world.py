@@ -6,9 +6,18 @@ from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
 from cardsite.players.models import IdempotencyKey, RateLimitCounter
-from tests.factories import classes, guess, matches, packs, pictures, poker, reviews
+from tests.factories import (
+    classes,
+    guess,
+    matches,
+    packs,
+    pictures,
+    poker,
+    reviews,
+)
 from tests.factories.players import PlayerFactory
 from tests.factories.ratings import RatedGameFactory, RatingFactory
+from tests.factories.tournaments import finished_tournament
 from trumps.models.matches import Match
 from trumps.rules.battle import Field
 from trumps.services import battles
@@ -43,6 +52,7 @@ def furnish(player):
         "picture_key": pictured.cards[0]["picture"],
         "draft_id": packs.PackDraftFactory(player=player).pk,
         "match_id": _match_in_play(player),
+        "tournament_id": finished_tournament(player, school_class),
         "number": 1,
         "index": 0,
     }

@@ -38,6 +38,7 @@ class MatchAdmin(ReadOnlyAdmin):
         "rated",
         "why_unrated",
         "previous",
+        "pairing",
         "created",
     ]
     ordering = ["-created"]
@@ -102,7 +103,8 @@ class MatchRoundAdmin(ReadOnlyAdmin):
     ordering = ["match", "number"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[MatchRound]:
-        rounds = MatchRound.objects.select_related("match")
+        unsealed = MatchRound.objects.filter(match__sealed=False)
+        rounds = unsealed.select_related("match")
         return rounds.defer("match__table_data")
 
     def shown(self, row: MatchRound) -> str:

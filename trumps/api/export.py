@@ -14,11 +14,13 @@ from trumps.api.pictures.serializers import (
 )
 from trumps.api.ratings import RatedGameSerializer, RatingSerializer
 from trumps.api.records import RecordSerializer
+from trumps.api.tournaments.serializers import TournamentSummarySerializer
 from trumps.models.pictures import Photo
 from trumps.services import battles, decks, records
 from trumps.services.matches import history
 from trumps.services.pictures.storage import pictures_of
 from trumps.services.ratings.queries import rating_of
+from trumps.services.tournaments.history import own_parts
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -47,7 +49,15 @@ def export(player: Player) -> dict[str, Any]:
             "rating": RatingSerializer(rating_of(player)).data,
             "rated_games": serialized(RatedGameSerializer, rated),
         },
+        "tournaments": _tournaments(player),
     }
+
+
+def _tournaments(player: Player) -> Iterator[dict[str, Any]]:
+    """Those that a player made or entered, with only their own part."""
+    summary = TournamentSummarySerializer()
+    for tournament, part in own_parts(player):
+        yield summary.to_representation(tournament) | part
 
 
 def _matches(player: Player) -> Iterator[dict[str, Any]]:

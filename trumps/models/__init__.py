@@ -1,3 +1,10 @@
-from trumps.models import battles, matches, packs, pictures, ratings
+from trumps.models import (
+    battles,
+    matches,
+    packs,
+    pictures,
+    ratings,
+    tournaments,
+)
 
-__all__ = ["battles", "matches", "packs", "pictures", "ratings"]
+__all__ = ["battles", "matches", "packs", "pictures", "ratings", "tournaments"]

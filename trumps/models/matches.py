@@ -13,6 +13,7 @@ from trumps.models.packs import PackSnapshot, snapshot_pack
 from trumps.models.ratings import WHY_UNRATED
 from trumps.models.records import OUTCOMES, Record, rank_index
 from trumps.rules import Outcome
+from trumps.rules.absence import MISSES_TO_BE_AWAY
 from trumps.rules.fairness import Terms
 from trumps.rules.match import MatchState, Reveal
 from trumps.rules.packs.pack import Pack
@@ -82,9 +83,30 @@ class Match(models.Model):
         blank=True,
         choices=[(why.value, text) for why, text in WHY_UNRATED.items()],
     )
+    pairing = models.ForeignKey(
+        "trumps.Pairing",
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="matches",
+        db_index=False,
+        help_text="Its table, in a tournament.",
+    )
+    game = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Its number at that table."
+    )
+    sealed = models.BooleanField(
+        default=False,
+        help_text="Its rounds are hidden while its deal is played again.",
+    )
 
     class Meta:
         verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["pairing", "game"], name="one_match_per_game"
+            )
+        ]
         indexes = [models.Index(fields=["seed"], name="matches_by_seed")]
 
     def __str__(self) -> str:
@@ -150,6 +172,10 @@ class Seat(models.Model):
     bot = models.CharField(max_length=20, blank=True)
     is_open = models.BooleanField("open", default=False)
     resigned = models.BooleanField(default=False)
+    alias = models.TextField(blank=True, help_text="Its name in a tournament.")
+    missed = models.PositiveSmallIntegerField(
+        default=0, help_text="Picks missed in a row, in a tournament."
+    )
     outcome = models.CharField(max_length=4, blank=True, choices=OUTCOMES)
     created = models.DateTimeField(default=timezone.now)
 
@@ -190,11 +216,17 @@ class Seat(models.Model):
     @property
     def holder(self) -> str:
         """The player's name, or else a numbered one, as bots may be alike."""
+        if self.alias:
+            return self.alias
         if self.player:
             return self.player.public_name
         if self.bot:
             return f"{self.bot.title()} bot {self.number + 1}"
         return OPEN_SEAT if self.is_open else f"Player {self.number + 1}"
+
+    @property
+    def is_away(self) -> bool:
+        return self.missed >= MISSES_TO_BE_AWAY
 
     @property
     def result(self) -> Outcome | None:
@@ -242,6 +274,13 @@ class MatchRound(models.Model):
             winner=reveal.winner,
             pot=reveal.pot,
             timed_out=timed_out,
+        )
+
+    @property
+    def reveal(self) -> Reveal:
+        cards = dict(self.cards)
+        return Reveal(
+            self.number, self.picker, self.stat, cards, self.winner, self.pot
         )
 
 

@@ -163,6 +163,11 @@ class MatchState:
         reveal = Reveal(self.round, self.picker, stat, cards, winner, pot)
         return state._end_or_pass_pick(list(cards)), reveal
 
+    def reshuffled(self, rng: Random) -> Self:
+        """The same cards at each seat, in a new order."""
+        piles = (tuple(rng.sample(pile, len(pile))) for pile in self.piles)
+        return replace(self, piles=tuple(piles))
+
     def resign(self, seat: int) -> Self:
         if self.finished:
             raise MatchOver

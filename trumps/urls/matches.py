@@ -5,7 +5,7 @@ from trumps.api import ratings as ratings_api
 from trumps.api import records as records_api
 from trumps.api.matches import views as api
 from trumps.views import leaderboard
-from trumps.views.matches import lobby, play
+from trumps.views.matches import lobby, play, replay
 
 app_name = "matches"
 
@@ -15,6 +15,7 @@ one_match = [
     path("moves/", play.move, name="move"),
     path("resign/", play.resign, name="resign"),
     path("rounds/", play.rounds, name="rounds"),
+    path("replay/", replay.replay, name="replay"),
     path("join/", lobby.join, name="join"),
     path("leave/", lobby.leave, name="leave"),
     path("start/", lobby.start, name="start"),

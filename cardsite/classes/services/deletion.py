@@ -11,10 +11,19 @@ from django.db.models import QuerySet
 from cardsite.classes.models.roster import Membership, SchoolClass
 from cardsite.erasure import erase_players, erasing
 from cardsite.players.models import Player
+from trumps.models.tournaments import Entrant, Tournament
+from trumps.services.tournaments.deletion import (
+    delete_tournaments,
+    forget_entrants,
+)
 
 
 @erasing()
 def remove_pupil(place: Membership) -> None:
+    in_class = Entrant.objects.filter(
+        tournament__school_class=place.school_class_id
+    )
+    forget_entrants(in_class.filter(player=place.player_id))
     _delete_places(Membership.objects.filter(pk=place.pk))
 
 
@@ -25,6 +34,7 @@ def delete_class(school_class: SchoolClass) -> None:
 @erasing()
 def delete_classes(classes: QuerySet[SchoolClass]) -> None:
     ids = _locked_ids(classes)
+    delete_tournaments(Tournament.objects.filter(school_class__in=ids))
     _delete_places(Membership.objects.filter(school_class__in=ids))
     SchoolClass.objects.filter(pk__in=ids).delete()
 

@@ -28,11 +28,15 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Job:
-    """Work for every period of the clock. A period of zero turns it off."""
+    """Work for every period of the clock. A period of zero turns it off.
+
+    A frequent job says when it `is_wanted`, so an idle site writes nothing.
+    """
 
     name: str
     work: Callable[[], object]
     period: timedelta
+    is_wanted: Callable[[], bool] = lambda: True
 
     def is_due(self, now: datetime) -> bool:
         began = now - (now - EPOCH) % self.period
@@ -42,7 +46,7 @@ class Job:
         return not runs.exists()
 
     def run_if_due(self) -> None:
-        if lock := try_lock(self.name):
+        if self.is_wanted() and (lock := try_lock(self.name)):
             with lock:
                 if self.is_due(now := timezone.now()):
                     self.work()

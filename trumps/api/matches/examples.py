@@ -45,6 +45,7 @@ MATCH = {
     "recent_rounds": [ROUND],
     "rated": False,
     "why_unrated": "pack",
+    "sealed": False,
     "rematch": None,
     "invite_url": f"http://localhost:4000/trumps/matches/{ID}/join/",
 }

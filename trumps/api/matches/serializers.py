@@ -156,6 +156,11 @@ class MatchSerializer(Serializer):
     why_unrated = serializers.ChoiceField(
         list(Unrated), allow_null=True, help_text="Null until the deal, too."
     )
+    sealed = serializers.BooleanField(
+        source="match.sealed",
+        help_text="A tournament is playing its deal again, so only its last "
+        "round is shown.",
+    )
     rematch = serializers.UUIDField(
         allow_null=True, help_text="Its id, once somebody has asked for one."
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from secrets import token_hex
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -43,20 +44,29 @@ def deal_match(
     once the first match is over: until then, a player's own card in one
     match is their rival's face-down card in the other.
     """
+    match = lay_table(
+        pack, sitters, seed, round_limit=round_limit, turn_seconds=turn_seconds
+    )
+    catch_up(match.pk)
+    return match.pk
+
+
+def lay_table(
+    pack: Pack, sitters: Sequence[Sitter], seed: str, **fields: Any
+) -> Match:
+    """A full match with these `fields`. Its first `lock_match` deals it."""
     check_seats(pack, len(sitters))
     _unrate_unfinished(seed)
     match = Match.objects.create(
         pack_name=pack.name,
         snapshot=take_snapshot(pack),
-        round_limit=round_limit,
-        turn_seconds=turn_seconds,
         first_pick_by_lot=True,
         seed=seed,
+        **fields,
     )
     for number, sitter in enumerate(sitters):
         _seat(match, number, sitter)
-    catch_up(match.pk)
-    return match.pk
+    return match
 
 
 def _unrate_unfinished(seed: str) -> None:

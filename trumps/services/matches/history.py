@@ -56,6 +56,7 @@ def _pack_names(
 
 def _rounds_by_match(seats: list[Seat]) -> dict[UUID, list[Any]]:
     rows = MatchRound.objects.filter(match__in=[s.match_id for s in seats])
+    rows = rows.filter(match__sealed=False)
     fields = ["match", "number", "stat", "cards", "picker", "winner"]
     rounds = defaultdict(list)
     for match_id, *row in rows.order_by("number").values_list(*fields):

@@ -138,10 +138,13 @@ def rematch(player: Player, match_id: UUID) -> UUID:
 
 
 def delete_matches_only_of(players: QuerySet[Player]) -> None:
-    """Delete the matches that deleting `players` would leave with nobody."""
+    """Delete the matches that deleting `players` would leave with nobody.
+
+    A tournament's games stay for as long as the tournament does.
+    """
     people = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False)
     others = people.exclude(player__in=players)
-    theirs = Match.objects.filter(seats__player__in=players)
+    theirs = Match.objects.filter(seats__player__in=players, pairing=None)
     delete_matches(theirs.filter(~Exists(others)))
 
 

@@ -11,6 +11,7 @@ from cardsite.players.models import Player
 from trumps.models.matches import Match, MatchStatus
 from trumps.services.matches.referee import NoSuchMatch, lock_match
 from trumps.services.ratings.updates import list_as_program
+from trumps.services.tournaments.progress import follow_match
 
 ABANDONED_AFTER = timedelta(days=1)
 
@@ -28,11 +29,13 @@ def play_move(
         referee.record(*referee.state.judge_move(seat.number, round, stat))
     if by_program and referee.match.rated:
         list_as_program(player)
+    follow_match(referee.match)
 
 
 def resign(player: Player, match_id: UUID) -> None:
     with lock_match(match_id) as referee:
         referee.resign(referee.seat_of(player))
+    follow_match(referee.match)
 
 
 def play_out(match_id: UUID) -> None:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
-from trumps.rules import bots
+from trumps.rules import absence, bots
 from trumps.rules.match import MatchState, Reveal
 from trumps.services import records
 from trumps.services.pictures.storage import release_pictures
@@ -57,6 +57,18 @@ class Referee:
         """Keep a round that the rules have played, for `save`."""
         self._state = state
         self._rounds.append(MatchRound.of(self.match, reveal, timed_out))
+        if self.match.pairing_id:  # Only a tournament cannot wait.
+            seat = self.seats[reveal.picker]
+            self.set_missed(seat, seat.missed + 1 if timed_out else 0)
+
+    def set_missed(self, seat: Seat, missed: int) -> None:
+        missed = min(missed, absence.MISSES_TO_BE_AWAY)
+        if missed != seat.missed:
+            seat.missed = missed
+            seat.save(update_fields=["missed"])
+
+    def reshuffle(self) -> None:
+        self._state = self.state.reshuffled(RANDOM)
 
     def time_out(self) -> None:
         self._play_bot(bots.STAND_IN, timed_out=True)
@@ -80,9 +92,9 @@ class Referee:
         """Play up to a person's turn or, at the most, the round limit."""
         while self._state and not self._state.finished:
             seat = self.seats[self._state.picker]
-            if seat.player_id:
+            if seat.player_id and not seat.is_away:
                 return
-            self._play_bot(seat.bot or bots.STAND_IN)
+            self._play_bot(seat.bot or bots.STAND_IN, timed_out=seat.is_away)
 
     def deal_if_full(self) -> None:
         if self._state is None and not any(s.is_open for s in self.seats):
@@ -124,8 +136,15 @@ class Referee:
         if self.state.finished:
             self.match.deadline = None
         elif _turn(self.state) != _turn(self._stored):
-            allowed = timedelta(seconds=self.match.turn_seconds)
+            allowed = timedelta(seconds=self._seconds_to_pick())
             self.match.deadline = timezone.now() + allowed
+
+    def _seconds_to_pick(self) -> int:
+        usual, picker = self.match.turn_seconds, self.seats[self.state.picker]
+        seconds = absence.seconds_to_pick(usual, picker.missed)
+        if self.match.pairing_id and self._stored is None:
+            seconds += absence.seconds_to_arrive(usual)
+        return seconds
 
     def _save_state(self) -> None:
         match, over = self.match, self.state.finished
@@ -154,10 +173,10 @@ def lock_match(match_id: UUID) -> Iterator[Referee]:
         referee.save()
 
 
-def catch_up(match_id: UUID) -> None:
-    """Play whatever is due. There is no worker, so readers call this."""
-    with lock_match(match_id):
-        pass
+def catch_up(match_id: UUID) -> Referee:
+    """Play whatever is due. A match has no worker, so readers call this."""
+    with lock_match(match_id) as referee:
+        return referee
 
 
 def _turn(state: MatchState | None) -> tuple[int, int] | None:

@@ -24,6 +24,8 @@ WATCHED = [
     "player",
     "player__username",
     "player__nickname",
+    "missed",
+    "match__sealed",
     "match__version",
     "match__deadline",
     "match__rematch",
@@ -58,27 +60,25 @@ class ShownRound:
     timed_out: bool
 
 
-class SeatView:
-    def __init__(self, match: Match, player: Player, stamp: str) -> None:
-        self.match, self.stamp = match, stamp
+class TableView:
+    """What anyone at the table may see: no card that lies face down."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
         if match.status == MatchStatus.FINISHED:
             match.pack = without_deleted_pictures(match.pack)
         self._state = match.load_state()
         seats = Prefetch("seats", Seat.objects.select_related("player"))
         prefetch_related_objects([match], seats)
         self._seats = list(match.seats.all())
-        mine = [seat for seat in self._seats if seat.player_id == player.pk]
-        if not mine:
-            raise NoSuchMatch
-        self.you = self._seat_state(mine[0], is_you=True)
-
-    @cached_property
-    def seats(self) -> list[SeatState]:
-        return [self._seat_state(s, s == self.you.seat) for s in self._seats]
 
     @property
     def round(self) -> int:
         return self._state.round if self._state else 0
+
+    @property
+    def rounds_played(self) -> int:
+        return self._state.rounds_played if self._state else 0
 
     @property
     def pot(self) -> int:
@@ -89,39 +89,20 @@ class SeatView:
         return next((seat for seat in self._seats if seat.has_turn), None)
 
     @property
-    def is_host(self) -> bool:
-        return queries.host_of(self._seats) == self.you.seat
-
-    @property
-    def your_card(self) -> PackCard | None:
-        if self._state is None or self.you.outcome:
-            return None
-        return self._state.top_card(self.you.seat.number)
-
-    @property
-    def why_unrated(self) -> str | None:
-        return self.match.why_unrated or None
-
-    @cached_property
-    def rematch(self) -> UUID | None:
-        over = self._state and self._state.finished
-        return queries.rematch_of(self.match.pk) if over else None
+    def first_round(self) -> int:
+        """The first that may be seen. A sealed match shows just its end."""
+        return self.rounds_played if self.match.sealed else 0
 
     @property
     def rounds(self) -> QuerySet[MatchRound]:
         """The rounds played by the time that the piles were read."""
-        played = self._state.rounds_played if self._state else 0
-        return self.match.rounds.filter(number__lte=played)
-
-    @cached_property
-    def recent_rounds(self) -> list[ShownRound]:
-        """The last few rounds, oldest first."""
-        return self.show(self.rounds.order_by("-number")[:RECENT_ROUNDS])[::-1]
+        seen = (self.first_round, self.rounds_played)
+        return self.match.rounds.filter(number__range=seen)
 
     def show(self, rounds: Iterable[MatchRound]) -> list[ShownRound]:
         return [self._show_round(row) for row in rounds]
 
-    def _seat_state(self, seat: Seat, is_you: bool) -> SeatState:
+    def _seat_state(self, seat: Seat, is_you: bool = False) -> SeatState:
         state, number = self._state, seat.number
         if state is None:
             return SeatState(seat, 0, None, is_you)
@@ -143,6 +124,46 @@ class SeatView:
         card = self.match.pack.cards[place]
         written = self.match.pack.show(card, stat)
         return ShownCard(self._seats[seat], card, card.values[stat], written)
+
+
+class SeatView(TableView):
+    """That, and a player's own top card."""
+
+    def __init__(self, match: Match, player: Player, stamp: str) -> None:
+        super().__init__(match)
+        self.stamp = stamp
+        mine = [seat for seat in self._seats if seat.player_id == player.pk]
+        if not mine:
+            raise NoSuchMatch
+        self.you = self._seat_state(mine[0], is_you=True)
+
+    @cached_property
+    def seats(self) -> list[SeatState]:
+        return [self._seat_state(s, s == self.you.seat) for s in self._seats]
+
+    @property
+    def is_host(self) -> bool:
+        return queries.host_of(self._seats) == self.you.seat
+
+    @property
+    def your_card(self) -> PackCard | None:
+        if self._state is None or self.you.outcome:
+            return None
+        return self._state.top_card(self.you.seat.number)
+
+    @property
+    def why_unrated(self) -> str | None:
+        return self.match.why_unrated or None
+
+    @cached_property
+    def rematch(self) -> UUID | None:
+        over = self._state and self._state.finished
+        return queries.rematch_of(self.match.pk) if over else None
+
+    @cached_property
+    def recent_rounds(self) -> list[ShownRound]:
+        """The last few rounds, oldest first."""
+        return self.show(self.rounds.order_by("-number")[:RECENT_ROUNDS])[::-1]
 
 
 def catch_up_and_view(player: Player | None, match_id: UUID) -> SeatView:

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from trumps.models.matches import Match
 from trumps.models.packs import PackSnapshot
 from trumps.models.pictures import Picture
+from trumps.models.tournaments import Tournament
 from trumps.rules.packs.pack import Pack
 from trumps.services.pictures import storage
 
@@ -25,7 +26,8 @@ def take_snapshot(pack: Pack) -> PackSnapshot:
 
 def unused_snapshots() -> QuerySet[PackSnapshot]:
     in_use = Exists(Match.objects.filter(snapshot=OuterRef("pk")))
-    return PackSnapshot.objects.filter(~in_use).only("pk")
+    awaited = Exists(Tournament.objects.filter(snapshot=OuterRef("pk")))
+    return PackSnapshot.objects.filter(~in_use, ~awaited).only("pk")
 
 
 @transaction.atomic

@@ -19,7 +19,9 @@ SEAT_FIELDS = {f"seat_{n}": f"Seat {n}" for n in range(2, MAX_SEATS + 1)}
 TURN_TIMES = [(s, time_in_words(s)) for s in (15, 30, 60, 300, 3600, 86400)]
 
 
-class NewMatchForm(forms.Form):
+class GameForm(forms.Form):
+    """What a match and a tournament both ask: the pack and the limits."""
+
     pack = forms.ChoiceField(error_messages={"invalid_choice": NO_PACK})
     round_limit = forms.IntegerField(
         min_value=1,
@@ -34,6 +36,19 @@ class NewMatchForm(forms.Form):
         initial=DEFAULT_TURN_SECONDS,
         help_text="Then a bot picks.",
     )
+
+    def __init__(
+        self, data: Any, packs: list[StoredPack], lacks_pack: bool = False
+    ) -> None:
+        """`lacks_pack` says that the pack asked for is not on offer."""
+        super().__init__(data)
+        self.pack_errors = [NO_PACK] if lacks_pack and not data else []
+        choices: list[Any] = [("", "Choose a pack")] if lacks_pack else []
+        choices += [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]
+        self.fields["pack"].choices = choices  # type: ignore[attr-defined]
+
+
+class NewMatchForm(GameForm):
     rated = forms.BooleanField(
         label="Rated game",
         required=False,
@@ -41,20 +56,10 @@ class NewMatchForm(forms.Form):
         f"{DEFAULT_ROUND_LIMIT} rounds and one rival, but not the easy bot.",
     )
 
-    def __init__(
-        self,
-        data: Any,
-        packs: list[StoredPack],
-        lacks_pack: bool = False,
-        rated: bool = False,
-    ) -> None:
-        """`lacks_pack` says that the pack asked for is not on offer."""
+    def __init__(self, *offer: Any, rated: bool = False) -> None:
+        super().__init__(*offer)
         rival = "normal" if rated else "easy"
-        super().__init__(data, initial={"seat_2": rival, "rated": rated})
-        self.pack_errors = [NO_PACK] if lacks_pack and not data else []
-        choices: list[Any] = [("", "Choose a pack")] if lacks_pack else []
-        choices += [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]
-        self.fields["pack"].choices = choices  # type: ignore[attr-defined]
+        self.initial = {"seat_2": rival, "rated": rated}
         for name, label in SEAT_FIELDS.items():
             self.fields[name] = forms.ChoiceField(
                 label=label, choices=SEAT_CHOICES, required=False

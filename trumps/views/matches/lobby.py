@@ -1,6 +1,7 @@
 """Before the deal: making a match, inviting, joining, and a rematch."""
 
 from contextlib import suppress
+from typing import TypeVar
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -15,8 +16,15 @@ from trumps.models.matches import MatchStatus
 from trumps.services.matches import lobby, queries
 from trumps.services.matches.referee import NoSuchMatch
 from trumps.services.packs import library
-from trumps.views.matches.forms import JoinForm, NewMatchForm, StartForm
+from trumps.views.matches.forms import (
+    GameForm,
+    JoinForm,
+    NewMatchForm,
+    StartForm,
+)
 from trumps.views.matches.play import conflicts_as_warnings, seated_player
+
+Form = TypeVar("Form", bound=GameForm)
 
 
 @shows_and_takes_form
@@ -74,18 +82,21 @@ def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     return redirect("matches:table", match_id)
 
 
-def _new_match_form(request: HttpRequest) -> NewMatchForm:
+def form_with_packs(request: HttpRequest, form: type[Form]) -> Form:
     """The playable packs, led by any that a link names, even a friend's."""
     player, data = current_player(request), request.POST or None
     offered = [p for p in library.playable_packs(player) if p.is_playable]
-    if "rated" in request.GET and not data:
-        return NewMatchForm(
-            None, [p for p in offered if p.shipped], rated=True
-        )
     if not (asked := (data or request.GET).get("pack")):
-        return NewMatchForm(data, offered)
+        return form(data, offered)
     try:
         first = library.usable_pack(player, UUID(asked))
     except ValueError:
-        return NewMatchForm(data, offered, lacks_pack=True)
-    return NewMatchForm(data, [first, *(p for p in offered if p != first)])
+        return form(data, offered, True)
+    return form(data, [first, *(p for p in offered if p != first)])
+
+
+def _new_match_form(request: HttpRequest) -> NewMatchForm:
+    if "rated" in request.GET and not request.POST:
+        shipped = list(library.playable_packs(None))
+        return NewMatchForm(None, shipped, rated=True)
+    return form_with_packs(request, NewMatchForm)

@@ -74,7 +74,8 @@ class Scene:
 
 
 def _last_picked_by_a_person(view: SeatView) -> int:
-    """That round's number, or 1 if only bots have picked."""
+    """That round's number, or the first's if only bots have picked."""
     people = [each.seat.number for each in view.seats if each.seat.player]
     picked = view.rounds.filter(picker__in=people).order_by("-number")
-    return picked.values_list("number", flat=True).first() or 1
+    number = picked.values_list("number", flat=True).first()
+    return number or view.first_round or 1

@@ -1,0 +1,75 @@
+"""Deleting tournaments, and taking players' names out of them."""
+
+import time
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from cardsite.admission import heavy
+from cardsite.players.models import Player
+from trumps.models.matches import Match, MatchStatus, Seat
+from trumps.models.tournaments import Entrant, Tournament
+from trumps.services.matches.lobby import delete_matches
+from trumps.services.packs.snapshots import release_snapshots
+from trumps.services.tournaments.access import lock_tournament
+
+BATCH = 100  # Games.
+
+
+@heavy
+def delete_tournament(tournament: Tournament) -> None:
+    """Stop it, then delete its games a few at a time, so others can play."""
+    with lock_tournament(tournament.pk) as locked:
+        locked.status = MatchStatus.FINISHED
+    games = Match.objects.filter(pairing__tournament=tournament)
+    while batch := list(games.values_list("pk", flat=True)[:BATCH]):
+        began = time.monotonic()
+        delete_matches(Match.objects.filter(pk__in=batch))
+        time.sleep(time.monotonic() - began)  # Other writers' equal turn.
+    delete_tournaments(Tournament.objects.filter(pk=tournament.pk))
+
+
+@transaction.atomic
+def delete_tournaments(tournaments: QuerySet[Tournament]) -> None:
+    """Delete them with their games, and the snapshots that only they used."""
+    chosen = _locked(tournaments)
+    digests = set(chosen.values_list("snapshot", flat=True))
+    delete_matches(Match.objects.filter(pairing__tournament__in=chosen))
+    chosen.delete()
+    release_snapshots(digests)
+
+
+def forget_players(players: QuerySet[Player]) -> None:
+    """Withdraw them namelessly, and delete what that leaves to nobody."""
+    entered = Entrant.objects.filter(player__in=players)
+    theirs = Q(organiser__in=players) | Q(pk__in=entered.values("tournament"))
+    tournaments = _locked(Tournament.objects.filter(theirs))
+    forget_entrants(entered)
+    people = Entrant.objects.filter(
+        tournament=OuterRef("pk"), player__isnull=False
+    )
+    unrun = Q(organiser=None) | Q(organiser__in=players)
+    unwanted = Q(status=MatchStatus.WAITING) | ~Exists(people)
+    delete_tournaments(tournaments.filter(unrun, unwanted, school_class=None))
+
+
+@transaction.atomic
+def forget_entrants(entrants: QuerySet[Entrant]) -> None:
+    """Their results stay, without the names, as their opponents' must."""
+    held = _locked(Tournament.objects.filter(entrants__in=entrants))
+    held.update(version=F("version") + 1)
+    for entrant in entrants:
+        Seat.objects.filter(
+            match__pairing__tournament=entrant.tournament_id,
+            player=entrant.player_id,
+        ).update(alias=f"Player {entrant.number}")
+    entrants.filter(tournament__status=MatchStatus.WAITING).delete()
+    playing = entrants.filter(tournament__status=MatchStatus.PLAYING)
+    playing.update(withdrawn=True)
+    entrants.update(player=None)
+
+
+def _locked(tournaments: QuerySet[Tournament]) -> QuerySet[Tournament]:
+    rows = Tournament.objects.filter(pk__in=tournaments.values("pk"))
+    ids = rows.select_for_update().order_by("pk").values_list("pk", flat=True)
+    return Tournament.objects.filter(pk__in=list(ids))

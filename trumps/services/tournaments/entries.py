@@ -1,0 +1,118 @@
+"""Entering a tournament, withdrawing from it, and coming back."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Max
+
+from cardsite.players.models import Player
+from cardsite.players.services import update_details
+from cardsite.refusals import Conflict
+from trumps.models.matches import Match, MatchStatus
+from trumps.models.tournaments import Entrant, Tournament
+from trumps.rules.absence import MISSES_TO_BE_AWAY
+from trumps.services.matches.referee import lock_match
+from trumps.services.tournaments import progress
+from trumps.services.tournaments.access import (
+    lock_tournament,
+    organised_tournament,
+    visible_tournament,
+)
+
+
+class EntriesClosed(Conflict):
+    code = "entries_closed"
+
+
+class NotEntered(Conflict):
+    code = "not_entered"
+
+
+class TournamentFull(Conflict):
+    code = "tournament_full"
+
+
+def join(player: Player, tournament_id: UUID) -> None:
+    """Enter, or else come back after withdrawing or being away."""
+    with lock_tournament(tournament_id) as tournament:
+        if not (entrant := tournament.entrants.filter(player=player).first()):
+            _enter(tournament, player)
+        elif tournament.status == MatchStatus.PLAYING:
+            _set_present(tournament, entrant, is_present=True)
+
+
+@transaction.atomic
+def join_as(player: Player, tournament_id: UUID, nickname: str) -> None:
+    """Enter and, for a guest, take any new nickname: both, or neither."""
+    join(player, tournament_id)
+    if nickname and player.is_guest and not player.is_pupil:
+        update_details(player, nickname=nickname)
+
+
+def withdraw(
+    player: Player | None, tournament_id: UUID, number: int | None = None
+) -> None:
+    """Withdraw oneself or, as the organiser, the entrant with this number.
+
+    Before the start they are struck off. After it, their results stand.
+    """
+    with lock_tournament(tournament_id) as tournament:
+        entrant = _entrant_to_withdraw(player, tournament, number)
+        if tournament.status == MatchStatus.FINISHED:
+            raise Conflict("This tournament is over, and its results stand.")
+        if tournament.status == MatchStatus.WAITING:
+            entrant.delete()
+        else:
+            _set_present(tournament, entrant, is_present=False)
+    progress.advance_after_commit(tournament_id)
+
+
+def playing_match(
+    player: Player | None, tournament: Tournament
+) -> UUID | None:
+    """The game that a player is in just now."""
+    if player is None or tournament.status != MatchStatus.PLAYING:
+        return None
+    games = Match.objects.filter(
+        pairing__tournament=tournament,
+        pairing__finished=False,
+        status=MatchStatus.PLAYING,
+        seats__player=player,
+    )
+    return games.values_list("pk", flat=True).first()
+
+
+def _entrant_to_withdraw(
+    player: Player | None, tournament: Tournament, number: int | None
+) -> Entrant:
+    visible_tournament(player, tournament.pk)
+    own = player and tournament.entrants.filter(player=player).first()
+    if own and number in (None, own.number):
+        return own
+    if number is not None:
+        organised_tournament(player, tournament.pk)
+        if other := tournament.entrants.filter(number=number).first():
+            return other
+    raise NotEntered("That player is not in this tournament.")
+
+
+def _enter(tournament: Tournament, player: Player) -> None:
+    if not tournament.takes_entries:
+        raise EntriesClosed("It is too late to enter this tournament.")
+    if tournament.entrants.count() >= (capacity := tournament.plan.capacity):
+        raise TournamentFull(f"All {capacity} places are taken.")
+    last = tournament.entrants.aggregate(last=Max("number"))["last"] or 0
+    tournament.entrants.create(player=player, number=last + 1)
+
+
+def _set_present(
+    tournament: Tournament, entrant: Entrant, is_present: bool
+) -> None:
+    """A game in play is not forfeited: the stand-in picks in their place."""
+    entrant.withdrawn, entrant.away = not is_present, False
+    entrant.save()
+    player = entrant.player
+    if player and (match_id := playing_match(player, tournament)):
+        with lock_match(match_id) as referee:
+            missed = 0 if is_present else MISSES_TO_BE_AWAY
+            referee.set_missed(referee.seat_of(player), missed)

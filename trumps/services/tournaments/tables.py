@@ -1,0 +1,108 @@
+"""One table of a locked tournament: its results, and its next game."""
+
+from django.db.models import QuerySet
+
+from trumps.models.matches import Match
+from trumps.models.tournaments import Entrant, Pairing, Tournament
+from trumps.rules import Outcome
+from trumps.rules.tournaments.plan import ReturnGame
+from trumps.rules.tournaments.standings import Result
+from trumps.services.matches import dealing
+from trumps.services.matches.referee import Referee, catch_up, lock_match
+from trumps.services.tournaments.classrooms import classrooms
+
+# By the outcome for a pairing's first entrant.
+RESULTS = {
+    Outcome.WIN: Result.FIRST,
+    Outcome.LOSS: Result.SECOND,
+    Outcome.DRAW: Result.DRAW,
+}
+# By whether its first, and its second, has withdrawn.
+FORFEITS: dict[tuple[bool, ...], Result] = {
+    (False, True): Result.FIRST,
+    (True, False): Result.SECOND,
+    (True, True): Result.NEITHER,
+}
+
+
+class TableDirector:
+    def __init__(self, tournament: Tournament, pairing: Pairing) -> None:
+        self._tournament, self._pairing = tournament, pairing
+        self._plan = tournament.plan
+
+    def attend(self) -> None:
+        """Bring the game in play up to date and, once it is over, go on."""
+        current = self._match(self._game).values_list("pk", flat=True).first()
+        if current:
+            if not (referee := catch_up(current)).state.finished:
+                return
+            self._record(referee)
+        self._forfeit_withdrawn()
+        self._pairing.finished = self._game > self._plan.games
+        self._pairing.save(update_fields=["results", "finished"])
+        if not self._pairing.finished:
+            self._deal()
+
+    @property
+    def _game(self) -> int:
+        """The number of the first game that has no result."""
+        return len(self._pairing.results) + 1
+
+    @property
+    def _seated(self) -> list[Entrant]:
+        return self._pairing.seated(self._game)
+
+    def _match(self, game: int) -> QuerySet[Match]:
+        return self._pairing.matches.filter(game=game)
+
+    def _record(self, referee: Referee) -> None:
+        for entrant, seat in zip(self._seated, referee.seats, strict=True):
+            if entrant.away != bool(seat.missed):
+                entrant.away = bool(seat.missed)
+                entrant.save(update_fields=["away"])
+        seat = referee.seats[self._seated.index(self._pairing.first)]
+        self._pairing.matches.filter(sealed=True).update(sealed=False)
+        self._pairing.results.append(RESULTS[Outcome(seat.outcome)])
+
+    def _forfeit_withdrawn(self) -> None:
+        withdrawn = tuple(each.withdrawn for each in self._pairing.sides)
+        while any(withdrawn) and self._game <= self._plan.games:
+            self._pairing.results.append(FORFEITS[withdrawn])
+
+    def _deal(self) -> None:
+        is_return = self._plan.is_return(self._game)
+        match = self._lay_table(self._first_seed() if is_return else "")
+        with lock_match(match.pk) as referee:
+            referee.deal_if_full()
+            if is_return and self._plan.return_game == ReturnGame.RESHUFFLED:
+                referee.reshuffle()
+            elif is_return:
+                # That game's rounds now say which cards lie face down.
+                self._match(self._game - 1).update(sealed=True)
+
+    def _first_seed(self) -> str:
+        return self._match(self._game - 1).values_list("seed").get()[0]
+
+    def _lay_table(self, seed: str) -> Match:
+        tournament = self._tournament
+        match = dealing.lay_table(
+            tournament.pack,
+            [entrant.player or entrant.bot for entrant in self._seated],
+            seed=seed or dealing.secret_seed(),
+            round_limit=tournament.round_limit,
+            turn_seconds=tournament.turn_seconds,
+            pairing=self._pairing,
+            game=self._game,
+        )
+        for number, entrant in enumerate(self._seated):
+            seat = match.seats.filter(number=number)
+            seat.update(alias=self._alias(entrant), missed=int(entrant.away))
+        return match
+
+    def _alias(self, entrant: Entrant) -> str:
+        """The name in the standings, where a seat would give another."""
+        if entrant.player_id is None:
+            return entrant.public_name
+        class_id = self._tournament.school_class_id
+        pupils = classrooms().pupils_of(class_id) if class_id else {}
+        return pupils.get(entrant.player_id, "")
