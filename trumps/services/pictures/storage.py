@@ -16,6 +16,7 @@ from cardsite.refusals import Conflict, Unavailable
 from trumps.models.matches import Match, MatchStatus
 from trumps.models.packs import PackDraft, PackSnapshot, StoredPack
 from trumps.models.pictures import Photo, Picture
+from trumps.models.tournaments import Tournament
 from trumps.rules.packs.pack import Pack
 from trumps.rules.pictures.crops import CroppedPhoto, content_key
 
@@ -125,10 +126,12 @@ def _bytes_in(rows: QuerySet[Any]) -> int:
 def _unused_pictures() -> QuerySet[Picture]:
     key = OuterRef("pk")
     unfinished = Match.objects.exclude(status=MatchStatus.FINISHED)
+    running = Tournament.objects.exclude(status=MatchStatus.FINISHED)
     return Picture.objects.filter(
         ~Exists(StoredPack.objects.filter(pictures=key)),
         ~Exists(PackDraft.objects.filter(pictures=key)),
         ~Exists(unfinished.filter(snapshot__pictures=key)),
+        ~Exists(running.filter(snapshot__pictures=key)),
     )
 
 
