@@ -45,6 +45,7 @@ class HandForm(ToolForm):
     def read(self) -> Showdown | None:
         if self.is_valid() and (self.is_submitted or any(self.state.values())):
             with self.showing_refusals("cards"):
+                self.variant.check_hand(self.cleaned_data["cards"])
                 return read_hand(**self.cleaned_data, game=self.variant.game)
         return None
 

@@ -6,6 +6,7 @@ from django import forms
 
 from cardsite.refusals import Refusal
 from poker.rules.deal_sizes import FEWEST_PLAYERS, MOST_PLAYERS
+from poker.rules.errors import at_seat
 from poker.views.tool_form import ToolForm
 
 SEATS = [f"p{number}" for number in range(1, MOST_PLAYERS + 1)]
@@ -56,6 +57,11 @@ class SeatsForm(ToolForm):
         if self.is_submitted and not is_ready:
             self.show(Refusal(TOO_FEW_PLAYERS, SEATS[len(self.players)]))
         return is_ready
+
+    def check_hole_sizes(self) -> None:
+        for seat, text in enumerate(self.texts):
+            with at_seat(seat):
+                self.variant.check_hand(text)
 
     def url_after_button(self) -> str | None:
         removed = self.asked.get("remove")

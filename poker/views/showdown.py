@@ -36,6 +36,7 @@ class ShowdownForm(SeatsForm):
             hands = self.texts if self.is_patient else self.players
             board = self.cleaned_data["board"]
             with self.showing_refusals():
+                self.check_hole_sizes()
                 return settle(hands, board, game=self.variant.game)
         return None
 

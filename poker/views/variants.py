@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 
 from poker.rules import GAMES, Game, find_game
+from poker.rules.errors import wrong_count
 from poker.rules.games import HOLDEM
 from poker.rules.ranges.reader import legible_cards
 
@@ -51,6 +52,15 @@ class Variant(NamedTuple):
         """The ending for a link that keeps it chosen."""
         return f"?{urlencode(self.query)}" if self.query else ""
 
+    def check_hand(self, text: str) -> None:
+        """Refuse a hand that is only sound in another size of this game."""
+        count = len(legible_cards(text))
+        if count != self.hole_size and count in self.game.hole_sizes:
+            message = (
+                f"That is {count} cards, and this game deals {self.hole_size}."
+            )
+            raise wrong_count(message, count, self.hole_size)
+
 
 VARIANTS = {
     variant.key: variant
@@ -63,5 +73,8 @@ def variant_in(query: QueryDict, first_hand: str = "") -> Variant:
     """The variant of an address. Without `hole`, a hand shows the size."""
     game = find_game(query.get("game") or HOLDEM.code)
     size = query.get("hole") or len(legible_cards(first_hand))
-    usual = Variant(game, game.hole_sizes[0])
-    return VARIANTS.get(f"{game.code}-{size}", usual)
+    return VARIANTS.get(f"{game.code}-{size}", usual_variant(game))
+
+
+def usual_variant(game: Game) -> Variant:
+    return Variant(game, game.hole_sizes[0])

@@ -64,9 +64,9 @@ def test_a_link_with_no_hole_takes_its_size_from_the_first_hand(client):
 
 
 def test_random_is_as_wide_as_the_variant_chosen(client):
-    job = "game=omaha&hole=5&p1=random&p2=AsKsQdJd&board=2c3c4c5d9h"
+    job = "game=omaha&hole=5&p1=random&p2=AsKsQdJd8d&board=2c3c4c5d9h"
 
-    assert "same number" in client.get(f"/poker/equity/?{job}").text
+    assert "data-answered" in client.get(f"/poker/equity/?{job}").text
 
 
 def test_a_table_goes_along_to_another_game_but_an_example_does_not(client):
@@ -92,3 +92,35 @@ def test_an_unknown_game_is_refused_by_name(client):
 
     assert page.status_code == 400
     assert "“stud” is not one of" in page.text
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/poker/?cards=AsKsQdJd",
+        "/poker/showdown/?p1=AsKsQdJd&p2=AhKhQhJh",
+        "/poker/equity/?p1=AsKsQdJd&p2=AhKhQhJh",
+        "/poker/pots/?p1=AsKsQdJd&p2=AhKhQhJh&c1=5&c2=5",
+    ],
+)
+def test_four_cards_get_no_result_in_a_game_of_five(client, address):
+    page = client.get(f"{address}&board=2c3c4c5d9h&game=omaha&hole=5")
+
+    assert "That is 4 cards, and this game deals 5." in page.text
+    assert "data-answered" not in page.text
+
+
+@pytest.mark.parametrize("tab", ["ranges", "reviews"])
+def test_the_game_stays_chosen_through_a_tab_that_has_none(client, tab):
+    there = client.get("/poker/equity/?game=short_deck").text
+    back = client.get(f"/poker/{tab}/?game=short_deck").text
+
+    assert f'"/poker/{tab}/?game=short_deck"' in there
+    assert '"/poker/equity/?game=short_deck"' in back
+
+
+def test_the_game_stays_chosen_through_a_workout(client):
+    start = {"drill": "winner", "game": "omaha"}
+    page = client.post("/poker/trainer/new/", start, follow=True)
+
+    assert '"/poker/equity/?game=omaha"' in page.text

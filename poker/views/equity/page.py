@@ -122,6 +122,7 @@ def _calculate(request: HttpRequest, form: EquityForm) -> EquityResult | None:
     if form.check_ready():
         cards = {name: form.cleaned_data[name] for name in ("board", "dead")}
         with form.showing_refusals():
+            form.check_hole_sizes()
             plan = plan_job(
                 form.hands, form.variant.game, breakdown=True, **cards
             )

@@ -103,6 +103,7 @@ class PotsForm(SeatsForm):
         hands, board = self.column("p"), self.cleaned_data["board"]
         names = self.names if any(self.column("n")) else ()
         with self.showing_refusals():
+            self.check_hole_sizes()
             return settle(
                 hands,
                 board,

@@ -21,7 +21,7 @@ from poker.views import examples
 from poker.views.equity.charts import grid_of
 from poker.views.ranges.form import RangesForm, shortened
 from poker.views.tool_form import board_box, cards_box
-from poker.views.variants import Variant
+from poker.views.variants import Variant, variant_in
 
 RANGE_BOX = forms.TextInput(
     {"placeholder": "TT+, AQs+, A5s:0.5", "spellcheck": "false"}
@@ -116,6 +116,7 @@ def board_page(request: HttpRequest) -> HttpResponse:
         "draws": _lines(found, DRAWS),
         "kept": _line(found, kept),
         "grid": grid_of(HOLDEM),
+        "variant": variant_in(request.GET),  # For the tabs to hand on.
     }
     return render(request, "poker/ranges/board.html", context)
 

@@ -17,6 +17,7 @@ from cardsite.players.sessions import current_player, player_or_guest
 from poker.models.reviews import Review
 from poker.rules.history.example import EXAMPLE
 from poker.services.reviews import imports, library
+from poker.views.variants import variant_in
 
 PASTE_BOX = {
     "rows": 5,
@@ -63,7 +64,7 @@ def reviews_page(request: HttpRequest) -> HttpResponse:
             review = _import(request, **form.cleaned_data)
             return go_to(request, _first_page(review))
     page = page_of(request, library.review_summaries(current_player(request)))
-    context = {"form": form, "page": page}
+    context = {"form": form, "page": page, "variant": variant_in(request.GET)}
     return render(request, "poker/reviews/upload.html", context)
 
 

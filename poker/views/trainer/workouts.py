@@ -14,11 +14,12 @@ from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Conflict
 from poker.models.trainer import Workout
+from poker.rules import find_game
 from poker.rules.trainer import find_drill
 from poker.services import trainer
 from poker.services.progress import progress_of
 from poker.views.trainer.questions import question_context
-from poker.views.variants import variant_in
+from poker.views.variants import usual_variant, variant_in
 
 WORKOUT_KEYS = "drill", "case", "game"
 PERCENT_BOX = {
@@ -95,5 +96,6 @@ def _render_workout(
     request: HttpRequest, workout: Workout, form: AnswerForm
 ) -> HttpResponse:
     shown = question_context(workout.open_question or workout.answers[-1])
-    context = {"workout": workout, "form": form, **shown}
+    variant = usual_variant(find_game(workout.game))
+    context = {"workout": workout, "form": form, "variant": variant, **shown}
     return render(request, "poker/workout.html", context)
