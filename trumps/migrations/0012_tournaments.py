@@ -11,7 +11,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("classes", "0003_unique_names"),
-        ("trumps", "0010_pictures"),
+        ("trumps", "0011_reading_packs"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
