@@ -24,8 +24,9 @@ LAST_NAME = re.compile(rf"{WHOSE}(last( ?names?)?|(family|sur) ?names?)")
 WHOLE_NAME = re.compile(rf"{WHOSE}(full ?)?names?|pupils?|students?")
 HEADING_ROWS = 8
 TITLE = re.compile(
-    r":|^#|^(class|form|grade|group|period|room|set|total|year) \S*\d"
-    r"|^\d+\w? (pupils|students)|\b(class list|register|roster)\b",
+    r"\D:|^#|\b(class list|register|roster)\b"
+    r"|^(class|form|grade|group|period|room|set|total|year) \S*\d"
+    r"|^\d+\w? (pupils|students)|[a-z] 20\d\d\b",
     re.IGNORECASE,
 )
 BULLET = re.compile(r"^(\d+([.):]|\s+[-–]?)|[-–—*•·▪●○◦☐\uf0b7](?!\d))\s*")
@@ -100,8 +101,10 @@ def free_name(name: str, taken: set[str]) -> str:
 def _as_lines(text: str) -> str:
     text = ADDRESS.sub("\n", UNSEEN.sub("", text)).strip("\r\n\ufeff")
     lines = text.splitlines()
+    if len(lines) > 1:
+        return "\n".join(lines)
     # On a single line, semicolons part pupils such as Lee, Ann; Ng, Ben.
-    return "\n".join(lines if len(lines) > 1 else text.split(";"))
+    return text.replace(" and ", ", ").replace(";", "\n")
 
 
 def _split_at_headings(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
@@ -131,7 +134,8 @@ def _name_columns(headings: Row) -> list[int]:
         for kind in (FIRST_NAME, LAST_NAME, WHOLE_NAME)
     )
     given = (first or whole) if last else (whole or first)
-    return given and given + last
+    # Last is a surname too, so it is a heading only beside another.
+    return given + last if given or "last" not in keys else []
 
 
 def _name_parts(row: Row, headings: Row) -> Row:
@@ -139,17 +143,20 @@ def _name_parts(row: Row, headings: Row) -> Row:
     if len(headings) > 1:
         columns = _name_columns(headings)
         row = [" ".join(row[index] for index in columns if index < len(row))]
-    cells = [part for cell in row for part in cell.split(",")]
-    if any(TITLE.search(cell) and not BULLET.match(cell) for cell in row[:1]):
+    if TITLE.search(row[0]):
         return []
-    parts = [" ".join(BULLET.sub("", cell.strip()).split()) for cell in cells]
+    cells = [part.strip() for cell in row for part in cell.split(",")]
+    parts = [_without_emails(BULLET.sub("", cell)) for cell in cells]
     return list(filter(_could_be_name, parts))
 
 
+def _without_emails(cell: str) -> str:
+    return " ".join(word for word in cell.split() if "@" not in word[1:])
+
+
 def _could_be_name(cell: str) -> bool:
-    """Not an email address, a number, a date or a class such as 7B."""
-    has_letter = any(map(str.isalpha, cell))
-    return has_letter and not cell[0].isdigit() and "@" not in cell[1:]
+    """Not a number, a date or a class such as 7B."""
+    return any(map(str.isalpha, cell)) and not cell[0].isdigit()
 
 
 def _evident_layout(lines: list[Row]) -> Layout:

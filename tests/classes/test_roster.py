@@ -143,6 +143,12 @@ def test_no_card_is_stored_for_a_replay_or_exported(api, url, sam):
         assert place.card not in kept + exported
 
 
+def test_the_admin_is_shown_no_card(admin_client, sam):
+    page = admin_client.get(f"/admin/classes/membership/{sam.pk}/change/")
+    assert "Sam" in page.text
+    assert sam.card not in page.text
+
+
 def test_renaming_reaches_a_pupil_and_not_an_account(api, url, sam, zoe):
     def rename(place, name):
         return api.patch(f"{url}/pupils/{place.public_id}", {"name": name})

@@ -86,9 +86,9 @@ class SchoolClassAdmin(admin.ModelAdmin[SchoolClass]):
 
 @admin.register(Membership)
 class MembershipAdmin(ReadOnlyAdmin):
-    """It shows no card, which is a credential."""
+    """A card is a credential, and its field is not shown."""
 
-    fields = list_display = ["name", "school_class", "player", "created"]
+    list_display = ["name", "school_class", "player", "created"]
     list_select_related = ["school_class", "player"]
     list_filter = ["player__is_pupil", "created"]
     search_fields = ["name", "school_class__name", "player__username"]

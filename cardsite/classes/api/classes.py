@@ -21,7 +21,6 @@ from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, takes
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.classes.services import access, classes, codes, deletion, joining
-from cardsite.players.models import Player
 
 TEACHER = {"id": "5b0e7c1a-3f52-4d86-9a41-c7d2e8f60b13", "username": "example"}
 TAUGHT = {
@@ -36,7 +35,7 @@ TAUGHT = {
 JOINED = TAUGHT | {"role": "pupil", "join_code": None, "teachers": []}
 
 
-class TeacherSerializer(serializers.Serializer[Player]):
+class TeacherSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField(read_only=True)
     username = serializers.CharField()
 

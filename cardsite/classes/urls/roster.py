@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from cardsite.api.views import viewset_urls
 from cardsite.classes.api.classes import ClassViewSet, TeacherViewSet
@@ -27,7 +27,7 @@ of_settings = [
         name="remove_teacher",
     ),
 ]
-of_a_class = [
+of_a_class: list[URLPattern | URLResolver] = [
     path("", classes.detail, name="detail"),
     path("projector/", join_code.projector, name="projector"),
     path("code/close/", join_code.close, name="close_code"),
