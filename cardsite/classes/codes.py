@@ -1,13 +1,13 @@
 """Codes made to be read off a projector or a card, such as BK7M-X2QD."""
 
+import re
 import secrets
-from textwrap import wrap
 
 from cardsite.players.details import name_key
 
 # No vowels, so that no word is spelt, and no 0, 1 or L to be misread.
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
-GROUP = 4
+GROUP = re.compile(".{1,4}")
 LENGTH = 8
 CARD_LENGTH = 12
 
@@ -23,7 +23,7 @@ def new_card_code() -> str:
 def read_code(typed: str) -> str:
     """A code as it is stored, whatever its case, width, spaces and dashes."""
     signs = "".join(filter(str.isalnum, name_key(typed))).upper()
-    return "-".join(wrap(signs, GROUP))
+    return "-".join(GROUP.findall(signs))
 
 
 def is_card_code(typed: str) -> bool:

@@ -59,6 +59,11 @@ def test_a_card_is_the_same_pupil_on_another_device(school_class):
     assert card not in second.answer.text
 
 
+@pytest.mark.parametrize("address", ["/join", "/card"])
+def test_the_printed_addresses_need_no_slash(client, address):
+    assert client.get(address, follow=True).status_code == 200
+
+
 def test_a_name_never_opens_its_namesake(school_class, sam):
     second = join(school_class, "SAM")
     assert "first letter of your surname" in second.answer.text

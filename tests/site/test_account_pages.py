@@ -203,3 +203,17 @@ def test_signing_in_leads_on_within_the_site(client, player, wanted, reached):
 def test_a_guest_is_warned_on_the_way_to_signing_in(client, url):
     client.post("/trumps/start/")
     assertContains(client.get(url, follow=True), "leaves that progress behind")
+
+
+def test_only_the_classic_route_demands_a_birthdate_and_email(client, db):
+    typed = {"username": "Kit", "password": PASSWORD}
+    assert client.post("/register", typed).json()["errorCode"] == 5
+    client.post("/account/sign-up/", typed)
+    me = client.get("/api/v1/me").json()
+    assert (me["username"], me["birthdate"], me["email"]) == ("Kit", None, "")
+
+
+def test_a_birthdate_and_email_can_be_taken_back(api):
+    empty = {"birthdate": "", "email": "", "current_password": PASSWORD}
+    me = api.patch("/api/v1/me", empty).json()
+    assert (me["birthdate"], me["email"]) == (None, "")

@@ -93,7 +93,7 @@ def test_an_admin_makes_closes_and_renews_a_code(admin_client, school_class):
     assert sign_up(Client(), made.join_code).status_code == 302
 
 
-def test_deleting_a_class_keeps_its_pupils(admin_client, school_class):
+def test_deleting_a_class_keeps_its_accounts(admin_client, school_class):
     sign_up(Client(), school_class.join_code)
     admin_client.post(f"{CLASSES}{school_class.pk}/delete/", {"post": "yes"})
     assert not SchoolClass.objects.exists()
