@@ -9,6 +9,8 @@ from cardsite.refusals import NotFound
 from trumps.models.matches import Seat
 from trumps.models.packs import PackDraft, StoredPack
 from trumps.models.pictures import Picture
+from trumps.models.tournaments import Tournament
+from trumps.services.tournaments.access import may_see
 
 
 class Size(StrEnum):
@@ -23,10 +25,12 @@ def picture_file(
     """A picture's bytes and media type.
 
     A seat sees every picture of its match's pack, wherever the card lies,
-    so that a refusal tells nothing of the deal. It sees only the crops.
+    so that a refusal tells nothing of the deal. It sees only the crops, as
+    does whoever may watch a tournament.
     """
     is_open = _is_in_open_pack(player, key) or (
-        size != Size.WHOLE and _is_in_match(player, key)
+        size != Size.WHOLE
+        and (_is_in_match(player, key) or _is_watched(player, key))
     )
     rows = Picture.objects.filter(pk=key)
     if size != Size.SCREEN:
@@ -54,3 +58,8 @@ def _is_in_match(player: Player | None, key: str) -> bool:
     # A filter for no player would find the seats of bots.
     seats = Seat.objects.filter(player=player, match__snapshot__pictures=key)
     return player is not None and seats.exists()
+
+
+def _is_watched(player: Player | None, key: str) -> bool:
+    tournaments = Tournament.objects.filter(snapshot__pictures=key)
+    return any(may_see(player, tournament) for tournament in tournaments)

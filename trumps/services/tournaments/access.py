@@ -41,12 +41,16 @@ def class_tournaments(
 
 
 def visible_tournament(player: Player | None, id: UUID) -> Tournament:
-    """A class's is for its teachers and pupils, and any other for anyone."""
-    if found := Tournament.objects.filter(pk=id).first():
-        class_id = found.school_class_id
-        if class_id is None or class_id in _classes_of(player):
-            return found
+    found = Tournament.objects.filter(pk=id).first()
+    if found and may_see(player, found):
+        return found
     raise NoSuchTournament
+
+
+def may_see(player: Player | None, tournament: Tournament) -> bool:
+    """A class's is for its teachers and pupils, and any other for anyone."""
+    class_id = tournament.school_class_id
+    return class_id is None or class_id in _classes_of(player)
 
 
 def organised_tournament(player: Player | None, id: UUID) -> Tournament:

@@ -25,6 +25,12 @@ class ReplayScene:
         self.next = min(replay.number + 1, replay.last)
 
     @property
+    def address(self) -> str:
+        """A link to this game, that wants only a round's number added."""
+        game = self._replay.match.game
+        return f"?game={game}&round=" if game else "?round="
+
+    @property
     def revealed(self) -> list[tuple[ShownCard, Face]]:
         faces, shown = PackFaces(self._replay.match.pack), self._replay.shown
         cards = shown.cards if shown else []

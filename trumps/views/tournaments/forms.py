@@ -32,7 +32,7 @@ class NewTournamentForm(GameForm):
         min_value=1,
         max_value=plan.MAX_SWISS_ROUNDS,
         required=False,
-        help_text="Optional. Else, enough to find a winner.",
+        help_text="Leave it empty for just enough.",
     )
     return_game = forms.ChoiceField(
         label="How each deal is played",
@@ -41,10 +41,10 @@ class NewTournamentForm(GameForm):
         "the first game from giving the order away.",
     )
     deals = forms.IntegerField(
-        label="Deals for each pairing",
         min_value=1,
         max_value=plan.MAX_DEALS,
         initial=1,
+        help_text="For each pairing.",
     )
 
     def __init__(self, *offer: Any) -> None:

@@ -1,0 +1,103 @@
+"""What a round robin of 64 bots costs the other players of a site.
+
+python -m benchmarks.tournament
+
+One player fights battles on a real server: alone, and then while the
+schedule plays the tournament. Then its 4,032 games are played in this
+process, to time each transaction.
+"""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+
+import django
+from django.core.management import call_command
+
+from tests.live.nodes import Node
+from trumps.rules.shipped import shipped_id, shipped_pack
+
+BOTS = ["hard"] * 64
+BATTLES = 300
+
+
+def timed(work: Callable[[], object], clock=time.perf_counter) -> float:
+    start = clock()
+    work()
+    return 1000 * (clock() - start)
+
+
+def report(label: str, times: list[float]) -> float:
+    cuts = quantiles(times, n=100)
+    print(
+        f"{label}: median {cuts[49]:.1f} ms, p95 {cuts[94]:.1f}, "
+        f"longest {max(times):.0f}, of {len(times):,}"
+    )
+    return cuts[94]
+
+
+def battles(node: Node, player: dict[str, str]) -> list[float]:
+    def fight() -> None:
+        node.http.post(
+            "/battle", json={"field": "size"}, headers=player
+        ).raise_for_status()
+
+    times = []
+    for _ in range(BATTLES):
+        node.http.post("/buy-card", headers=player)
+        times.append(timed(fight))
+        time.sleep(0.02)
+    return times
+
+
+def beside_a_player(node: Node) -> None:
+    player, url = node.register(), "/api/v1/trumps/tournaments"
+    alone = report("A battle alone", battles(node, player))
+    pack = str(shipped_id("heroes"))
+    new = {"name": "64", "pack": pack, "format": "round_robin", "bots": BOTS}
+    made = node.http.post(url, json=new, headers=player).json()
+    node.http.post(f"{url}/{made['id']}/start", headers=player)
+    beside = report("A battle beside it", battles(node, player))
+    seen = node.http.get(f"{url}/{made['id']}", headers=player).json()
+    print(f"p95 {beside / alone:.1f} times; it reached round {seen['round']}")
+
+
+def each_transaction() -> None:
+    from tests.factories.players import PlayerFactory
+    from trumps.services.tournaments import organising, progress
+
+    id = organising.create(
+        PlayerFactory(),
+        shipped_pack("heroes"),
+        BOTS,
+        format="round_robin",
+        return_game="same_order",
+        deals=1,
+        round_limit=30,
+        turn_seconds=60,
+    )
+    organising.start(id)
+    times = []
+    while progress.any_due():
+        times.append(timed(lambda: progress.take_step(id), time.process_time))
+    report("CPU in a transaction", times)
+    print(f"{sum(times) / 1000:.0f} s of CPU in all")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        server = Node(Path(folder), workers=2).start()
+        try:
+            beside_a_player(server.wait())
+        finally:
+            server.kill()
+    with TemporaryDirectory() as folder:
+        os.environ.pop("DATABASE_URL", None)
+        os.environ["CARDSITE_DATA_DIR"] = folder
+        os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
+        django.setup()
+        call_command("migrate", verbosity=0)
+        each_transaction()
