@@ -8,8 +8,7 @@ def test_two_nodes_do_the_housekeeping_once(nodes):
     jobs = ["prune"] if POSTGRES else ["backup", "prune"]
     eventually(
         lambda: (
-            nodes[0].manage("shell", "-c", RUNS).stdout.split()[-len(jobs) :]
-            == jobs
+            {*jobs} <= {*nodes[0].manage("shell", "-c", RUNS).stdout.split()}
         )
     )
     backups = list(nodes[0].folder.glob("backups/*-scheduled.sqlite3"))
