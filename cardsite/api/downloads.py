@@ -5,8 +5,9 @@ error and never half a file, and a slow caller keeps no query open.
 """
 
 from collections.abc import Iterable, Iterator
-from tempfile import SpooledTemporaryFile
+from tempfile import SpooledTemporaryFile, TemporaryFile
 from typing import Any
+from zipfile import ZipFile
 
 from django.db.models import QuerySet
 from django.http import FileResponse, HttpResponse, HttpResponseBase
@@ -42,6 +43,12 @@ def json_download(name: str, data: dict[str, Any]) -> HttpResponseBase:
     return _download(f"{name}.json", "application/json", chunks)
 
 
+def zip_download(
+    name: str, files: Iterable[tuple[str, bytes]]
+) -> HttpResponseBase:
+    return _download(f"{name}.zip", "application/zip", _zip_chunks(files))
+
+
 def serialized(
     serializer: type[BaseSerializer[Any]],
     rows: QuerySet[Any],
@@ -49,6 +56,15 @@ def serialized(
 ) -> Iterator[Any]:
     """Each row's data, with only `batch` rows in memory at a time."""
     return map(serializer().to_representation, rows.iterator(batch))
+
+
+def _zip_chunks(files: Iterable[tuple[str, bytes]]) -> Iterator[bytes]:
+    with TemporaryFile() as file:
+        with ZipFile(file, "w") as archive:
+            for name, data in files:
+                archive.writestr(name, data)
+        file.seek(0)
+        yield from iter(lambda: file.read(MOST_IN_MEMORY), b"")
 
 
 def _json_chunks(value: object) -> Iterator[str]:

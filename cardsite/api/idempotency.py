@@ -102,6 +102,8 @@ def request_fingerprint(request: HttpRequest, data: Any) -> str:
 
 
 def _file_hash(upload: UploadedFile) -> str:
-    digest = sha256(b"".join(upload.chunks()))  # From its start.
+    digest = sha256()
+    for chunk in upload.chunks():  # From its start.
+        digest.update(chunk)
     upload.seek(0)
     return digest.hexdigest()

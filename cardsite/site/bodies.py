@@ -9,6 +9,7 @@ from trumps.rules.pictures.photos import MAX_PHOTO_BYTES
 FORM_OVERHEAD = 2**16  # The boundaries and fields that travel with a file.
 HAND_HISTORY_ROUTES = ("/poker/reviews/", "/api/v1/poker/reviews")
 PICTURE_ROUTE = re.compile(r"/trumps/packs/[^/]+/(cards/|pictures)")
+PACK_ROUTE = re.compile(r"/trumps/packs(/new|/preview)?/?$")
 
 
 def largest_body(content_type: str, path: str) -> int:
@@ -18,4 +19,6 @@ def largest_body(content_type: str, path: str) -> int:
         return int(settings.MAX_HAND_HISTORY_SIZE) + FORM_OVERHEAD
     if PICTURE_ROUTE.search(path):
         return MAX_PHOTO_BYTES + FORM_OVERHEAD
-    return int(settings.MAX_UPLOAD_SIZE) + FORM_OVERHEAD
+    megabytes = settings.PICTURE_MB_PER_PLAYER
+    pictures = int(megabytes * 2**20) if PACK_ROUTE.search(path) else 0
+    return int(settings.MAX_UPLOAD_SIZE) + pictures + FORM_OVERHEAD

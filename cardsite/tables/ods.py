@@ -1,7 +1,7 @@
 """The cells of LibreOffice's .ods workbooks, streamed within bounds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from xml.etree.ElementTree import Element
 
@@ -9,7 +9,7 @@ from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
 
 from cardsite.tables.archive import BoundedArchive
 from cardsite.tables.display import cell_text, with_unit
-from cardsite.tables.sheets import Cell
+from cardsite.tables.sheets import Anchor, Cell
 from cardsite.tables.table import MAX_COLUMNS, MAX_ROWS
 
 OFFICE, STYLE, TABLE, TEXT = (
@@ -19,6 +19,7 @@ OFFICE, STYLE, TABLE, TEXT = (
 SHEET, ROW = f"{TABLE}table", f"{TABLE}table-row"
 SPACES = {f"{TEXT}s", f"{TEXT}tab", f"{TEXT}line-break"}
 HIDDEN = f"{STYLE}table-properties[@{TABLE}display='false']"
+IMAGE, HREF = ".//{*}frame/{*}image", "{http://www.w3.org/1999/xlink}href"
 AROUND_DIGITS = re.compile(r"(\D*)(\d(?:.*\d)?)(\D*)")
 
 
@@ -28,13 +29,17 @@ class OdsWorkbook:
         self.titles = list(self._visible_titles())
 
     def cells(self, title: str) -> Iterator[Cell]:
-        y = 0
-        for row in self._rows(title):
+        for numbers, row in _runs(self._rows(title), "rows", MAX_ROWS):
             filled = list(_filled_cells(row))
-            end = y + int(row.get(f"{TABLE}number-rows-repeated", 1))
-            for number in range(y, min(end, MAX_ROWS)) if filled else ():
-                yield from (Cell(number, x, text) for x, text in filled)
-            y = max(y, end)
+            for y in numbers if filled else ():
+                yield from (Cell(y, x, text) for x, text in filled)
+
+    def pictures(self, title: str) -> Iterator[Anchor]:
+        """Those that are anchored to a cell, as LibreOffice inserts them."""
+        for ys, row in _runs(self._rows(title), "rows", MAX_ROWS):
+            for xs, cell in _runs(row, "columns", MAX_COLUMNS):
+                if (image := cell.find(IMAGE)) is not None:
+                    yield Anchor(ys.start, xs.start, f"/{image.get(HREF)}")
 
     def _visible_titles(self) -> Iterator[str]:
         hidden = set()
@@ -70,13 +75,21 @@ class OdsWorkbook:
 
 
 def _filled_cells(row: Element) -> Iterator[tuple[int, str | None]]:
-    """Each column and its text. A run of equal cells is stored as one."""
-    x = 0
-    for cell in row:
-        end = x + int(cell.get(f"{TABLE}number-columns-repeated", 1))
+    """Each column and its text."""
+    for numbers, cell in _runs(row, "columns", MAX_COLUMNS + 1):
         if (text := _text(cell)) != "":
-            yield from ((n, text) for n in range(x, min(end, MAX_COLUMNS + 1)))
-        x = max(x, end)
+            yield from ((x, text) for x in numbers)
+
+
+def _runs(
+    elements: Iterable[Element], kind: str, limit: int
+) -> Iterator[tuple[range, Element]]:
+    """Each row or cell with its numbers, as equal ones are stored as one."""
+    start = 0
+    for element in elements:
+        end = start + int(element.get(f"{TABLE}number-{kind}-repeated", 1))
+        yield range(start, min(end, limit)), element
+        start = max(start, end)
 
 
 def _text(cell: Element) -> str | None:

@@ -25,11 +25,22 @@ class Cell(NamedTuple):
     text: str | None
 
 
+class Anchor(NamedTuple):
+    """A picture, by its file's name, and the cell that it is in or over."""
+
+    row: int
+    column: int
+    name: str
+
+
 class Workbook(Protocol):
     titles: list[str]  # Of the visible sheets.
 
     def cells(self, title: str) -> Iterable[Cell]:
         """A sheet's filled cells, row by row."""
+
+    def pictures(self, title: str) -> Iterable[Anchor]:
+        """A sheet's pictures, each named by its part: /xl/media/a.png."""
 
 
 def choose_table(book: Workbook, wanted: str) -> Table:

@@ -5,8 +5,8 @@ import warnings
 from cardsite.refusals import Refusal, Unreadable
 from cardsite.tables.archive import BoundedArchive
 from cardsite.tables.ods import OdsWorkbook
-from cardsite.tables.sheets import Workbook, choose_table
-from cardsite.tables.table import Table
+from cardsite.tables.sheets import Anchor, Workbook, choose_table
+from cardsite.tables.table import MAX_COLUMNS, Table, tidy_cell
 from cardsite.tables.xls import XlsWorkbook
 
 ZIP_MARK = b"PK\x03\x04"
@@ -33,6 +33,18 @@ def read_workbook(data: bytes, sheet: str = "") -> Table:
             "This file is not an .xlsx, .xls or .ods workbook, or it is "
             "damaged or has a password. Save it again as .xlsx or CSV."
         ) from error
+
+
+def picture_anchors(data: bytes, table: Table) -> list[Anchor]:
+    """The pictures of the sheet that `read_workbook` made this table of."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            book = _open(data)
+            titles = {tidy_cell(title): title for title in book.titles}
+            found = book.pictures(titles.get(table.sheet, book.titles[0]))
+            return [a for a in found if a.row >= 0 <= a.column < MAX_COLUMNS]
+    except (LookupError, SyntaxError, ValueError):
+        return []  # The cells of a sheet with broken drawings are still good.
 
 
 def _open(data: bytes) -> Workbook:

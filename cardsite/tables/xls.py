@@ -13,7 +13,7 @@ from pathlib import Path
 from cardsite.refusals import TooLarge
 from cardsite.tables.archive import ADVICE
 from cardsite.tables.display import cell_text
-from cardsite.tables.sheets import Cell
+from cardsite.tables.sheets import Anchor, Cell
 
 MAX_SECONDS = 20
 MAX_MEMORY = 256 * 2**20
@@ -24,6 +24,10 @@ class XlsWorkbook:
     def __init__(self, data: bytes) -> None:
         self._sheets = pickle.loads(_run_reader(data))
         self.titles = list(self._sheets)
+
+    def pictures(self, title: str) -> list[Anchor]:
+        """None, since no reader of this old format finds them."""
+        return []
 
     def cells(self, title: str) -> Iterator[Cell]:
         for y, x, value, number_format in self._sheets[title]:

@@ -12,7 +12,8 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from cardsite.refusals import Unreadable
 from cardsite.tables.archive import BoundedArchive
 from cardsite.tables.display import cell_text
-from cardsite.tables.sheets import Cell
+from cardsite.tables.sheets import Anchor, Cell
+from cardsite.tables.xlsx_pictures import SheetPictures
 
 STRICT_NAMESPACE = b"purl.oclc.org/ooxml"
 
@@ -45,6 +46,10 @@ class XlsxWorkbook:
                         yield Cell(y, x, self._text(cell))
                     elif cell.get("is_unsaved"):
                         yield Cell(y, x, None)
+
+    def pictures(self, title: str) -> list[Anchor]:
+        archive = self._reader.archive
+        return SheetPictures(archive, self._parts[title]).anchors()
 
     def _text(self, cell: dict[str, Any]) -> str:
         if isinstance(value := cell["value"], str):

@@ -66,6 +66,12 @@ class StoredPack(models.Model):
         return reverse("packs:detail", args=[self.pk])
 
     @property
+    def export_url(self) -> str:
+        """A zip if the pack has pictures to carry, and else a CSV file."""
+        name = "packs:zip" if self.pictures.exists() else "packs:export"
+        return reverse(name, args=[self.pk])
+
+    @property
     def shipped(self) -> bool:
         return self.player_id is None
 
@@ -132,6 +138,9 @@ class PackDraft(models.Model):
     is_export = models.BooleanField(default=False)
     source = models.BinaryField(
         default=b"", help_text="The file, for reading it another way."
+    )
+    album = models.JSONField(
+        default=dict, blank=True, help_text="The pictures that came with it."
     )
     corrections = models.JSONField(
         null=True, blank=True, help_text="The preview's form, as last sent."

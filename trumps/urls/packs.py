@@ -20,6 +20,7 @@ urlpatterns = [
     path("new/<uuid:draft_id>/", imports.preview, name="preview"),
     path("<uuid:pack_id>/", browsing.detail, name="detail"),
     path("<uuid:pack_id>/export/", browsing.export, name="export"),
+    path("<uuid:pack_id>/export/zip/", browsing.export_zip, name="zip"),
     path("<uuid:pack_id>/share/", browsing.share, name="share"),
     path("<uuid:pack_id>/copy/", browsing.copy, name="copy"),
     path("<uuid:pack_id>/delete/", browsing.delete, name="delete"),

@@ -18,7 +18,7 @@ ANIMALS = {
     "0b9f6c1e-52d7-4e83-9a40-c7e1f38d2a65/",
     "created": "2026-12-25T12:00:00Z",
 }
-ANIMAL_CARDS = [
+ANIMAL_CARDS: list[dict[str, object]] = [
     {
         "name": "Owl",
         "values": [1.5, 2],
@@ -49,6 +49,7 @@ UPLOAD = {
     "lower_wins": ["Legs"],
 }
 PREVIEW = {key: WHOLE[key] for key in ("name", "stats", "cards")} | {
+    "pictures": ["", ""],
     "warnings": [],
     "question": None,
     "name_column": "Name",

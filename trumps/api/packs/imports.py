@@ -1,11 +1,14 @@
 """A spreadsheet with corrections as a request, and its preview."""
 
 from dataclasses import fields
+from functools import wraps
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.request import Request
 
+from cardsite.api.views import Handler
 from cardsite.tables.table import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_ROWS
 from trumps.api.packs.serializers import (
     NumberStyleField,
@@ -20,6 +23,7 @@ from trumps.rules.importing.entries import Entry
 from trumps.rules.importing.notations import DATE_ORDERS
 from trumps.rules.packs.pack import MAX_NAME_LENGTH, MAX_UNIT_LENGTH
 from trumps.services.packs import imports
+from trumps.services.pictures.transfer import stored_album
 
 MARKS = {".": ".", ",": ",", "point": ".", "comma": ","}
 TEXT = {"type": "string"}
@@ -60,7 +64,9 @@ class PackImportSerializer(Serializer):
         help_text="By default the file's name.",
     )
     file = serializers.FileField(
-        required=False, help_text="CSV, TSV, xlsx, xls or ods, up to 5 MB."
+        required=False,
+        help_text="CSV, TSV, xlsx, xls or ods, up to 5 MB without its "
+        "pictures; or a zip of one with pictures.",
     )
     text = serializers.CharField(
         required=False,
@@ -123,14 +129,35 @@ class PackImportSerializer(Serializer):
         """Read the table, which takes seconds for a large workbook."""
         file = attrs.get("file")
         how = (attrs.get(key, "") for key in ("text", "sheet", "separator"))
-        table = imports.read_source(file, *how).table
+        source = imports.read_source(file, *how)
         chosen = attrs.keys() & {field.name for field in fields(Choices)}
-        preview = Preview(table, Choices(**{k: attrs[k] for k in chosen}))
+        preview = Preview(
+            source.table, Choices(**{k: attrs[k] for k in chosen})
+        )
         return {
             "name": attrs.get("name") or imports.name_from(file),
             "preview": preview,
-            "warnings": warnings_for(preview),
+            "source": source,
         }
+
+
+def stores_pictures(handler: Handler) -> Handler:
+    """Hand on the upload's pack, once its pictures are stored.
+
+    That is slow, so this goes above `@idempotent` and its transaction.
+    """
+
+    @wraps(handler)
+    def handle(view: Any, request: Request, upload: dict[str, Any]) -> Any:
+        preview, source = upload["preview"], upload["source"]
+        pack = preview.pack(upload["name"])
+        with stored_album(source.album, source.bundle) as album:
+            warnings = [*warnings_for(preview), *album.warnings(preview)]
+            return handler(
+                view, request, album.put_on(pack, preview), warnings
+            )
+
+    return handle
 
 
 class ImportedPackSerializer(PackSerializer):
@@ -162,6 +189,10 @@ class PackPreviewSerializer(Serializer):
     number_style = NumberStyleField()
     stats = PackStatSerializer(many=True)
     cards = PackCardSerializer(many=True)
+    pictures = serializers.ListField(
+        child=serializers.CharField(allow_blank=True),
+        help_text="For each card the file that would be its picture, if any.",
+    )
     warnings = serializers.ListField(child=serializers.CharField())
     question = serializers.CharField(
         allow_null=True,
@@ -182,12 +213,13 @@ class PackPreviewSerializer(Serializer):
 
 
 def describe(
-    name: str, preview: Preview, warnings: list[str]
+    name: str, preview: Preview, source: imports.Source
 ) -> dict[str, Any]:
     table, noted = preview.table, preview.selection.note_column
     return preview.draft(name).to_data() | {
         "number_style": preview.number_style,
-        "warnings": warnings,
+        "warnings": [*warnings_for(preview), *source.album.warnings(preview)],
+        "pictures": source.album.names_for(preview),
         "question": preview.question or None,
         "name_column": preview.selection.name_column.name,
         "transpose": preview.layout.transposed,

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.admission import heavy
-from cardsite.api.downloads import CSV_RESPONSE, csv_download
+from cardsite.api.downloads import CSV_RESPONSE, csv_download, zip_download
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, Serializer, takes
@@ -20,7 +20,9 @@ from cardsite.players.rate_limits import UPLOADS
 from trumps.api.packs import examples, imports, serializers
 from trumps.api.packs.examples import UPLOAD, WHOLE
 from trumps.models.packs import StoredPack
+from trumps.rules.packs.pack import Pack
 from trumps.services.packs import library
+from trumps.services.pictures.transfer import pack_zip
 
 
 @extend_schema(tags=["Top Trumps: packs"])
@@ -61,15 +63,17 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     )
     @heavy
     @takes(imports.PackImportSerializer)  # Slow, so outside the transaction.
+    @imports.stores_pictures
     @idempotent
-    def create(self, request: Request, upload: dict[str, Any]) -> Response:
+    def create(
+        self, request: Request, pack: Pack, warnings: list[str]
+    ) -> Response:
         """Send `file` or `text`; whatever else you leave out is guessed.
 
         If nothing shows the decimal mark: 400 `ambiguous`, naming the cell.
         """
-        pack = upload["preview"].pack(upload["name"])
         stored = library.create_pack(self.player, pack)
-        return self.respond(stored, warnings=upload["warnings"])
+        return self.respond(stored, warnings=warnings)
 
     @documented(
         "See how a spreadsheet would be read", UPLOAD, examples.PREVIEW
@@ -135,3 +139,12 @@ class PackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     def export(self, request: Request, pack_id: UUID) -> HttpResponseBase:
         """It is safe to open in a spreadsheet, and imports again."""
         return csv_download(*library.pack_csv(self.player, pack_id))
+
+    @extend_schema(
+        summary="Download a pack with its pictures",
+        responses={(200, "application/zip"): bytes},
+    )
+    @action(detail=True, url_path="export/zip")
+    def export_zip(self, request: Request, pack_id: UUID) -> HttpResponseBase:
+        """A zip of the CSV file and the photos. It imports again."""
+        return zip_download(*pack_zip(self.player, pack_id))

@@ -64,10 +64,14 @@ class CroppedPhoto:
         return cropped
 
     @cached_property
+    def photo_key(self) -> str:
+        return content_key(self.jpeg)
+
+    @cached_property
     def key(self) -> str:
         """The same for the same photo and crop, whoever uploads them."""
         numbers = " ".join(f"{number:.3f}" for number in astuple(self.crop))
-        return content_key(f"{content_key(self.jpeg)} {numbers}".encode())
+        return content_key(f"{self.photo_key} {numbers}".encode())
 
     @cached_property
     def for_screen(self) -> bytes:

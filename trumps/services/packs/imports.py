@@ -1,5 +1,7 @@
 """Uploads: reading one, and keeping it while its preview is corrected."""
 
+from collections.abc import Collection
+from dataclasses import asdict, replace
 from datetime import timedelta
 from typing import NamedTuple
 from uuid import UUID
@@ -12,12 +14,17 @@ from django.utils import timezone
 
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound, Refusal
-from cardsite.tables import Table, read_bytes, read_table
+from cardsite.tables import Table, read_table
+from cardsite.tables.sheets import Anchor
+from cardsite.tables.workbook import picture_anchors
 from trumps.models.packs import PackDraft, StoredPack
 from trumps.rules.importing import Choices, Preview
 from trumps.rules.packs.file_names import pack_name_of
 from trumps.rules.packs.pack import Pack
+from trumps.rules.pictures.albums import Album, file_of, lift_pictures
+from trumps.rules.pictures.bundles import Bundle, is_embedded, open_bundle
 from trumps.services.packs import library
+from trumps.services.pictures import storage
 
 DRAFT_LIFE = timedelta(days=1)
 DEFAULT_NAME = "My pack"
@@ -25,10 +32,11 @@ SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 
 
 class Source(NamedTuple):
-    """What was uploaded or pasted, and the table that was read from it."""
+    """What was uploaded or pasted, and what was read from it."""
 
-    data: bytes
+    bundle: Bundle
     table: Table
+    album: Album  # Its pictures are not stored yet.
 
 
 def read_source(
@@ -37,9 +45,10 @@ def read_source(
     if bool(file) == bool(text.strip()):
         raise Refusal("Give a file or pasted cells: one of the two.", "file")
     try:
-        data = read_bytes(file) if file else text.encode(errors="replace")
+        bundle = _bundle(file, text)
         mark = SEPARATORS.get(separator, "")
-        return Source(data, read_table(data, sheet, mark))
+        table, anchors = _read(bundle.sheet, bundle.files, sheet, mark)
+        return Source(bundle, table, Album.of(anchors, bundle.files))
     except Refusal as refusal:
         refusal.field = refusal.field or ("file" if file else "text")
         raise
@@ -56,7 +65,9 @@ def separator_name(read: Table | PackDraft) -> str:
 
 
 @transaction.atomic
-def start_draft(player: Player, name: str, source: Source) -> PackDraft:
+def start_draft(
+    player: Player, name: str, source: Source, album: Album
+) -> PackDraft:
     """Keep an upload, and clear away those that anyone abandoned."""
     abandoned_drafts().delete()
     if player.pack_drafts.count() >= settings.DRAFTS_PER_PLAYER:
@@ -64,9 +75,15 @@ def start_draft(player: Player, name: str, source: Source) -> PackDraft:
             f"You may have {settings.DRAFTS_PER_PLAYER:,} unsaved uploads. "
             "Save one, or wait: each is kept for a day."
         )
-    return PackDraft.objects.create(
-        player=player, name=name, source=source.data, **vars(source.table)
+    draft = PackDraft.objects.create(
+        player=player,
+        name=name,
+        source=source.bundle.sheet,
+        album=asdict(album),
+        **vars(source.table),
     )
+    storage.link_pictures(draft, set(album.keys.values()) - {""})
+    return draft
 
 
 def reread_draft(draft: PackDraft, sheet: str, separator: str) -> None:
@@ -74,11 +91,14 @@ def reread_draft(draft: PackDraft, sheet: str, separator: str) -> None:
     wanted = (sheet or draft.sheet, SEPARATORS.get(separator, draft.separator))
     if not draft.source or wanted == (draft.sheet, draft.separator):
         return
-    table = read_table(bytes(draft.source), *wanted)
+    album = Album(**draft.album)
+    files = set(map(file_of, album.keys))
+    table, anchors = _read(bytes(draft.source), files, *wanted)
     Preview(table, Choices())
-    for name, value in vars(table).items():
+    changes = vars(table) | {"album": asdict(replace(album, anchors=anchors))}
+    for name, value in changes.items():
         setattr(draft, name, value)
-    PackDraft.objects.filter(pk=draft.pk).update(**vars(table))
+    PackDraft.objects.filter(pk=draft.pk).update(**changes)
 
 
 def own_draft(player: Player | None, draft_id: UUID) -> PackDraft:
@@ -96,11 +116,28 @@ def keep_corrections(draft: PackDraft, corrections: dict[str, str]) -> None:
 @transaction.atomic
 def finish_draft(draft: PackDraft, pack: Pack) -> StoredPack:
     """Save a draft as a pack of the same id, so saving twice makes one."""
-    deleted, _ = PackDraft.objects.filter(pk=draft.pk).delete()
-    if not deleted:
-        return library.own_pack(draft.player, draft.pk)
-    return library.create_pack(draft.player, pack, draft.pk)
+    with storage.releasing(draft.pictures.all()):
+        deleted, _ = PackDraft.objects.filter(pk=draft.pk).delete()
+        if not deleted:
+            return library.own_pack(draft.player, draft.pk)
+        return library.create_pack(draft.player, pack, draft.pk)
 
 
 def abandoned_drafts() -> QuerySet[PackDraft]:
     return PackDraft.objects.filter(created__lt=timezone.now() - DRAFT_LIFE)
+
+
+def _bundle(file: UploadedFile | None, text: str) -> Bundle:
+    if file:
+        return open_bundle(file, storage.room_for_pictures())
+    return Bundle(text.encode(errors="replace"))
+
+
+def _read(
+    data: bytes, files: Collection[str], sheet: str, separator: str
+) -> tuple[Table, list[Anchor]]:
+    """The table without its pictures, and where in it they were."""
+    table = read_table(data, sheet, separator)
+    has_embedded = any(map(is_embedded, files))
+    embedded = picture_anchors(data, table) if has_embedded else []
+    return lift_pictures(table, embedded, files) if files else (table, [])

@@ -84,7 +84,7 @@ def start_pack(
     pack_id: UUID | None = None,
 ) -> StoredPack:
     """Make a pack with no cards yet, unless `pack_id` has made it already."""
-    made = player.packs.filter(pk=pack_id).first()
+    made = pack_id and player.packs.filter(pk=pack_id).first()
     pack = UnfinishedPack(name, tuple(stats), ())
     return made or create_pack(player, pack, pack_id)
 

@@ -18,7 +18,7 @@ from trumps.models.packs import PackDraft, PackSnapshot, StoredPack
 from trumps.models.pictures import Photo, Picture
 from trumps.models.tournaments import Tournament
 from trumps.rules.packs.pack import Pack
-from trumps.rules.pictures.crops import CroppedPhoto, content_key
+from trumps.rules.pictures.crops import CroppedPhoto
 
 # An import stores its pictures one by one, and links them at its end.
 IMPORT_TIME = timedelta(hours=1)
@@ -41,7 +41,7 @@ def store_picture(cropped: CroppedPhoto) -> str:
     """Store a picture unless it is there already, and return its key."""
     jpeg, webp = cropped.jpeg, cropped.for_screen
     photo, _ = _held(Photo.objects.all()).get_or_create(
-        pk=content_key(jpeg), defaults={"jpeg": jpeg, "size": len(jpeg)}
+        pk=cropped.photo_key, defaults={"jpeg": jpeg, "size": len(jpeg)}
     )
     fields = {"photo": photo, "webp": webp, "size": len(webp)}
     _held(Picture.objects.all()).get_or_create(
@@ -53,15 +53,16 @@ def store_picture(cropped: CroppedPhoto) -> str:
 @transaction.atomic
 def link_pictures(holder: Holder, keys: Collection[str]) -> None:
     """Make these the holder's pictures, and release those that it had."""
-    before = set(holder.pictures.values_list("pk", flat=True))
+    links: Any = holder.pictures  # Its stubs know only whole-number keys.
+    before = set(links.values_list("pk", flat=True))
     if _stored(_held(Picture.objects.all()), keys) != set(keys):
         raise Unavailable("A picture has just been deleted. Try again.")
     if added := set(keys) - before:
-        holder.pictures.add(*added)
+        links.add(*added)
         if not isinstance(holder, PackSnapshot) and holder.player:
             require_room(holder.player)
     if dropped := before - set(keys):
-        holder.pictures.remove(*dropped)
+        links.remove(*dropped)
         release_pictures(dropped)
 
 
@@ -85,7 +86,7 @@ def releasing(pictures: QuerySet[Picture]) -> Iterator[None]:
 
 def release_pictures(keys: Iterable[str]) -> None:
     """Delete those that nothing uses, and the photos that only they used."""
-    if not (keys := set(keys)):
+    if not (keys := set(keys) - {""}):
         return
     with transaction.atomic():
         unused = _unused_pictures().filter(pk__in=keys)
@@ -111,11 +112,16 @@ def pictures_of(players: Iterable[Player]) -> QuerySet[Picture]:
     )
 
 
+def room_for_pictures() -> int:
+    """The bytes that a player may keep, and so that an export may hold."""
+    return int(settings.PICTURE_MB_PER_PLAYER * 2**20)
+
+
 def require_room(player: Player) -> None:
     pictures = pictures_of([player])
     photos = Photo.objects.filter(pk__in=pictures.values("photo"))
     used = _bytes_in(pictures) + _bytes_in(photos)
-    if used > settings.PICTURE_MB_PER_PLAYER * 2**20:
+    if used > room_for_pictures():
         raise TooManyPictures
 
 

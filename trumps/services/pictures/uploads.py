@@ -45,13 +45,14 @@ class Placement:
 
 @heavy
 def prepare(file: IO[bytes], crop: Crop) -> CroppedPhoto:
-    """The slow half of an upload, which goes outside any transaction.
+    """The slow half of an upload, which goes outside any transaction."""
+    return CroppedPhoto.drawn(kept_jpeg(read_photo(file)), crop)
 
-    A photo from an export is known by its content, and is not encoded again.
-    """
-    data = read_photo(file)
+
+def kept_jpeg(data: bytes) -> bytes:
+    """A photo from an export is known by its content, and kept as it is."""
     is_clean = Photo.objects.filter(pk=content_key(data)).exists()
-    return CroppedPhoto.drawn(data if is_clean else clean_jpeg(data), crop)
+    return data if is_clean else clean_jpeg(data)
 
 
 @heavy

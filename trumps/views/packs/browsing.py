@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cardsite.api.downloads import csv_download
+from cardsite.api.downloads import csv_download, zip_download
 from cardsite.pages.paging import page_of
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
@@ -20,6 +20,7 @@ from trumps.rules.packs.balance import CardBalance
 from trumps.rules.packs.pack import Pack
 from trumps.rules.pictures.file_names import folded
 from trumps.services.packs import library
+from trumps.services.pictures.transfer import pack_zip
 from trumps.views.trading_cards import PackFaces
 
 CARDS_PER_SHEET = 6
@@ -56,6 +57,11 @@ def detail(request: HttpRequest, pack_id: UUID) -> HttpResponse:
 @require_safe
 def export(request: HttpRequest, pack_id: UUID) -> HttpResponseBase:
     return csv_download(*library.pack_csv(current_player(request), pack_id))
+
+
+@require_safe
+def export_zip(request: HttpRequest, pack_id: UUID) -> HttpResponseBase:
+    return zip_download(*pack_zip(current_player(request), pack_id))
 
 
 @require_POST

@@ -16,7 +16,10 @@ from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import NotFound, Refusal
 from trumps.rules.importing import Choices, Preview
 from trumps.rules.importing.remarks import remarks_on
+from trumps.rules.pictures.albums import Album
 from trumps.services.packs import imports, library
+from trumps.services.pictures.storage import TooManyPictures
+from trumps.services.pictures.transfer import stored_album
 from trumps.views.packs.corrections import CorrectionsForm
 from trumps.views.packs.preview_rows import PreviewRows
 from trumps.views.trading_cards import PackFaces
@@ -35,8 +38,11 @@ class UploadForm(forms.Form):
     file = forms.FileField(
         label="A spreadsheet",
         required=False,
-        help_text="CSV, TSV, Excel or OpenDocument, up to 5 MB.",
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xls,.ods"}),
+        help_text="CSV, TSV, Excel or OpenDocument, up to 5 MB without its "
+        "pictures. Or a zip of a sheet and pictures.",
+        widget=forms.FileInput(
+            {"accept": ".csv,.tsv,.txt,.xlsx,.xls,.ods,.zip"}
+        ),
     )
     text = forms.CharField(
         label="Or paste its cells",
@@ -63,23 +69,26 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
         return redirect(library.own_pack(player, draft_id))
     draft = imports.own_draft(player, draft_id)
     form = CorrectionsForm(request.POST or draft.corrections, draft)
+    album = Album(**draft.album)
     if request.POST:
         imports.keep_corrections(draft, form.entries)
     if "save" in request.POST and form.is_valid():
         try:
             pack = form.preview.pack(form.cleaned_data["name"])
-            stored = imports.finish_draft(draft, pack)
+            stored = imports.finish_draft(
+                draft, album.put_on(pack, form.preview)
+            )
             messages.success(request, "Your pack is ready to play.")
             return redirect(stored)
-        except library.TooManyPacks as refusal:
+        except (library.TooManyPacks, TooManyPictures) as refusal:
             messages.error(request, str(refusal))
         except Refusal:
             pass  # The preview shows it where it belongs.
-    context = _sample_cards(form.preview, draft.name)
+    context = _sample_cards(form.preview, album, draft.name)
     context |= {
         "form": form,
         "rows": PreviewRows(form.preview),
-        "remarks": remarks_on(form.preview),
+        "remarks": [*remarks_on(form.preview), *album.warnings(form.preview)],
     }
     return render(request, "trumps/packs/preview.html", context)
 
@@ -90,13 +99,15 @@ def _start_draft(request: HttpRequest, file: Any, text: str) -> HttpResponse:
     source = imports.read_source(file, text)
     Preview(source.table, Choices())  # Refuses what no correction could save.
     name = imports.name_from(file)
-    draft = imports.start_draft(player_or_guest(request), name, source)
+    player = player_or_guest(request)
+    with stored_album(source.album, source.bundle) as album:
+        draft = imports.start_draft(player, name, source, album)
     return redirect("packs:preview", draft.pk)
 
 
-def _sample_cards(preview: Preview, name: str) -> dict[str, Any]:
+def _sample_cards(preview: Preview, album: Album, name: str) -> dict[str, Any]:
     try:
-        pack = preview.draft(name)
+        pack = album.put_on(preview.draft(name), preview)
     except Refusal as refusal:
         return {"problem": str(refusal)}
     faces = list(map(PackFaces(pack).face, pack.cards[:CARDS_SHOWN]))
