@@ -3,7 +3,9 @@ from django.urls import include, path
 from cardsite.api.views import viewset_urls
 from trumps.api import ratings as ratings_api
 from trumps.api import records as records_api
+from trumps.api.arena import ArenaRoute
 from trumps.api.matches import views as api
+from trumps.api.matches.turns import Turns
 from trumps.views import leaderboard
 from trumps.views.matches import lobby, play, replay
 
@@ -30,6 +32,8 @@ urlpatterns = [
 api_urlpatterns = [
     *viewset_urls("trumps/matches", api.MatchViewSet),
     path("trumps/matches/<uuid:match_id>/rounds", api.RoundList.as_view()),
+    path("trumps/turns", Turns.as_view()),
+    path("trumps/arena", ArenaRoute.as_view()),
     path("trumps/records", records_api.Records.as_view()),
     path("trumps/ratings", ratings_api.RatingLists.as_view()),
     path("trumps/ratings/history", ratings_api.RatingHistory.as_view()),

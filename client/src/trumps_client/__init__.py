@@ -1,13 +1,14 @@
 """Play Top Trumps on a Cardsite server, or on the original one."""
 
 from trumps_client import errors
+from trumps_client.arena import Score
 from trumps_client.client import Client
 from trumps_client.errors import TrumpsError
 from trumps_client.heroes import FIELDS, Battle, Card, Chance, Profile
 from trumps_client.match_state import Match, Round, Seat
 from trumps_client.packs import Pack, PackCard, Stat
 from trumps_client.player import Player
-from trumps_client.records import Leader, Record
+from trumps_client.records import Leader, Rating, Record
 
 __all__ = [
     "FIELDS",
@@ -21,8 +22,10 @@ __all__ = [
     "PackCard",
     "Player",
     "Profile",
+    "Rating",
     "Record",
     "Round",
+    "Score",
     "Seat",
     "Stat",
     "TrumpsError",

@@ -4,7 +4,7 @@ from typing import Self
 from trumps_client.connection import Connection
 from trumps_client.errors import UnknownPlayer
 from trumps_client.player import Player
-from trumps_client.records import Leaderboards
+from trumps_client.records import Leaderboards, RatingLists
 
 DEFAULT_URL = "http://localhost:4000"
 
@@ -47,6 +47,11 @@ class Client:
         """The top 100 in battles and in matches."""
         answer = self.connection.read("/api/v1/trumps/leaderboard")
         return Leaderboards.from_json(answer)
+
+    def ratings(self) -> RatingLists:
+        """The best-rated 100 people, and programs."""
+        answer = self.connection.read("/api/v1/trumps/ratings")
+        return RatingLists.from_json(answer)
 
     def register(
         self, username: str, birthdate: str | date, email: str

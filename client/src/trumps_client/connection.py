@@ -49,9 +49,11 @@ class Connection:
         headers = _identity(player_id) | condition
         return self._call("GET", path, True, headers=headers)
 
-    def read_all(self, path: str, player_id: str) -> Iterator[Any]:
+    def read_all(
+        self, path: str, player_id: str, **query: Any
+    ) -> Iterator[Any]:
         """Each item of a paged list, fetching a page at a time."""
-        page = self.read(path, player_id)
+        page = self.read(path, player_id, params=query or None)
         yield from page["results"]
         while page["next"]:
             # Only its query is used: the playerID goes to no other host.

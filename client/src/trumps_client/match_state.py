@@ -1,10 +1,12 @@
 """What the match routes answer, as frozen objects."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from trumps_client.errors import InvalidInput
 from trumps_client.heroes import Outcome
-from trumps_client.packs import PackCard, Stat
+from trumps_client.packs import PackCard, PackContents, Stat
 from trumps_client.routes import Json, build
 
 Status = Literal["waiting", "playing", "finished"]
@@ -61,6 +63,10 @@ class Match:
     recent_rounds: list[Round]
     rematch: str | None
     invite_url: str
+    rated: bool = False
+    why_unrated: str | None = None
+    # All of its cards. They are filled in for a strategy.
+    pack: PackContents | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -73,6 +79,17 @@ class Match:
             "recent_rounds": [Round.from_json(row, stats) for row in rounds],
         }
         return build(cls, data | parts)
+
+
+Strategy = Callable[[Match], str]
+
+
+def stat_chosen(choose: Strategy, match: Match) -> str:
+    """A strategy's pick, checked so far that it cannot spoil a batch."""
+    stat: object = choose(match)
+    if isinstance(stat, str) and stat.strip() and stat.isprintable():
+        return stat
+    raise InvalidInput(f"A strategy returns a stat's name, not {stat!r}.")
 
 
 @dataclass(frozen=True, slots=True)

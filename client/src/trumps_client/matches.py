@@ -1,6 +1,7 @@
 """Matches: making, joining and playing them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from math import inf
 from time import monotonic, sleep
 
@@ -25,7 +26,7 @@ class Matches(Routes):
     def create(
         self, pack: PackOrId, bots: Sequence[str] = (), **settings: int
     ) -> Match:
-        """Settings: `open_seats`, `round_limit` and `turn_seconds`."""
+        """Settings: `open_seats`, `round_limit`, `turn_seconds`, `rated`."""
         body = {"pack": id_of(pack), "bots": bots, **settings}
         return Match.from_json(self._change("POST", json=body))
 
@@ -73,9 +74,11 @@ class Matches(Routes):
 
     def play(self, match: Match, choose: Callable[[Match], str]) -> Match:
         """Play until you have an outcome. `choose` names each turn's stat."""
+        pack = self.pack(match)
         while not match.outcome:
             if match.your_turn:
-                match = self._move_if_in_time(match, choose(match))
+                stat = choose(replace(match, pack=pack))
+                match = self._move_if_in_time(match, stat)
             else:
                 match = self.wait(match)
         return match

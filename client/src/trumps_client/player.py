@@ -2,12 +2,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from trumps_client.arena import Arena
 from trumps_client.connection import Connection
 from trumps_client.errors import InvalidField
 from trumps_client.heroes import FIELDS, Battle, Card, Chance, Profile
 from trumps_client.matches import Matches
 from trumps_client.packs import Packs
-from trumps_client.records import Records
+from trumps_client.records import RatedGame, Records
+from trumps_client.routes import build
+from trumps_client.turns import Turns
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,6 +30,20 @@ class Player:
     @property
     def packs(self) -> Packs:
         return Packs(self.connection, self.player_id)
+
+    @property
+    def turns(self) -> Turns:
+        return Turns(self.connection, self.player_id)
+
+    @property
+    def arena(self) -> Arena:
+        return Arena(self.connection, self.player_id)
+
+    def rated_games(self) -> Iterator[RatedGame]:
+        """Your rating's history, newest first, fetched as you go."""
+        path = "/api/v1/trumps/ratings/history"
+        rows = self.connection.read_all(path, self.player_id)
+        return (build(RatedGame, row) for row in rows)
 
     def records(self) -> Records:
         return Records.from_json(self._read("/api/v1/trumps/records"))

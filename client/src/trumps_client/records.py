@@ -1,8 +1,9 @@
-"""Records and leaderboards, as frozen objects."""
+"""Records, ratings and leaderboards, as frozen objects."""
 
 from dataclasses import dataclass
 from typing import Self
 
+from trumps_client.heroes import Outcome
 from trumps_client.routes import Json, build
 
 GAMES = ("battles", "matches")
@@ -18,13 +19,41 @@ class Record:
 
 
 @dataclass(frozen=True, slots=True)
+class Rating:
+    """On the Elo scale. `deviation` is its uncertainty."""
+
+    value: int
+    deviation: int
+    games: int
+    provisional: bool
+    program: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RatedGame:
+    """A result that counted, and your rating after it."""
+
+    number: int
+    match: str | None
+    outcome: Outcome
+    value: int
+    deviation: int
+    change: int
+
+
+@dataclass(frozen=True, slots=True)
 class Records:
+    """`rating` is None on a server that has no ratings."""
+
     battles: Record
     matches: Record
+    rating: Rating | None = None
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        return cls(*(build(Record, data[game]) for game in GAMES))
+        battles, matches = (build(Record, data[game]) for game in GAMES)
+        rating = build(Rating, data["rating"]) if "rating" in data else None
+        return cls(battles, matches, rating)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,3 +71,21 @@ class Leaderboards:
     @classmethod
     def from_json(cls, data: Json) -> Self:
         return cls(*([build(Leader, row) for row in data[g]] for g in GAMES))
+
+
+@dataclass(frozen=True, slots=True)
+class RatedLeader(Rating):
+    rank: int
+    username: str
+    guest: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RatingLists:
+    people: list[RatedLeader]
+    programs: list[RatedLeader]
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        lists = data["people"], data["programs"]
+        return cls(*([build(RatedLeader, r) for r in rows] for rows in lists))

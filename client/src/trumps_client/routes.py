@@ -59,6 +59,9 @@ def id_of(thing: object) -> str:
 
 
 def build(kind: type[Built], data: Json) -> Built:
-    """A dataclass from its keys in `data`; a newer server may send more."""
+    """A dataclass from its keys in `data`.
+
+    A newer server may send more, and an older one not those with a default.
+    """
     wanted = fields(kind)  # type: ignore[arg-type]
-    return kind(**{field.name: data[field.name] for field in wanted})
+    return kind(**{f.name: data[f.name] for f in wanted if f.name in data})

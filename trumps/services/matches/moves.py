@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from cardsite.players.models import Player
 from trumps.models.matches import Match, MatchStatus
+from trumps.rules import Outcome
 from trumps.services.matches.referee import NoSuchMatch, lock_match
 from trumps.services.ratings.updates import list_as_program
 from trumps.services.tournaments.progress import follow_match
@@ -22,14 +23,18 @@ def play_move(
     stat: str,
     round: int,
     by_program: bool = False,
-) -> None:
-    """Pick a stat. A move names its round, so a repeat is played once."""
+) -> Outcome | None:
+    """Pick a stat, and return the player's outcome if that is now known.
+
+    A move names its round, so a repeat is played once.
+    """
     with lock_match(match_id) as referee:
         seat = referee.seat_of(player)
         referee.record(*referee.state.judge_move(seat.number, round, stat))
     if by_program and referee.match.rated:
         list_as_program(player)
     follow_match(referee.match)
+    return seat.result
 
 
 def resign(player: Player, match_id: UUID) -> None:

@@ -1,10 +1,10 @@
 """A match as one seat may see it. Pages and the API show nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from typing import Any
+from typing import Any, Self
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
@@ -129,7 +129,7 @@ class TableView:
 class SeatView(TableView):
     """That, and a player's own top card."""
 
-    def __init__(self, match: Match, player: Player, stamp: str) -> None:
+    def __init__(self, match: Match, player: Player, stamp: str = "") -> None:
         super().__init__(match)
         self.stamp = stamp
         mine = [seat for seat in self._seats if seat.player_id == player.pk]
@@ -164,6 +164,13 @@ class SeatView(TableView):
     def recent_rounds(self) -> list[ShownRound]:
         """The last few rounds, oldest first."""
         return self.show(self.rounds.order_by("-number")[:RECENT_ROUNDS])[::-1]
+
+    def with_rounds(self, latest: Sequence[MatchRound]) -> Self:
+        """Take `recent_rounds` from rows already read, newest first."""
+        seen = range(self.first_round, self.rounds_played + 1)
+        rows = (row for row in reversed(latest) if row.number in seen)
+        self.recent_rounds = self.show(rows)
+        return self
 
 
 def catch_up_and_view(player: Player | None, match_id: UUID) -> SeatView:

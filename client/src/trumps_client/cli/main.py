@@ -1,18 +1,32 @@
 """The `trumps` command."""
 
+import logging
+import random
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 import httpx
 
+from trumps_client.cli.bots import player_for, show_score, strategy_in
 from trumps_client.cli.demo import run_demo
 from trumps_client.cli.play import run_game
 from trumps_client.client import DEFAULT_URL, Client
 from trumps_client.errors import ServerDown, TrumpsError
+from trumps_client.routes import ID
 
 url_option = click.option(
     "--url", default=DEFAULT_URL, envvar="TRUMPS_URL", show_default=True
+)
+bot_argument = click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+player_option = click.option(
+    "--player-id",
+    envvar="TRUMPS_PLAYER_ID",
+    help="By default, one that is registered and kept for FILE's name.",
 )
 
 
@@ -36,6 +50,62 @@ def play(url: str, new: bool) -> None:
     """Play the computer. Your player is remembered."""
     with connected(url) as client:
         run_game(client, new)
+
+
+@main.command(context_settings={"show_default": True})
+@bot_argument
+@click.option("--against", default="hard", help="easy, normal or hard.")
+@click.option("--deals", default=500, type=click.IntRange(1))
+@click.option("--seed", default="0", help="The same gives the same deals.")
+@click.option("--pack", default="Heroes", help="Its name, id or link.")
+@click.option("--round-limit", default=30)
+@url_option
+@player_option
+def arena(
+    file: Path,
+    against: str,
+    deals: int,
+    seed: str,
+    pack: str,
+    round_limit: int,
+    url: str,
+    player_id: str | None,
+) -> None:
+    """Score FILE's choose(match) on seeded deals, each from both seats."""
+    random.seed(seed)  # So that a bot which uses `random` repeats too.
+    choose = strategy_in(file)
+    with connected(url) as client:
+        me = player_for(client, file, player_id)
+        cards = me.packs.get(pack) if ID.search(pack) else me.packs.named(pack)
+        label = f"{file.name} v {against}, {2 * deals:,} games of {cards.name}"
+        bar = click.progressbar(
+            length=2 * deals, label=label, file=sys.stderr, width=0
+        )
+        with bar:
+            terms = against, deals, seed, round_limit
+            score = me.arena.play(choose, cards, *terms, lambda: bar.update(1))
+    show_score(score, against)
+
+
+@main.command()
+@bot_argument
+@click.option(
+    "--join", multiple=True, metavar="LINK", help="A match or a tournament."
+)
+@url_option
+@player_option
+def serve(
+    file: Path, join: tuple[str, ...], url: str, player_id: str | None
+) -> None:
+    """Answer all your turns with FILE's choose(match), until stopped."""
+    choose = strategy_in(file)
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    with connected(url) as client:
+        me = player_for(client, file, player_id)
+        for link in join:
+            me.matches.join(link)
+        click.echo(f"Playing as {me.profile().username}. Ctrl-C stops.")
+        me.turns.serve(choose)
 
 
 @contextmanager

@@ -1,0 +1,55 @@
+"""What the commands for bot authors share: a bot's file, and its player."""
+
+import runpy
+import sys
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex
+
+import click
+
+from trumps_client.arena import Score
+from trumps_client.cli import saved
+from trumps_client.client import Client
+from trumps_client.errors import UnknownPlayer
+from trumps_client.match_state import Strategy
+from trumps_client.player import Player
+
+
+def strategy_in(file: Path) -> Strategy:
+    """The file's `choose`. It runs here, and is never sent anywhere."""
+    sys.path.insert(0, str(file.resolve().parent))  # As for any script.
+    choose: Strategy | None = runpy.run_path(str(file)).get("choose")
+    if not callable(choose):
+        raise click.ClickException(
+            f"{file} needs a function choose(match) that names a stat."
+        )
+    return choose
+
+
+def player_for(client: Client, file: Path, player_id: str | None) -> Player:
+    """The given player, or else the one kept for a bot of this file's name."""
+    if player_id:
+        return client.resume(player_id)
+    key = f"{client.connection.url.rstrip('/')} {file.stem}"
+    if kept := saved.load(key):
+        with suppress(UnknownPlayer):  # The server has a new database.
+            (player := client.resume(kept)).profile()
+            return player
+    name = f"{file.stem[:40]}-{token_hex(2)}"
+    player = client.register(name, "2000-01-01", "bot@example.com")
+    path = saved.save(key, player.player_id)
+    click.echo(f"Registered {name}. Its playerID is in {path}.", err=True)
+    return player
+
+
+def show_score(score: Score, against: str) -> None:
+    won, drawn, lost = map(score.count, ("win", "draw", "loss"))
+    click.echo(f"Won {won:,}, drew {drawn:,} and lost {lost:,}.")
+    click.echo(f"Score: {score} (95% margin).")
+    if abs(score.share - 0.5) <= score.margin:
+        click.echo(f"Too close to tell from the {against} bot.")
+    elif score.share > 0.5:
+        click.echo(f"Stronger than the {against} bot.")
+    else:
+        click.echo(f"Weaker than the {against} bot.")
