@@ -8,6 +8,8 @@ from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.services.matches import lobby
+from trumps.services.matches.dealing import lay_table
+from trumps.services.matches.referee import catch_up
 from trumps.services.packs.snapshots import take_snapshot
 
 # "Rung 9" beats "Rung 1" on Height, loses on Price, and ties on Wheels.
@@ -65,6 +67,13 @@ def match_between(host, *friends, piles=None, **settings):
     if piles:
         stack_piles(match_id, piles)
     return match_id
+
+
+@atomic
+def deal_match(pack, sitters, seed="", round_limit=30):
+    """The id of a match whose first pick went by lot."""
+    terms = {"round_limit": round_limit, "turn_seconds": 60}
+    return catch_up(lay_table(pack, sitters, seed, **terms).pk).match.pk
 
 
 def stack_piles(match_id, piles):

@@ -1,11 +1,10 @@
 import pytest
 
-from tests.factories.matches import LADDER
+from tests.factories.matches import LADDER, deal_match
 from tests.factories.players import PlayerFactory
 from trumps.models.matches import Match, MatchRecord
 from trumps.rules.shipped import shipped_pack
 from trumps.services.matches import lobby, moves
-from trumps.services.matches.dealing import deal_match
 
 HEROES = shipped_pack("heroes")
 

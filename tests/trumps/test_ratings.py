@@ -4,7 +4,11 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from tests.factories.matches import MatchRoundFactory, run_out_the_clock
+from tests.factories.matches import (
+    MatchRoundFactory,
+    deal_match,
+    run_out_the_clock,
+)
 from tests.factories.packs import StoredPackFactory
 from tests.factories.players import PlayerFactory
 from tests.factories.ratings import RatedGameFactory, RatingFactory
@@ -14,7 +18,6 @@ from trumps.models.ratings import Rating
 from trumps.rules.match import MatchState
 from trumps.rules.shipped import shipped_id, shipped_pack
 from trumps.services.matches import lobby, moves
-from trumps.services.matches.dealing import deal_match
 from trumps.services.ratings.queries import rating_of
 
 HEROES = shipped_pack("heroes")

@@ -9,6 +9,7 @@ from trumps_client.match_state import Match, Round, Seat
 from trumps_client.packs import Pack, PackCard, Stat
 from trumps_client.player import Player
 from trumps_client.records import Leader, Rating, Record
+from trumps_client.tournaments import Tournament
 
 __all__ = [
     "FIELDS",
@@ -28,6 +29,7 @@ __all__ = [
     "Score",
     "Seat",
     "Stat",
+    "Tournament",
     "TrumpsError",
     "errors",
 ]

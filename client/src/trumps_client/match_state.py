@@ -87,7 +87,7 @@ Strategy = Callable[[Match], str]
 def stat_chosen(choose: Strategy, match: Match) -> str:
     """A strategy's pick, checked so far that it cannot spoil a batch."""
     stat: object = choose(match)
-    if isinstance(stat, str) and stat.strip() and stat.isprintable():
+    if isinstance(stat, str) and stat.strip() and "\0" not in stat:
         return stat
     raise InvalidInput(f"A strategy returns a stat's name, not {stat!r}.")
 

@@ -10,6 +10,7 @@ from trumps_client.matches import Matches
 from trumps_client.packs import Packs
 from trumps_client.records import RatedGame, Records
 from trumps_client.routes import build
+from trumps_client.tournaments import Tournaments
 from trumps_client.turns import Turns
 
 
@@ -34,6 +35,10 @@ class Player:
     @property
     def turns(self) -> Turns:
         return Turns(self.connection, self.player_id)
+
+    @property
+    def tournaments(self) -> Tournaments:
+        return Tournaments(self.connection, self.player_id)
 
     @property
     def arena(self) -> Arena:

@@ -13,9 +13,11 @@ from trumps_client.connection import PASSING, Connection
 from trumps_client.heroes import Outcome
 from trumps_client.match_state import Match, Strategy, stat_chosen
 from trumps_client.matches import POLL_SECONDS, Matches
+from trumps_client.packs import PackContents
 from trumps_client.routes import Json, Routes
 
 BATCH = 100
+MOST_MATCHES = 2000  # Whose packs are kept.
 PAUSE_SECONDS = 2  # After the client's own retries have failed.
 TOO_LATE = {"stale_round", "out_of_turn", "match_over", "not_found"}
 
@@ -46,8 +48,9 @@ class Turns(Routes):
 
     def __init__(self, connection: Connection, player_id: str) -> None:
         super().__init__(connection, player_id)
-        matches = Matches(connection, player_id)
-        self._pack_of = lru_cache(maxsize=2000)(matches.pack)
+        self._matches = Matches(connection, player_id)
+        self._pack_of = lru_cache(MOST_MATCHES)(self._read_pack)
+        self._last_pack: PackContents | None = None
         self._failed: set[tuple[str, int]] = set()
 
     def __iter__(self) -> Iterator[Match]:
@@ -99,11 +102,21 @@ class Turns(Routes):
         self, matches: Iterable[Match], choose: Strategy
     ) -> Iterator[tuple[Match, str]]:
         for match in matches:
-            with_pack = replace(match, pack=self._pack_of(match.id))
-            try:
-                yield match, stat_chosen(choose, with_pack)
-            except Exception as error:
-                self._give_up(match, str(error), error)
+            if pack := self._pack_of(match.id):
+                try:
+                    yield match, stat_chosen(choose, replace(match, pack=pack))
+                except Exception as error:
+                    self._give_up(match, str(error), error)
+
+    def _read_pack(self, match_id: str) -> PackContents | None:
+        """None if the match has gone. A run of matches shares one copy."""
+        try:
+            pack = self._matches.pack(match_id)
+        except errors.NotFound:
+            return None
+        if pack != self._last_pack:
+            self._last_pack = pack
+        return self._last_pack
 
     def _give_up(
         self, match: Match, reason: str, cause: Exception | None = None

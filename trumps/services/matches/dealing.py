@@ -3,58 +3,37 @@
 from collections.abc import Sequence
 from secrets import token_hex
 from typing import Any
-from uuid import UUID
-
-from django.db import transaction
 
 from cardsite.players.models import Player
 from trumps.models.matches import (
-    DEFAULT_TURN_SECONDS,
     Match,
     MatchRecord,
     MatchStatus,
     Seat,
 )
 from trumps.rules.fairness import Unrated
-from trumps.rules.match import DEFAULT_ROUND_LIMIT, check_seats
+from trumps.rules.match import check_seats
 from trumps.rules.packs.pack import Pack
-from trumps.services.matches.referee import catch_up
 from trumps.services.packs.snapshots import take_snapshot
 
 Sitter = Player | str  # A player, or the name of a built-in bot.
 
 
 def secret_seed() -> str:
-    """A seed for `deal_match`. It gives every card away, so never show it."""
+    """A seed for `lay_table`. It gives every card away, so never show it."""
     return token_hex(16)
 
 
-@transaction.atomic
-def deal_match(
-    pack: Pack,
-    sitters: Sequence[Sitter],
-    seed: str = "",
-    round_limit: int = DEFAULT_ROUND_LIMIT,
-    turn_seconds: int = DEFAULT_TURN_SECONDS,
-) -> UUID:
-    """Seat `sitters` in order, draw lots for the first pick, and deal.
+def lay_table(
+    pack: Pack, sitters: Sequence[Sitter], seed: str, **fields: Any
+) -> Match:
+    """A full match with these `fields`. Its first `lock_match` deals it.
 
     One seed gives each seat the same pile, and the same seat the first
     pick, so reversing the sitters plays a deal from its other side. Do that
     once the first match is over: until then, a player's own card in one
     match is their rival's face-down card in the other.
     """
-    match = lay_table(
-        pack, sitters, seed, round_limit=round_limit, turn_seconds=turn_seconds
-    )
-    catch_up(match.pk)
-    return match.pk
-
-
-def lay_table(
-    pack: Pack, sitters: Sequence[Sitter], seed: str, **fields: Any
-) -> Match:
-    """A full match with these `fields`. Its first `lock_match` deals it."""
     check_seats(pack, len(sitters))
     _unrate_unfinished(seed)
     match = Match.objects.create(

@@ -11,7 +11,7 @@ import click
 from trumps_client.arena import Score
 from trumps_client.cli import saved
 from trumps_client.client import Client
-from trumps_client.errors import UnknownPlayer
+from trumps_client.errors import NotFound, UnknownPlayer
 from trumps_client.match_state import Strategy
 from trumps_client.player import Player
 
@@ -41,6 +41,23 @@ def player_for(client: Client, file: Path, player_id: str | None) -> Player:
     path = saved.save(key, player.player_id)
     click.echo(f"Registered {name}. Its playerID is in {path}.", err=True)
     return player
+
+
+def serve_turns(me: Player, choose: Strategy, invitation: str | None) -> None:
+    """Serve for good or, if invited to a tournament, until it is over."""
+    if invitation and _is_tournament(me, invitation):
+        for row in me.tournaments.play(invitation, choose).standings:
+            click.echo(f"{row.rank:3}  {row.points:5g}  {row.name}")
+        return
+    if invitation:
+        me.matches.join(invitation)
+    me.turns.serve(choose)
+
+
+def _is_tournament(me: Player, invitation: str) -> bool:
+    with suppress(NotFound):
+        return bool(me.tournaments.get(invitation))
+    return False
 
 
 def show_score(score: Score, against: str) -> None:

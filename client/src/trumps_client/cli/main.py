@@ -10,7 +10,12 @@ from pathlib import Path
 import click
 import httpx
 
-from trumps_client.cli.bots import player_for, show_score, strategy_in
+from trumps_client.cli.bots import (
+    player_for,
+    serve_turns,
+    show_score,
+    strategy_in,
+)
 from trumps_client.cli.demo import run_demo
 from trumps_client.cli.play import run_game
 from trumps_client.client import DEFAULT_URL, Client
@@ -89,23 +94,19 @@ def arena(
 
 @main.command()
 @bot_argument
-@click.option(
-    "--join", multiple=True, metavar="LINK", help="A match or a tournament."
-)
+@click.option("--join", metavar="LINK", help="A match or a tournament.")
 @url_option
 @player_option
 def serve(
-    file: Path, join: tuple[str, ...], url: str, player_id: str | None
+    file: Path, join: str | None, url: str, player_id: str | None
 ) -> None:
     """Answer all your turns with FILE's choose(match), until stopped."""
     choose = strategy_in(file)
     logging.basicConfig(format="%(asctime)s %(message)s")
     with connected(url) as client:
         me = player_for(client, file, player_id)
-        for link in join:
-            me.matches.join(link)
         click.echo(f"Playing as {me.profile().username}. Ctrl-C stops.")
-        me.turns.serve(choose)
+        serve_turns(me, choose, join)
 
 
 @contextmanager
