@@ -1,5 +1,7 @@
 """What the match routes take and answer."""
 
+from typing import Any
+
 from rest_framework import serializers
 from rest_framework.reverse import reverse
 
@@ -19,7 +21,7 @@ from trumps.rules import Outcome
 from trumps.rules.bots import BOTS
 from trumps.rules.fairness import Unrated
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
-from trumps.services.matches.seat_views import SeatView
+from trumps.services.matches.seat_views import SeatView, ShownCard
 
 
 class NewMatchSerializer(Serializer):
@@ -80,6 +82,14 @@ class ShownCardSerializer(Serializer):
     seat = serializers.IntegerField(source="seat.number")
     card = PackCardSerializer()
     value = PackValueField(allow_null=True, help_text="On the stat picked.")
+
+    def to_representation(self, shown: ShownCard) -> dict[str, Any]:
+        """Written once for each answer, as many matches show one card."""
+        written = self.context.setdefault("shown_cards", {})
+        key = (shown.seat.number, shown.card, shown.value)
+        if key not in written:
+            written[key] = super().to_representation(shown)
+        return dict(written[key])
 
 
 class MatchRoundSerializer(Serializer):

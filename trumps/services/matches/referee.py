@@ -126,8 +126,9 @@ class Referee:
             if outcome and not seat.outcome:
                 seat.outcome = outcome
                 settled.append(seat)
-        records.count_outcomes(settled)
-        Seat.objects.bulk_update(settled, ["outcome", "resigned"])
+        if settled:
+            records.count_outcomes(settled)
+            Seat.objects.bulk_update(settled, ["outcome", "resigned"])
         if self.match.rated and self.state.finished:
             ratings.rate(self.match, self.seats, self.state.rounds_played)
 
