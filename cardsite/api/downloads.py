@@ -20,6 +20,7 @@ from cardsite.refusals import Unavailable
 from cardsite.tables.delimited import csv_chunks
 
 CSV_RESPONSE = {(200, "text/csv"): str}  # For the API's document.
+BYTES_RESPONSE = {(200, "application/octet-stream"): bytes}
 MOST_IN_MEMORY = 2**20  # Bytes. A larger file streams from the disk.
 
 _encode = JSONEncoder(separators=(",", ":"), allow_nan=False).encode
@@ -47,6 +48,10 @@ def zip_download(
     name: str, files: Iterable[tuple[str, bytes]]
 ) -> HttpResponseBase:
     return _download(f"{name}.zip", "application/zip", _zip_chunks(files))
+
+
+def bytes_download(filename: str, data: bytes) -> HttpResponseBase:
+    return _download(filename, "application/octet-stream", [data])
 
 
 def serialized(

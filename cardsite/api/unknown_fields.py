@@ -75,6 +75,9 @@ def _unknown_within(
     elif hasattr(field, "child") and isinstance(value, list):
         for index, item in enumerate(value):
             yield from _unknown_within(item, field.child, f"{path}{index}.")
+    elif hasattr(field, "child") and isinstance(value, Mapping):
+        for key, item in value.items():
+            yield from _unknown_within(item, field.child, f"{path}{key}.")
 
 
 def _message(name: str, known: Collection[str]) -> str:

@@ -1,12 +1,15 @@
 """Where the pips go on each card, for the one template that draws them."""
 
 from functools import cache
+from xml.etree import ElementTree
 
 from django.template.loader import render_to_string
 
-from cardsite.cards import FULL_DECK
+from cardsite.cards import FULL_DECK, Card, Suit
 
 LEFT, CENTRE, RIGHT = 86, 125, 164
+RED, BLACK = "#b8252b", "#20242b"  # As in tokens.css.
+SVG = "http://www.w3.org/2000/svg"
 TOP, MIDDLE, BOTTOM = 76, 175, 274
 
 
@@ -37,3 +40,21 @@ def draw_faces() -> str:
     faces = [(card, PIPS.get(card.rank.number)) for card in FULL_DECK]
     context = {"faces": faces, "middle": MIDDLE}
     return render_to_string("cards/faces.svg", context)
+
+
+@cache
+def draw_face(card: Card) -> str:
+    """One face as a picture of its own, for use away from the site."""
+    shapes, symbol = _parts()["defs"], _parts()[card.code]
+    colour = RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
+    whole = {"xmlns": SVG, "width": "250", "height": "350", "color": colour}
+    picture = ElementTree.Element("svg", symbol.attrib | whole)
+    picture.extend([shapes, *symbol])
+    return ElementTree.tostring(picture, encoding="unicode")
+
+
+@cache
+def _parts() -> dict[str, ElementTree.Element]:
+    """The shared shapes and each symbol, with tags free of the namespace."""
+    sheet = ElementTree.fromstring(draw_faces().replace(f'xmlns="{SVG}"', ""))
+    return {part.get("id", part.tag): part for part in sheet}

@@ -24,7 +24,7 @@ SEPARATOR_HINT = re.compile(r'"?sep=([,;\t|])"?(?=[\r\n])', re.IGNORECASE)
 # A BOM and needless quotation marks, which no spreadsheet saves together.
 EXPORT_START = re.compile(codecs.BOM_UTF8 + rb'"\w+","')
 # The apostrophe with which `write_csv` keeps text from being a formula.
-FORMULA_GUARD = re.compile(r"'[-+=@|%]")
+FORMULA_GUARD = re.compile(r"'(?:[-+=@|%]|\\\|)")
 
 
 def split_text(text: str, separator: str = "") -> Table:

@@ -14,7 +14,15 @@ class StackAdmin(ReadOnlyAdmin):
     list_select_related = ["player"]
     list_filter = ["published", "created"]
     search_fields = ["name", "player__username", "player__nickname"]
-    fields = ["name", "player", "published", "codes", "schedule", "created"]
+    fields = [
+        "name",
+        "player",
+        "published",
+        "codes",
+        "pegs",
+        "schedule",
+        "created",
+    ]
     ordering = ["-created"]
     actions = ["clear_schedules", "delete_stacks"]
 

@@ -21,6 +21,8 @@ NEW_ROUND: Json = {
     "guesses": [],
     "chance": None,
     "study_cards": None,
+    "group_size": 1,
+    "study_groups": None,
     "study_seconds": None,
     "stack_name": "",
     "stack_position": None,
@@ -60,6 +62,10 @@ STACK: Json = {
     "credit": "",
     "note": "",
     "warnings": [],
+}
+PEGS: Json = {
+    "cards": {"4C": {"person": "Nelson", "action": "salutes"}},
+    "positions": {"1": {"word": "tie"}},
 }
 MNEMONICA = STACK | {
     "id": "mnemonica",

@@ -8,8 +8,10 @@ from cardsite.api.downloads import serialized
 from cardsite.players.models import Player
 from game.api.drills.serializers import DrillAnswerSerializer
 from game.api.rounds.serializers import RoundSerializer
+from game.api.stacks.pegs import PegSetSerializer
 from game.api.stacks.serializers import StackSerializer
 from game.models.drills import DrillItem
+from game.services.pegs import pegged_stacks
 from game.services.progress import answers_of
 from game.services.rounds import rounds_of
 from game.services.stacks import own_stacks
@@ -23,6 +25,11 @@ class DrillItemSerializer(serializers.ModelSerializer[DrillItem]):
         exclude = ["id"]
 
 
+class StackPegsSerializer(serializers.Serializer[Any]):
+    stack = serializers.CharField(source="key")
+    pegs = PegSetSerializer()
+
+
 def export(player: Player) -> dict[str, Any]:
     rounds = rounds_of(player).order_by("created").prefetch_related("guesses")
     items = DrillItem.objects.filter(stack__player=player).order_by("id")
@@ -30,6 +37,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "rounds": serialized(RoundSerializer, rounds, batch=50),
         "stacks": serialized(StackSerializer, own_stacks(player)),
+        "pegs": serialized(StackPegsSerializer, pegged_stacks(player)),
         "drill_schedule": serialized(
             DrillItemSerializer, items.select_related("stack")
         ),

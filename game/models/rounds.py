@@ -37,6 +37,9 @@ class StoredRound(models.Model):
     guessed = models.PositiveSmallIntegerField(default=0)
     number_correct = models.PositiveSmallIntegerField(default=0)
     study_seconds = models.FloatField(null=True)
+    group_size = models.PositiveSmallIntegerField(
+        default=1, help_text="Above 1, cards are studied that many at a time."
+    )
     stack = models.ForeignKey(Stack, models.SET_NULL, null=True)
     stack_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     first = models.PositiveSmallIntegerField(null=True)

@@ -6,6 +6,7 @@ from uuid import uuid4
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.text import slugify
 
 from cardsite.cards import Card, parse_cards
 from game.rules.drills.questions import Question, questions_about
@@ -57,6 +58,10 @@ class Stack(models.Model):
     def key(self) -> str:
         """Its id in a URL."""
         return self.published or str(self.id)
+
+    @property
+    def file_name(self) -> str:
+        return slugify(self.name, allow_unicode=True) or "stack"
 
     @property
     def cards(self) -> list[Card]:

@@ -7,6 +7,7 @@ from cardsite.refusals import Conflict
 from game.rules.deck import Deck
 from game.rules.guess import Guess, Response
 
+LARGEST_GROUP = 3  # A person, an action and an object.
 MOST_CARDS = 520
 MOST_MILLISECONDS = 2**31 - 1  # The most that a row can hold: 24 days.
 

@@ -7,8 +7,9 @@ from django.db.models import QuerySet
 
 from cardsite.players.models import Player
 from game.models.stacks import Stack
+from game.rules.stacks.peg_columns import export_rows
 from game.rules.stacks.pegs import Change, Pegs
-from game.services.stacks import lock_stack, stacks_of
+from game.services.stacks import find_stack, lock_stack, stacks_of
 
 
 def pegs_for(player: Player | None, stack: Stack) -> Pegs:
@@ -34,9 +35,27 @@ def pegged_stacks(player: Player | None) -> QuerySet[Stack]:
 
 
 @transaction.atomic
-def change_pegs(player: Player, key: str, changes: Iterable[Change]) -> Pegs:
-    """Rewrites only the parts named, so two devices keep each other's work."""
+def change_pegs(
+    player: Player, key: str, changes: Iterable[Change], copy_from: str = ""
+) -> Pegs:
+    """Rewrites only the parts named, so two devices keep each other's work.
+    The pegs of the stack `copy_from` are written in first."""
     stack = lock_stack(player, key)
-    stack.set_pegs(pegs_for(player, stack).changed(changes))
-    stack.save(update_fields=["pegs", "pegs_changed"])
-    return stack.own_pegs
+    before = pegs_for(player, stack)
+    after = before.changed([*_pegs_to_copy(player, copy_from), *changes])
+    if copy_from or after != before:
+        stack.set_pegs(after)
+        stack.save(update_fields=["pegs", "pegs_changed"])
+    return after
+
+
+def stack_csv(
+    player: Player | None, stack: Stack
+) -> tuple[str, list[tuple[object, ...]]]:
+    """The name and the rows of a stack's export."""
+    return stack.file_name, export_rows(stack.cards, pegs_for(player, stack))
+
+
+def _pegs_to_copy(player: Player, key: str) -> Iterable[Change]:
+    source = pegs_for(player, find_stack(player, key)) if key else Pegs()
+    return source.as_changes()

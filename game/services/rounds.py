@@ -18,6 +18,8 @@ from game.rules import Guess
 from game.rules.guess import Response
 from game.rules.round import RoundKind
 from game.rules.stacks.passage import choose_passage
+from game.rules.stacks.pegs import Group
+from game.services.pegs import latest_pegs
 from game.services.stacks import lock_stack
 
 RANDOM = SystemRandom()
@@ -55,7 +57,8 @@ def last_choices(player: Player | None, kind: RoundKind) -> dict[str, Any]:
     """The size or the stack of the player's latest round of this kind."""
     rows = rounds_of(player).filter(kind=kind).order_by("-created")
     if kind is not RoundKind.STACK:
-        return dict(rows.filter(dealt=True).values("size").first() or {})
+        dealt = rows.filter(dealt=True).values("size", "group_size")
+        return dict(dealt.first() or {})
     latest = rows.select_related("stack").first()
     return {"stack": latest.stack.key} if latest and latest.stack else {}
 
@@ -69,7 +72,15 @@ def start_round(
     if "stack" in source:
         return _start_recital(player, **source)
     cards = deal(source.get("size", len(FULL_DECK)), RANDOM)
-    return _create(player, kind, cards, dealt=True)
+    group_size = source.get("group_size") or 1
+    return _create(player, kind, cards, dealt=True, group_size=group_size)
+
+
+def study_groups(stored: StoredRound) -> list[Group] | None:
+    """The cards in twos or threes with their stories, while they show."""
+    if not stored.studying or stored.group_size == 1:
+        return None
+    return latest_pegs(stored.player).groups(stored.cards, stored.group_size)
 
 
 def _start_chosen(

@@ -4,12 +4,12 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.utils.text import slugify
 
 from cardsite.cards import format_cards
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from game.models.stacks import NAME_LENGTH, Stack
+from game.rules.stacks.pegs import Pegs
 from game.rules.stacks.published import PUBLISHED
 from game.rules.stacks.reader import ParsedStack
 
@@ -62,19 +62,23 @@ def create_stack(player: Player, name: str, parsed: ParsedStack) -> Stack:
     if own_stacks(player).count() >= MOST_STACKS:
         raise TooManyStacks(f"You have {MOST_STACKS} stacks. Delete one.")
     name = name or parsed.title[:NAME_LENGTH] or "My stack"
-    codes = format_cards(parsed.cards)
-    return Stack.objects.create(player=player, name=name, codes=codes)
+    stack = Stack(player=player, name=name, codes=format_cards(parsed.cards))
+    _add_pegs(stack, parsed.pegs)
+    stack.save(force_insert=True)
+    return stack
 
 
 @transaction.atomic
 def edit_stack(
     player: Player, key: str, name: str, parsed: ParsedStack
 ) -> Stack:
-    """Changes the name and the cards. Whichever is empty is kept."""
+    """Changes the name and the cards. Whichever is empty is kept, and so is
+    each peg that does not come anew."""
     check_editable(key)
     stack = lock_stack(player, key)
     stack.name = name or stack.name
     stack.codes = format_cards(parsed.cards) or stack.codes
+    _add_pegs(stack, parsed.pegs)
     stack.turn += 1
     stack.save()
     _set_aside_untrue_facts(stack)
@@ -88,17 +92,16 @@ def delete_stack(player: Player, key: str) -> None:
     lock_stack(player, key).delete()
 
 
-def stack_csv(stack: Stack) -> tuple[str, list[tuple[object, str]]]:
-    """The name and the rows of a stack's export."""
-    name = slugify(stack.name, allow_unicode=True) or "stack"
-    return name, [("Position", "Card"), *enumerate(stack.codes.split(), 1)]
-
-
 def check_editable(key: str) -> None:
     if key in PUBLISHED:
         raise StackIsPublished(
             "A published stack cannot be changed. Make a copy of your own."
         )
+
+
+def _add_pegs(stack: Stack, pegs: Pegs) -> None:
+    if pegs:
+        stack.set_pegs(stack.own_pegs.changed(pegs.as_changes()))
 
 
 def _unsaved_copy(key: str) -> Stack:

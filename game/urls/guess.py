@@ -3,8 +3,10 @@ from django.urls import include, path
 from cardsite.api.views import viewset_urls
 from game.api.drills import views as drills_api
 from game.api.rounds.views import RoundViewSet
+from game.api.stacks.pegs import PegsView
+from game.api.stacks.shuffles import FarosView, ShuffleView
 from game.api.stacks.views import StackViewSet
-from game.views import stacks
+from game.views import pegs, stacks, workbench
 from game.views.drills import play as drills
 from game.views.drills import progress
 from game.views.rounds import lobby
@@ -16,6 +18,9 @@ stack_pages = [
     path("edit/", stacks.edit_stack, name="edit_stack"),
     path("delete/", stacks.delete_stack, name="delete_stack"),
     path("export/", stacks.export_stack, name="export_stack"),
+    path("anki/", stacks.export_to_anki, name="anki"),
+    path("pegs/", pegs.peg_grid, name="pegs"),
+    path("workbench/", workbench.workbench, name="workbench"),
     path("drill/", drills.drill, name="drill"),
     path("learn/", drills.learn, name="learn"),
     path("practise/", drills.practise, name="practise"),
@@ -37,6 +42,9 @@ urlpatterns = [
 api_urlpatterns = [
     *viewset_urls("rounds", RoundViewSet),
     *viewset_urls("stacks", StackViewSet),
+    path("stacks/<slug:key>/pegs", PegsView.as_view()),
+    path("stacks/<slug:key>/shuffles", ShuffleView.as_view()),
+    path("stacks/<slug:key>/faros", FarosView.as_view()),
     path("stacks/<slug:key>/drill", drills_api.NextQuestionsView.as_view()),
     path("stacks/<slug:key>/lessons", drills_api.LessonView.as_view()),
     path("stacks/<slug:key>/answers", drills_api.AnswerView.as_view()),

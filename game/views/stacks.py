@@ -1,5 +1,7 @@
 """Looking at, adding, editing and deleting stacks."""
 
+from dataclasses import replace
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -7,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.admission import heavy_work
-from cardsite.api.downloads import csv_download
+from cardsite.api.downloads import bytes_download, csv_download
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
@@ -15,7 +17,7 @@ from cardsite.tables import read_bytes
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.passage import QUARTER
 from game.rules.stacks.reader import ParsedStack, read_stack, read_stack_file
-from game.services import stacks
+from game.services import anki, pegs, stacks
 from game.views.rounds.forms import RecitalForm
 from game.views.rounds.lobby import start_from
 
@@ -39,7 +41,14 @@ class StackForm(forms.Form):
     file = forms.FileField(
         label="Or upload a file",
         required=False,
-        help_text="Text, CSV, JSON or .xlsx. It takes the place of the text.",
+        help_text="Text, CSV, JSON or a workbook. It takes the place of the "
+        "text. Columns such as Word, or Person, Action and Object, are kept "
+        "as pegs.",
+    )
+    sheet = forms.CharField(
+        max_length=100,
+        required=False,
+        help_text="Optional. Its name, if the workbook has several.",
     )
 
 
@@ -96,7 +105,14 @@ def delete_stack(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def export_stack(request: HttpRequest, key: str) -> HttpResponseBase:
-    return csv_download(*stacks.stack_csv(stack_for(request, key)))
+    player, stack = current_player(request), stack_for(request, key)
+    return csv_download(*pegs.stack_csv(player, stack))
+
+
+@require_safe
+def export_to_anki(request: HttpRequest, key: str) -> HttpResponseBase:
+    player, stack = current_player(request), stack_for(request, key)
+    return bytes_download(*anki.export(player, stack))
 
 
 def _as_text(stack: Stack) -> str:
@@ -123,7 +139,7 @@ def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
     parsed, name = _read(request, form), form.cleaned_data["name"]
     player = player_or_guest(request)
     if stack is None:
-        saved = stacks.create_stack(player, name, parsed)
+        saved = stacks.create_stack(player, name, _as_copy(request, parsed))
     else:
         saved = stacks.edit_stack(player, stack.key, name, parsed)
     for note in parsed.notes:
@@ -131,9 +147,19 @@ def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
     return saved
 
 
+def _as_copy(request: HttpRequest, parsed: ParsedStack) -> ParsedStack:
+    """A copy of another stack starts with that stack's pegs."""
+    if not (key := request.GET.get("copy")):
+        return parsed
+    kept = pegs.pegs_for(current_player(request), stack_for(request, key))
+    return replace(parsed, pegs=kept.changed(parsed.pegs.as_changes()))
+
+
 def _read(request: HttpRequest, form: StackForm) -> ParsedStack:
     if file := form.cleaned_data["file"]:
         UPLOADS.enforce(request)
         with heavy_work():
-            return read_stack_file(read_bytes(file))
+            return read_stack_file(
+                read_bytes(file), form.cleaned_data["sheet"]
+            )
     return read_stack(form.cleaned_data["text"])

@@ -71,6 +71,16 @@ def test_a_published_stack_is_a_whole_deck_and_draws_no_warning(key):
         "1\n4♣\n3\n10♦\n2\nQ♥\n4\nA♠",
         "4♣\n1\nQ♥\n2\n10♦\n3\nA♠\n4",
         "My stack\n1\t2\n4C\tQH\n3\t4\n10D\tAS",
+        "1. 4 of Clubs (4C)\n2. QH\n3. 10D\n4. A♠ AS",
+        "1-2: 4C QH\n3-4: 10D AS",
+        "3–4) 10D, AS\n1–2) 4C, QH",
+        "My stack\nCards 1 to 2: 4C QH\nCards 3 to 4: 10D AS",
+        "1-3\n4C QH\n10D\n4-4\nAS",
+        "1-2 4C QH\n3-4\t10D\tAS",
+        "Cards 1-4: 4C QH\n10D AS",
+        "Positions 1-4\n1. 4C\n2. QH\n3. 10D\n4. AS",
+        "1 - 4 of Clubs\n2 - QH\n3 - 10 D\n4 - AS",
+        "The Joker\n4C QH 10D AS",
         "Position,1,2,4,3\nCard,4C,QH,AS,10D",
         json.dumps([{"value": c.value, "suit": c.suit} for c in FOUR]),
     ],
@@ -94,6 +104,64 @@ def test_a_spreadsheet_is_ordered_by_its_positions():
     assert read_stack_file(file.getvalue()).cards == FOUR
 
 
+def workbook(**sheets):
+    book, file = Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def by_card(first=1):
+    """Mnemonica's codes and positions, sorted by card."""
+    places = sorted((card, at) for at, card in enumerate(MNEMONICA, first))
+    return [[card.code, position] for card, position in places]
+
+
+@pytest.mark.parametrize("heading", ["Number", "Where", ""])
+def test_a_slip_in_a_column_of_positions_is_named(heading):
+    def read(rows):
+        header = ["Card", heading, "Word"]
+        return read_stack_file(workbook(Stack=[header, *rows]))
+
+    assert read(by_card(first=0)).cards == MNEMONICA
+    with pytest.raises(Refusal, match="Position 18 is given twice"):
+        read([["2C", 18], *by_card()[1:]])
+    with pytest.raises(Refusal, match="Line 2 needs a position"):
+        read([["2C", None], *by_card()[1:]])
+
+
+@pytest.mark.parametrize("counter", ["#", "No", "Position", "Row"])
+def test_stack_positions_win_over_a_count_of_the_rows(counter):
+    rows = [[n, *row] for n, row in enumerate(by_card(), start=1)]
+    data = workbook(Stack=[[counter, "Card", "Stack position"], *rows])
+    reading = read_stack_file(data)
+    assert reading.cards == MNEMONICA
+    assert reading.notes[-1] == f"The column “{counter}” was not kept."
+
+
+def test_the_sheet_that_was_read_is_named_and_can_be_chosen():
+    data = workbook(Old=by_card(), New=[["AS"]], Bad=[["AS"], ["AS"]])
+    assert read_stack_file(data).notes == [
+        "Only the sheet “Old” was read.",
+        "To read another sheet, send the file with its name: “New”, “Bad”.",
+    ]
+    assert read_stack_file(data, "new").cards == parse_cards("AS")
+    with pytest.raises(Refusal, match=r"both positions.*sheet “Bad” was read"):
+        read_stack_file(data, "Bad")
+
+
+def test_a_file_that_is_not_unicode_says_so():
+    reading = read_stack_file("Card,Peg\n4C,café".encode("cp1252"))
+    assert str(reading.pegs.of(FOUR[0])) == "café"
+    assert "read as Windows-1252" in reading.notes[0]
+    with pytest.raises(Refusal, match="UTF-16 without the byte order mark"):
+        read_stack_file("4C QH".encode("utf-16-le"))
+
+
 def test_a_whole_deck_may_have_any_title_and_footnote():
     text = f"Eight Kings\n{format_cards(MNEMONICA)}\nFrom my notes, page 4"
     reading = read_stack(text)
@@ -104,9 +172,15 @@ def test_a_whole_deck_may_have_any_title_and_footnote():
     ("text", "warning"),
     [
         ("Slot,Card\n4,AS\n1,4C\n2,QH\n3,10D", "“Slot” was taken as posit"),
-        ("1. 4C (top)\n2. QH\n3. 10D\n4. AS (bottom)", "taken as a note"),
-        ("1 - 4C - red as a car\n2 QH hen\n3 10D\n4 AS", "taken as a note"),
-        ("1. 4 of Clubs (4C)\n2. QH\n3. 10D\n4. A♠ AS", "taken as a note"),
+        ("1. 4C (top)\n2. QH\n3. 10D\n4. AS (bottom)", "kept as its peg"),
+        ("1 - 4C - red as a car\n2 QH hen\n3 10D\n4 AS", "kept as its peg"),
+        ("Card,Number\nAS,4\n4C,1\nQH,2\n10D,3", "“Number” was taken as pos"),
+        ("#,Card,Mine\n1,AS,4\n2,4C,1\n3,QH,2\n4,10D,3", "“Mine” was taken"),
+        ("Card,Notes\n4C,top\nQH\n10D\nAS", "column “Notes” was not kept"),
+        ("Card,,Tip\n4C,a,b\nQH\n10D\nAS", "were not kept: B, “Tip”."),
+        ("Card,Number\n4C,4\nQH,12\n10D,10\nAS,1", "“Number” was not kept"),
+        ("Pos,Card,Old\n1,4C,4\n2,QH,3\n3,10D,1\n4,AS,2", "“Old” was not"),
+        (f"Card,Peg\n4C,{'x' * 101}\nQH\n10D\nAS", "was not kept: 4C."),
         ("0 4C\n1 QH\n2 10D\n3 AS", "numbered 0 is now at position 1"),
         ("Queen Harts\n4C QH 10D AS", "“Queen Harts” was taken as a title"),
     ],
@@ -142,7 +216,16 @@ def test_the_title_is_kept(heading, title):
         ("10 of Harts\nQH", "Line 1: “10 of Harts” is not a card"),
         ("4C\nbanana\nQH", "Line 2: “banana” is not a card"),
         ("4C banana\nQH", "Line 1: “4C banana” is not a card"),
-        ("Joker\nQH", "Line 1: “Joker” is not a card"),
+        ("Joker\nQH", "Line 1: A stack cannot hold a joker"),
+        ("4C JK QH", "cannot hold a joker"),
+        ("1. 4C\n2. 🃏\n3. QH", "Line 2: A stack cannot hold a joker"),
+        ("Pos,Card\n1,4C\n2,Joker", "Line 3: A stack cannot hold a joker"),
+        (f"Red joker\n{format_cards(MNEMONICA)}", "cannot hold a joker"),
+        ("14. 4C\n15. QH", "the numbers start at 14"),
+        ("1-3: 4C QH\n4-5: 10D AS", "from 1 to 3, but has 2"),
+        ("1-3: 4C QX 10D", "QX"),
+        ("Card,Number\n4C,2\nQH,1\nAS,2", "2 is given twice.*“Number”"),
+        ("Card,Number\n4C,2\nQH,\nAS,1", "Line 3 needs a position"),
         ("1. 4C\n2. QH\n10D", "Line 3: “10D” is not a position and a card"),
         ("1. banana\n2. QH", "Line 1: “1 banana” is not a position and"),
         ("Value,Suit\nJack,Spdes\n4,C", "Line 2: “Spdes” is not a card"),

@@ -2,18 +2,25 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from cardsite.api.fields import CardsField
 from game.api.stacks.serializers import position_field
 from game.models.rounds import RESPONSE_LENGTH, StoredGuess, StoredRound
-from game.rules.round import MOST_CARDS, MOST_MILLISECONDS, RoundKind
+from game.rules.round import (
+    LARGEST_GROUP,
+    MOST_CARDS,
+    MOST_MILLISECONDS,
+    RoundKind,
+)
+from game.services.rounds import study_groups
 
 # Each source of cards, with its kinds of round and its options.
 SOURCES = {
     "cards": ({RoundKind.BLIND}, {"shuffle"}),
     "stack": ({RoundKind.STACK}, {"first", "last", "cut"}),
-    "size": ({RoundKind.BLIND, RoundKind.MEMORISE}, set()),
+    "size": ({RoundKind.BLIND, RoundKind.MEMORISE}, {"group_size"}),
 }
 
 
@@ -38,6 +45,12 @@ class NewRoundSerializer(serializers.Serializer[Any]):
         required=False,
         help_text="With `size`, `memorise` shows the cards for study first.",
     )
+    group_size = serializers.IntegerField(
+        min_value=1,
+        max_value=LARGEST_GROUP,
+        required=False,
+        help_text="With `memorise`, 2 or 3 gives the cards in groups.",
+    )
     cards = CardsField(
         limit=MOST_CARDS, required=False, help_text="Your deck, top first."
     )
@@ -60,6 +73,9 @@ class NewRoundSerializer(serializers.Serializer[Any]):
         strays = given.keys() - {source, "kind", *options}
         if "kind" in given and given["kind"] not in kinds:
             strays.add("kind")
+        if "group_size" in given and given.get("kind") != RoundKind.MEMORISE:
+            message = "This goes only with the `kind` `memorise`."
+            raise serializers.ValidationError({"group_size": message})
         if strays:
             message = f"This does not go with a round by `{source}`."
             raise serializers.ValidationError(dict.fromkeys(strays, message))
@@ -127,6 +143,13 @@ class RoundChanceSerializer(serializers.Serializer[Any]):
     )
 
 
+class StudyGroupSerializer(serializers.Serializer[Any]):
+    cards = CardsField()
+    story = serializers.CharField(
+        allow_blank=True, help_text="From the pegs that you last edited."
+    )
+
+
 class RoundSerializer(serializers.ModelSerializer[StoredRound]):
     kind = serializers.CharField(help_text="`blind`, `memorise` or `stack`.")
     remaining = serializers.IntegerField()
@@ -141,6 +164,9 @@ class RoundSerializer(serializers.ModelSerializer[StoredRound]):
     )
     study_cards = CardsField(
         allow_null=True, help_text="The deck, until its recall begins."
+    )
+    study_groups = serializers.SerializerMethodField(
+        help_text="The same in groups, if `group_size` is above 1."
     )
     stack_position = serializers.IntegerField(
         allow_null=True, help_text="Where in the stack the next card lies."
@@ -160,6 +186,8 @@ class RoundSerializer(serializers.ModelSerializer[StoredRound]):
             "guesses",
             "chance",
             "study_cards",
+            "group_size",
+            "study_groups",
             "study_seconds",
             "stack_name",
             "stack_position",
@@ -167,6 +195,11 @@ class RoundSerializer(serializers.ModelSerializer[StoredRound]):
             "created",
         ]
         extra_kwargs = {"cut_card": {"help_text": "Face up, and not asked."}}
+
+    @extend_schema_field(StudyGroupSerializer(many=True, allow_null=True))
+    def get_study_groups(self, stored: StoredRound) -> Any:
+        groups = study_groups(stored)
+        return groups and StudyGroupSerializer(groups, many=True).data
 
 
 class GuessResultSerializer(GuessSerializer):

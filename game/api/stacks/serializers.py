@@ -27,10 +27,17 @@ class StackChangeSerializer(serializers.Serializer[Any]):
     text = serializers.CharField(
         required=False,
         trim_whitespace=False,
-        help_text="The cards: a plain or numbered list, CSV or a JSON array.",
+        help_text="The cards: a plain or numbered list, CSV or a JSON array. "
+        "Words beside a card are kept as pegs.",
     )
     file = serializers.FileField(
-        required=False, help_text="The same as a file, or an .xlsx workbook."
+        required=False, help_text="The same as a file, or a workbook."
+    )
+    sheet = serializers.CharField(
+        max_length=100,
+        required=False,
+        allow_blank=True,
+        help_text="The workbook's sheet. The default is the first table.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -45,7 +52,8 @@ class StackChangeSerializer(serializers.Serializer[Any]):
         if "file" in attrs:
             UPLOADS.enforce(self.context["request"])
             with heavy_work(), blamed_on("file"):
-                return read_stack_file(read_bytes(attrs["file"]))
+                data = read_bytes(attrs["file"])
+                return read_stack_file(data, attrs.get("sheet", ""))
         with blamed_on("text"):
             return read_stack(attrs["text"]) if "text" in attrs else NO_CARDS
 

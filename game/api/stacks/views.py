@@ -10,14 +10,19 @@ from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cardsite.api.downloads import CSV_RESPONSE, csv_download
+from cardsite.api.downloads import (
+    BYTES_RESPONSE,
+    CSV_RESPONSE,
+    bytes_download,
+    csv_download,
+)
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, takes
 from game.api.examples import MNEMONICA, STACK
 from game.api.stacks import serializers
 from game.models.stacks import Stack
-from game.services import stacks
+from game.services import anki, pegs, stacks
 
 
 @extend_schema(tags=["Guess: stacks"])
@@ -72,8 +77,15 @@ class StackViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     @documented("Export a stack", responses=CSV_RESPONSE)
     @action(detail=True)
     def export(self, request: Request, key: str) -> HttpResponseBase:
-        """CSV with the columns Position and Card, which imports again."""
-        return csv_download(*stacks.stack_csv(self.get_object()))
+        """CSV with the columns Position and Card, and one for each part of
+        its pegs that is in use. It imports again."""
+        return csv_download(*pegs.stack_csv(self.player, self.get_object()))
+
+    @documented("Export a stack to Anki", responses=BYTES_RESPONSE)
+    @action(detail=True)
+    def anki(self, request: Request, key: str) -> HttpResponseBase:
+        """An `.apkg` deck with pictures, both directions and the pegs."""
+        return bytes_download(*anki.export(self.player, self.get_object()))
 
     @documented("List the published stacks", answer={"stacks": [MNEMONICA]})
     @action(

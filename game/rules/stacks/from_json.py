@@ -56,4 +56,4 @@ def _item_rows(items: list[object]) -> Rows:
 def _object_row(item: object, keys: list[str]) -> list[str]:
     if not isinstance(item, dict) or item.keys() != set(keys):
         raise BadStack("The items of the array do not all have the same keys.")
-    return [str(item[key]) for key in keys]
+    return ["" if item[key] is None else str(item[key]) for key in keys]

@@ -1,10 +1,12 @@
 """A line of a stack's text, without the decoration around its cards."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardsite.cards.notation import CARD
+from game.rules.stacks.pegs import Slot
 
 # Bullets, quotes, brackets, what stands between a number and its card, and
 # the invisible marks that come along from a web page.
@@ -29,6 +31,8 @@ class TextLine:
     number: int
     text: str
     under_header: bool = False
+    cells: Sequence[str] = ()  # What `text` was joined from.
+    pegs: Mapping[Slot, str] = field(default_factory=dict)
 
     @property
     def is_numbered(self) -> bool:

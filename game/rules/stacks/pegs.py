@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from enum import Enum, auto
 
-from cardsite.cards import Card
+from cardsite.cards import FULL_DECK, Card
 from cardsite.refusals import Refusal, quoted
+from cardsite.tables.table import tidy_cell
 
 PEG_LENGTH = 100
 SCENE = ("person", "action", "object")
@@ -14,6 +16,19 @@ Subject = Card | int  # What a peg stands for: a card, or a position.
 Change = tuple[Subject, str, str]  # A subject, a part and its new text.
 # A card's code or a position, and then the filled parts of its peg.
 PegsData = dict[str, dict[str, dict[str, str]]]
+
+
+class Owner(Enum):
+    """Whose peg is written beside a card: the card's, or its position's."""
+
+    CARD = auto()
+    POSITION = auto()
+
+    def choose(self, card: Card, position: int) -> Subject:
+        return card if self is Owner.CARD else position
+
+
+Slot = tuple[Owner, str]  # An owner and a part.
 
 
 class BadPeg(Refusal):
@@ -34,12 +49,31 @@ class Peg:
         """Those that are filled."""
         return {part: text for part, text in asdict(self).items() if text}
 
+    @property
+    def scene(self) -> str:
+        return " ".join(filter(None, [self.person, self.action, self.object]))
+
     def __bool__(self) -> bool:
-        return bool(self.word or self.person or self.action or self.object)
+        return bool(self.word or self.scene)
 
     def __str__(self) -> str:
-        scene = " ".join(filter(None, [self.person, self.action, self.object]))
-        return ": ".join(filter(None, [self.word, scene]))
+        return ": ".join(filter(None, [self.word, self.scene]))
+
+
+@dataclass(frozen=True)
+class Group:
+    """Cards that are studied together, and each one's part in their story."""
+
+    first: int  # The position of its first card.
+    cards: Sequence[Card]
+    images: Sequence[str]
+
+    @property
+    def story(self) -> str:
+        """A card that has no peg stands in it as itself."""
+        parts = zip(self.images, self.cards, strict=True)
+        told = " ".join(image or f"({card})" for image, card in parts)
+        return told if any(self.images) else ""
 
 
 @dataclass(frozen=True)
@@ -85,6 +119,13 @@ class Pegs:
             pegs[subject] = replace(before, **{part: _checked(text)})
         return Pegs({subject: peg for subject, peg in pegs.items() if peg})
 
+    def groups(self, cards: Sequence[Card], size: int) -> list[Group]:
+        starts = range(0, len(cards), size)
+        parts = {at + 1: cards[at : at + size] for at in starts}
+        return [
+            Group(at, each, self.story(each)) for at, each in parts.items()
+        ]
+
     def story(self, cards: Sequence[Card]) -> list[str]:
         """One image for each of up to three cards that are seen together.
 
@@ -101,8 +142,14 @@ class Pegs:
         return " ".join(played) or peg.word or str(peg)
 
 
+def parse_position(text: str) -> int:
+    if text not in map(str, range(1, len(FULL_DECK) + 1)):
+        raise BadPeg(f"{quoted(text)} is not a position from 1 to 52.")
+    return int(text)
+
+
 def _checked(text: str) -> str:
-    text = " ".join(text.split())
+    text = " ".join(tidy_cell(text).split())
     if len(text) > PEG_LENGTH:
         raise BadPeg(
             f"{quoted(text)} is too long for a peg: the most is {PEG_LENGTH} "

@@ -8,7 +8,7 @@ from cardsite.cards.notation import CARD, RANK, SUIT, not_a_card
 from cardsite.refusals import quoted
 from game.rules.stacks.checks import BadStack
 from game.rules.stacks.lines import TextLine
-from game.rules.stacks.listing import POSITION_AND_CARD
+from game.rules.stacks.listing import JOKER, POSITION_AND_CARD
 
 CARD_WORD = re.compile(rf"{RANK}|{SUIT}|of|jokers?", re.IGNORECASE)
 HEADING_WORD = re.compile(
@@ -16,6 +16,9 @@ HEADING_WORD = re.compile(
 )
 # “Kings” would otherwise be King and S.
 PLURAL = re.compile(r"[a-z]{3,5}s", re.IGNORECASE)
+WHICH_JOKER = re.compile(
+    r"\b(?:red|black|big|little|small|colou?r(?:ed)?|[ab12])\b", re.IGNORECASE
+)
 HALF_A_CARD = re.compile(rf"\b(?:{RANK} of|of (?:{SUIT}))\b", re.IGNORECASE)
 
 
@@ -23,7 +26,7 @@ def is_prose(line: TextLine) -> bool:
     """Whether at least half of its words have nothing to do with cards."""
     if line.under_header or line.is_numbered:
         return False
-    if POSITION_AND_CARD.match(line.bare):
+    if POSITION_AND_CARD.match(line.bare) or _is_joker(line):
         return False
     words = [word for word in line.words if not word.isdigit()]
     plain = [w for w in words if not (CARD_WORD.fullmatch(w) or _is_code(w))]
@@ -64,6 +67,11 @@ def check_prose(lines: Sequence[TextLine], cards_read: int) -> list[str]:
         elif CARD_WORD.fullmatch(line.words[0]):
             notes.append(f"{quoted(line.text)} was taken as a title.")
     return notes
+
+
+def _is_joker(line: TextLine) -> bool:
+    """Passing over “Red joker” would shift every card below it."""
+    return bool(JOKER.fullmatch(WHICH_JOKER.sub("", line.bare).strip()))
 
 
 def _holds_a_card(line: TextLine) -> bool:

@@ -1,16 +1,21 @@
 """From pasted text or a file to the cards of a stack, in order."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 from cardsite.cards import Card, RepeatedCard
-from cardsite.tables import decode, is_workbook, read_table, split_text
-from cardsite.tables.table import Rows
-from game.rules.stacks import prose
-from game.rules.stacks.captions import join_captions
+from cardsite.refusals import quoted
+from cardsite.tables import is_workbook, read_table, read_text, split_text
+from cardsite.tables.table import Rows, Table
+from game.rules.stacks import captions, prose
 from game.rules.stacks.checks import BadStack, first_repeat, missing_from
 from game.rules.stacks.columns import lines_of
 from game.rules.stacks.from_json import json_rows
+from game.rules.stacks.lines import TextLine
 from game.rules.stacks.listing import read_listing
+from game.rules.stacks.peg_columns import pegs_beside
+from game.rules.stacks.pegs import Pegs
 from game.rules.stacks.wording import describe_repeat
 
 # Room for 52 rows with long notes, and still a quick refusal.
@@ -22,12 +27,21 @@ class ParsedStack:
     cards: list[Card]
     notes: list[str]  # What had to be assumed in reading them.
     title: str = ""
+    pegs: Pegs = field(default_factory=Pegs)
+
+    def noting(self, notes: list[str]) -> "ParsedStack":
+        return replace(self, notes=notes + self.notes)
 
 
-def read_stack_file(data: bytes) -> ParsedStack:
+def read_stack_file(data: bytes, sheet: str = "") -> ParsedStack:
     if is_workbook(data):
-        return _read_rows(read_table(data).rows)
-    return read_stack(decode(data))
+        table = read_table(data, sheet)
+        notes = table.warnings + ([] if sheet else _offer_sheets(table))
+        with _explained_by(notes):
+            return _read_rows(table.rows).noting(notes)
+    text = read_text(data)
+    with _explained_by(text.warnings):
+        return read_stack(text.text).noting(text.warnings)
 
 
 def read_stack(text: str) -> ParsedStack:
@@ -39,12 +53,35 @@ def read_stack(text: str) -> ParsedStack:
 def _read_rows(rows: Rows) -> ParsedStack:
     _check_length(sum(len(cell) for row in rows for cell in row))
     lines, notes = lines_of(rows)
+    with _explained_by(notes):
+        return _read_lines(lines).noting(notes)
+
+
+def _read_lines(lines: list[TextLine]) -> ParsedStack:
+    lines = captions.number_pegged(captions.spell_out_ranges(lines))
     lines = prose.split_label(lines)
     body = [line for line in lines if not prose.is_prose(line)]
-    cards, order_notes = read_listing(join_captions(body or lines))
-    notes += prose.check_prose(lines, len(cards)) + order_notes
+    entries, notes = read_listing(captions.join_captions(body or lines))
+    cards = [entry.card for entry in entries]
+    notes = prose.check_prose(lines, len(cards)) + notes
     _check_cards(cards)
-    return ParsedStack(cards, notes, prose.title_of(lines))
+    pegs, peg_notes = pegs_beside(cards, [entry.pegs for entry in entries])
+    return ParsedStack(cards, notes + peg_notes, prose.title_of(lines), pegs)
+
+
+def _offer_sheets(table: Table) -> list[str]:
+    others = ", ".join(quoted(s) for s in table.sheets if s != table.sheet)
+    note = f"To read another sheet, send the file with its name: {others}."
+    return [note] if others else []
+
+
+@contextmanager
+def _explained_by(notes: list[str]) -> Iterator[None]:
+    """A refusal says what was assumed, since that may be its true cause."""
+    try:
+        yield
+    except (BadStack, RepeatedCard) as refusal:
+        raise type(refusal)(" ".join([str(refusal), *notes])) from refusal
 
 
 def _check_length(characters: int) -> None:

@@ -36,6 +36,16 @@ class BlindForm(StartForm):
 class MemoriseForm(StartForm):
     kind = RoundKind.MEMORISE
     size = size_field(10)
+    group_size = forms.TypedChoiceField(
+        label="Show them",
+        choices=[
+            (1, "All at once"),
+            (2, "Two at a time, with their story"),
+            (3, "Three at a time, with their story"),
+        ],
+        coerce=int,
+        required=False,
+    )
 
 
 class TypedForm(StartForm):

@@ -32,7 +32,8 @@ def play_round(request: HttpRequest, round_id: UUID) -> HttpResponse:
         with refusals_on(form, "guess"):
             return _guess(request, stored, **form.cleaned_data)
     if stored.studying:
-        return render(request, "game/guess/study.html", {"round": stored})
+        context = {"round": stored, "groups": rounds.study_groups(stored)}
+        return render(request, "game/guess/study.html", context)
     if stored.finished:
         return render(request, "game/guess/summary.html", _summary(stored))
     return render(request, "game/guess/round.html", _in_play(stored, form))

@@ -21,6 +21,11 @@ def at_a_stack(page=""):
     )
 
 
+def with_pegs_to_copy(player):
+    StackFactory(player=player, pegs={"cards": {"4C": {"word": "sailor"}}})
+    return at_a_stack("pegs/")(player)
+
+
 def in_a_drill(player):
     """One answer is left, so a second tap has no question to answer."""
     item = DrillItemFactory(player=player, streak=1)
@@ -97,6 +102,29 @@ ACTIONS = [
         shows="Learn it",
         count=lambda: Stack.objects.get().turn,
         bad=REPEATED,
+    ),
+    Action(
+        route=f"{STACK}pegs/",
+        arrange=with_pegs_to_copy,
+        fill=opening("Copy another stack’s pegs"),
+        control="Copy the pegs",
+        shows="The pegs are copied.",
+        count=lambda: Stack.objects.exclude(pegs={}).count(),
+    ),
+    Action(
+        route=f"{STACK}workbench/",
+        arrange=at_a_stack("workbench/"),
+        control="Cut",
+        shows="1 step.",
+        bad=({"Cards": "7"}, "cannot cut"),
+        method="GET",
+    ),
+    Action(
+        route=f"{STACK}workbench/",
+        arrange=at_a_stack("workbench/?steps=in_faro"),
+        control="Save as a stack",
+        shows="Learn it",
+        count=Stack.objects.count,
     ),
     Action(
         route=f"{STACK}drill/",
