@@ -19,7 +19,7 @@ from cardsite.cards import Card
 from cardsite.pages.faces import draw_face
 from cardsite.players.models import Player
 from game.models.stacks import Stack
-from game.rules.stacks.pegs import Peg, Pegs
+from game.rules.stacks.pegs import Pegs
 from game.services.pegs import pegs_for
 
 # Anki updates a note only while its type keeps this id and these fields.
@@ -109,6 +109,6 @@ def _picture_name(card: Card) -> str:
     return f"cardsite-{card.code}.svg"
 
 
-def _as_text(text: Peg | str) -> str:
+def _as_text(text: object) -> str:
     """A field is HTML, in which Anki also acts on tags such as [sound:…]."""
     return escape(str(text)).replace("[", "&#91;")

@@ -66,7 +66,7 @@ class PegChangesSerializer(PegSetSerializer):
                 with blamed_on(field):
                     read = Card.parse if field == "cards" else parse_position
                     subject = read(name)
-                yield from ((subject, *part) for part in parts.items())
+                yield from ((subject, p, text) for p, text in parts.items())
 
 
 @extend_schema(tags=["Guess: stacks"])

@@ -38,12 +38,12 @@ function saveAsTyped(form) {
     status.textContent = "Your pegs are saved.";
   }
 
-  /** @param {Changes} body @returns {[HTMLInputElement, string][]} */
+  /** @param {Changes} body */
   function fieldsOf(body) {
     return Object.entries(body[of] ?? {}).flatMap(([subject, parts]) =>
       Object.entries(parts).flatMap(([part, text]) => {
         const field = form.elements.namedItem(`${subject}.${part}`);
-        return field instanceof HTMLInputElement ? [[field, text]] : [];
+        return field instanceof HTMLInputElement ? [{ field, text }] : [];
       }),
     );
   }
@@ -51,7 +51,7 @@ function saveAsTyped(form) {
   listen(url, {
     onAccepted(_, body) {
       // A field that was typed in keeps its text, and any other takes this.
-      for (const [field, text] of fieldsOf(body)) field.defaultValue = text;
+      for (const { field, text } of fieldsOf(body)) field.defaultValue = text;
       showIfSaved();
     },
     onRefused(reply) {
@@ -61,7 +61,7 @@ function saveAsTyped(form) {
   });
   // The page was drawn without what an earlier one left waiting.
   ready.then(() => {
-    for (const [field, text] of waitingFor(url).flatMap(fieldsOf)) {
+    for (const { field, text } of waitingFor(url).flatMap(fieldsOf)) {
       field.defaultValue = text;
     }
   });
