@@ -83,8 +83,8 @@ def test_a_bad_step_is_refused(api, steps):
 
 
 def test_the_api_finds_faros_after_other_steps(api):
-    query = {"card": "2H", "position": 3, "steps": "cut:1"}
-    answer = api.get(f"{API}/faros", query).json()
+    body = {"card": "2H", "position": 3, "steps": "cut:1"}
+    answer = api.post(f"{API}/faros", body).json()
     assert answer == {"steps": ["in_faro", "out_faro"]}
 
 

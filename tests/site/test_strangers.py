@@ -14,7 +14,7 @@ GOOD_BODY = {
     "guess": "4C", "position": 2, "stat": "Height", "round": 1, "count": 1,
     "question": "position_to_card:1", "response": "4C", "milliseconds": 9,
     "name": "Mine now", "text": "AS KD", "shared": True, "bot": "easy",
-    "username": "nobody",
+    "username": "nobody", "steps": "reverse", "card": "4C",
 }  # fmt: skip
 
 

@@ -78,14 +78,16 @@ class ShuffleView(PlayerView):
 class FarosView(PlayerView):
     serializer_class = FarosSerializer
 
-    @documented("Find faros", answer={"steps": ["in_faro", "out_faro"]})
+    @documented(
+        "Find faros", {"card": "4C", "position": 2}, {"steps": ["in_faro"]}
+    )
     @takes(FaroGoalSerializer)
-    def get(
-        self, request: Request, query: dict[str, Any], key: str
+    def post(
+        self, request: Request, body: dict[str, Any], key: str
     ) -> Response:
         """The fewest faros that take `card` to `position`."""
         stack = find_stack(self.player, key)
         with blamed_on("steps"):
-            deck = shuffles.shuffled(stack.cards, query["steps"])
-        faros = shuffles.shortest_faros(deck, query["card"], query["position"])
+            deck = shuffles.shuffled(stack.cards, body["steps"])
+        faros = shuffles.shortest_faros(deck, body["card"], body["position"])
         return self.respond({"steps": faros})
