@@ -39,6 +39,13 @@ def refuse_unknown_fields(
     _refuse(found)
 
 
+def refuse_unknown_within(
+    name: str, data: Mapping[str, Any], reader: Serializer[Any]
+) -> None:
+    """The same for a field whose serializer is known only once it is read."""
+    _refuse(_unknown_within(data, reader, f"{name}."))
+
+
 def _refuse(found: Iterator[tuple[str, str]]) -> None:
     errors = {
         Truncator(name).chars(LONGEST_NAME): [message]

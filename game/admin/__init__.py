@@ -1,3 +1,3 @@
-from game.admin import drills, rounds, stacks
+from game.admin import drills, quizzes, rounds, stacks
 
-__all__ = ["drills", "rounds", "stacks"]
+__all__ = ["drills", "quizzes", "rounds", "stacks"]

@@ -1,3 +1,3 @@
-from game.models import drills, rounds, stacks
+from game.models import drills, quizzes, rounds, stacks
 
-__all__ = ["drills", "rounds", "stacks"]
+__all__ = ["drills", "quizzes", "rounds", "stacks"]

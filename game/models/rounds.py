@@ -34,6 +34,9 @@ class StoredRound(models.Model):
     dealt = models.BooleanField(
         default=False, help_text="Drawn from whole decks, not chosen."
     )
+    secret = models.BooleanField(
+        default=False, help_text="Chosen by a teacher, and not made known."
+    )
     guessed = models.PositiveSmallIntegerField(default=0)
     number_correct = models.PositiveSmallIntegerField(default=0)
     study_seconds = models.FloatField(null=True)
@@ -124,9 +127,14 @@ class StoredRound(models.Model):
         """The cards that the player knows the deck was taken from."""
         return whole_decks(self.size) if self.dealt else sorted(self.cards)
 
+    @property
+    def is_game_of_chance(self) -> bool:
+        """Whether the player knows the pool, but not the order."""
+        return self.kind == RoundKind.BLIND and not self.secret
+
     @cached_property
     def chance(self) -> Chance | None:
-        if self.kind != RoundKind.BLIND or not self.finished:
+        if not (self.is_game_of_chance and self.finished):
             return None
         return measure_chance(self.replay(), self.pool)
 

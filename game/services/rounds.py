@@ -1,7 +1,8 @@
 """Starting and playing rounds."""
 
+from collections.abc import Sequence
 from math import inf
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Any
 from uuid import UUID
 
@@ -17,7 +18,7 @@ from game.models.rounds import StoredGuess, StoredRound
 from game.rules import Guess
 from game.rules.guess import Response
 from game.rules.round import RoundKind
-from game.rules.stacks.passage import choose_passage
+from game.rules.stacks.passage import Passage, choose_passage
 from game.rules.stacks.pegs import Group
 from game.services.pegs import latest_pegs
 from game.services.stacks import lock_stack
@@ -64,14 +65,17 @@ def last_choices(player: Player | None, kind: RoundKind) -> dict[str, Any]:
 
 
 def start_round(
-    player: Player, kind: RoundKind = RoundKind.BLIND, **source: Any
+    player: Player,
+    kind: RoundKind = RoundKind.BLIND,
+    rng: Random = RANDOM,
+    **source: Any,
 ) -> StoredRound:
     """Starts a round from chosen `cards`, a `stack`, or a deal of `size`."""
     if "cards" in source:
-        return _start_chosen(player, **source)
+        return _start_chosen(player, rng, **source)
     if "stack" in source:
-        return _start_recital(player, **source)
-    cards = deal(source.get("size", len(FULL_DECK)), RANDOM)
+        return _start_recital(player, rng, **source)
+    cards = deal(source.get("size", len(FULL_DECK)), rng)
     group_size = source.get("group_size") or 1
     return _create(player, kind, cards, dealt=True, group_size=group_size)
 
@@ -84,17 +88,26 @@ def study_groups(stored: StoredRound) -> list[Group] | None:
 
 
 def _start_chosen(
-    player: Player, cards: list[Card], shuffle: bool = False
+    player: Player,
+    rng: Random,
+    cards: list[Card],
+    shuffle: bool = False,
+    secret: bool = False,
 ) -> StoredRound:
+    require_cards(cards)
+    order = rng.sample(cards, len(cards)) if shuffle else cards
+    return _create(player, RoundKind.BLIND, order, secret=secret)
+
+
+def require_cards(cards: Sequence[object]) -> None:
     if not cards:
         raise Refusal("A round needs at least one card.", "cards")
-    order = RANDOM.sample(cards, len(cards)) if shuffle else cards
-    return _create(player, RoundKind.BLIND, order)
 
 
 @transaction.atomic
 def _start_recital(
     player: Player,
+    rng: Random,
     stack: str,
     first: int | None = None,
     last: int | None = None,
@@ -102,11 +115,17 @@ def _start_recital(
 ) -> StoredRound:
     row = lock_stack(player, stack)
     passage = choose_passage(row.size, first, last)
-    passage = passage.cut_at_random(RANDOM) if cut else passage
-    cue = row.cards[passage.cut - 1].code if passage.cut else ""
-    details = {"stack": row, "stack_name": row.name, "cut_card": cue}
-    cards = passage.cards_of(row.cards)
-    return _create(player, RoundKind.STACK, cards, **details, **vars(passage))
+    passage = passage.cut_at_random(rng) if cut else passage
+    return recite(player, row.cards, passage, stack=row, stack_name=row.name)
+
+
+def recite(
+    player: Player, order: list[Card], passage: Passage, **details: Any
+) -> StoredRound:
+    """Starts a recital of a passage of a stack, whose cards are `order`."""
+    cue = order[passage.cut - 1].code if passage.cut else ""
+    details |= {"cut_card": cue, **vars(passage)}
+    return _create(player, RoundKind.STACK, passage.cards_of(order), **details)
 
 
 @transaction.atomic

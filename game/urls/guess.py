@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from cardsite.api.views import viewset_urls
 from game.api.drills import views as drills_api
+from game.api.quizzes.views import SetDrillViewSet
 from game.api.rounds.views import RoundViewSet
 from game.api.stacks.pegs import PegsView
 from game.api.stacks.shuffles import FarosView, ShuffleView
@@ -9,6 +10,7 @@ from game.api.stacks.views import StackViewSet
 from game.views import pegs, stacks, workbench
 from game.views.drills import play as drills
 from game.views.drills import progress
+from game.views.quizzes import play_set_drill
 from game.views.rounds import lobby
 from game.views.rounds import play as rounds
 
@@ -37,6 +39,7 @@ urlpatterns = [
     path("stacks/new/", stacks.add_stack, name="add_stack"),
     path("stacks/<slug:key>/", include(stack_pages)),
     path("drills/", drills.drill_list, name="drills"),
+    path("drills/<uuid:drill_id>/", play_set_drill, name="set_drill"),
     path("drills/answers/", progress.export_answers, name="answers"),
 ]
 api_urlpatterns = [
@@ -50,6 +53,7 @@ api_urlpatterns = [
     path("stacks/<slug:key>/answers", drills_api.AnswerView.as_view()),
     path("stacks/<slug:key>/schedule", drills_api.ScheduleView.as_view()),
     path("stacks/<slug:key>/progress", drills_api.ProgressView.as_view()),
+    *viewset_urls("drills/set", SetDrillViewSet),
     path("drills", drills_api.DueView.as_view()),
     path("drills/answers", drills_api.HistoryView.as_view()),
     path("drills/answers/export", drills_api.HistoryExportView.as_view()),

@@ -26,6 +26,7 @@ class WorkoutAdmin(ReadOnlyAdmin):
     list_filter = ["drill", "game", "case", "created"]
     search_fields = ["player__username", "player__nickname"]
     ordering = ["-created"]
+    exclude = ["seed"]  # Staff play too, and it foretells every deal.
     inlines = [QuestionInline]
 
 

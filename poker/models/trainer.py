@@ -35,10 +35,16 @@ class Workout(models.Model):
         blank=True,
         help_text="The one kind of deal to practise; empty for a mixture.",
     )
+    seed = models.CharField(
+        max_length=64,
+        blank=True,
+        help_text="Fixes the deals of set work. It is never shown.",
+    )
     answered = models.PositiveSmallIntegerField(default=0)
     number_correct = models.PositiveSmallIntegerField(default=0)
     seconds = models.FloatField(default=0, help_text="For all its answers.")
     created = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         indexes = [
@@ -55,6 +61,11 @@ class Workout(models.Model):
     @property
     def finished(self) -> bool:
         return self.answered >= self.SIZE
+
+    @property
+    def known_case(self) -> str:
+        """A case that a teacher chose would give its answers away."""
+        return self.case if self.finished or not self.seed else ""
 
     @property
     def seconds_each(self) -> float | None:
@@ -119,6 +130,10 @@ class Question(models.Model):
     @property
     def choices(self) -> dict[str, str]:
         return self.workout.rules.choices(self.deal)
+
+    def in_words(self, answer: str) -> str:
+        """A response or a solution, as a page shows it."""
+        return self.choices.get(answer, f"{answer}%")
 
     @property
     def seconds_open(self) -> float:

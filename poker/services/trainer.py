@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.utils import timezone
 
 from cardsite.cards import format_cards
 from cardsite.players.models import Player
@@ -40,10 +41,12 @@ def start_workout(
     case: str = "",
     game: str = "",
     rng: Random = RANDOM,
+    seed: str = "",
 ) -> Workout:
+    """With a `seed`, its deals are those of every workout with that seed."""
     game = find_game_of(drill, case, game)
     workout = Workout.objects.create(
-        player=player, drill=drill, case=case, game=game
+        player=player, drill=drill, case=case, game=game, seed=seed
     )
     _deal_question(workout, rng)
     return workout
@@ -74,6 +77,7 @@ def answer_question(
 
 def _deal_question(workout: Workout, rng: Random) -> Question:
     asked = list(workout.questions.values_list("case", flat=True))
+    rng = Random(f"{workout.seed} {len(asked)}") if workout.seed else rng
     case = workout.rules.next_case(workout.case, asked, rng, workout.game)
     deal = workout.rules.deal(case, rng)
     return workout.questions.create(
@@ -92,7 +96,9 @@ def _record_answer(
     still_open = Question.objects.filter(pk=question.pk, correct=None)
     if not still_open.update(seconds=seconds, correct=correct, **marking):
         raise NoOpenQuestion
+    is_last = question.position == Workout.SIZE
     Workout.objects.filter(pk=question.workout_id).update(
+        finished_at=timezone.now() if is_last else None,
         answered=F("answered") + 1,
         number_correct=F("number_correct") + int(correct),
         seconds=F("seconds") + seconds,

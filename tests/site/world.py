@@ -14,6 +14,7 @@ from tests.factories import (
     pictures,
     poker,
     reviews,
+    work,
 )
 from tests.factories.players import PlayerFactory
 from tests.factories.ratings import RatedGameFactory, RatingFactory
@@ -38,7 +39,12 @@ def furnish(player):
     school_class = classes.SchoolClassFactory(teacher=player)
     pupil = classes.MembershipFactory(school_class=school_class)
     pictured = pictures.pictured_pack(player)
+    assignment = work.AssignmentFactory(school_class=school_class)
+    work.AttemptFactory(assignment=assignment, membership=pupil)
     return {
+        "assignment_id": assignment.pk,
+        "prediction_id": work.PredictionFactory(player=player).pk,
+        "drill_id": work.SetDrillFactory(player=player).pk,
         "class_id": school_class.pk,
         "teacher_id": player.pk,
         "pupil_id": pupil.public_id,

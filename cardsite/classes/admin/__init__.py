@@ -1,3 +1,3 @@
-from cardsite.classes.admin import roster
+from cardsite.classes.admin import roster, work
 
-__all__ = ["roster"]
+__all__ = ["roster", "work"]

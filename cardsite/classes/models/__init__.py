@@ -1,3 +1,3 @@
-from cardsite.classes.models import roster
+from cardsite.classes.models import roster, work
 
-__all__ = ["roster"]
+__all__ = ["roster", "work"]

@@ -31,6 +31,10 @@ def classes_of(player: Player | None) -> QuerySet[SchoolClass]:
     return SchoolClass.objects.filter(Q(pk__in=taught) | Q(pk__in=joined))
 
 
+def teaches(player: Player | None, class_id: UUID) -> bool:
+    return classes_taught(player).filter(pk=class_id).exists()
+
+
 def taught_class(player: Player | None, class_id: UUID) -> SchoolClass:
     """The class, if `player` teaches it."""
     if found := classes_taught(player).filter(pk=class_id).first():

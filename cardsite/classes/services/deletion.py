@@ -9,6 +9,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from cardsite.classes.models.roster import Membership, SchoolClass
+from cardsite.classes.models.work import Attempt
+from cardsite.classes.services.assignments import delete_work
 from cardsite.erasure import erase_players, erasing
 from cardsite.players.models import Player
 from trumps.models.tournaments import Entrant, Tournament
@@ -64,5 +66,6 @@ def _delete_places(places: QuerySet[Membership]) -> None:
         is_pupil=True, pk__in=places.values("player")
     )
     ids = list(pupils.select_for_update().values_list("pk", flat=True))
+    delete_work(Attempt.objects.filter(membership__in=places))
     places.delete()
     erase_players(Player.objects.filter(pk__in=ids))

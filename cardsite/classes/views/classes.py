@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from cardsite.classes.services import access, classes
 from cardsite.classes.views.roster_forms import ClassForm
+from cardsite.classes.views.work.doing import pupils_page
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.sessions import current_player
 
@@ -42,8 +43,6 @@ def own(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, class_id: UUID) -> HttpResponse:
     """A pupil's page of the class. A teacher is sent on to the register."""
     player = current_player(request)
-    if access.classes_taught(player).filter(pk=class_id).exists():
+    if access.teaches(player, class_id):
         return redirect("classes:pupils", class_id)
-    place = access.own_membership(player, class_id)
-    context = {"school_class": place.school_class, "membership": place}
-    return render(request, "classes/pupil_home.html", context)
+    return pupils_page(request, access.own_membership(player, class_id))

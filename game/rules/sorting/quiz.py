@@ -52,8 +52,30 @@ class Option:
         return text.format(*names, pile=self.pile, place=self.place)
 
 
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A moment at which to ask, with the operations to choose from."""
+
+    after: int
+    text: str
+    options: list[Option]
+    answer: Option
+
+    def question(self) -> QuizQuestion:
+        return QuizQuestion(
+            after=self.after,
+            text=self.text,
+            options=list(map(str, self.options)),
+            answer=self.options.index(self.answer),
+        )
+
+
 def quiz_questions(run: Run) -> list[QuizQuestion]:
-    """One at each decision: after a comparison, or wherever there is none."""
+    return [decision.question() for decision in decisions(run)]
+
+
+def decisions(run: Run) -> list[Decision]:
+    """One after each comparison or, if there is none, at each operation."""
     numbers = [n for n, s in enumerate(run.steps) if s["action"] in OPERATIONS]
     made = [_option(run, run.steps[number]) for number in numbers]
     asked = []
@@ -63,7 +85,7 @@ def quiz_questions(run: Run) -> list[QuizQuestion]:
             asked.append(_ask(made, turn, numbers[turn - 1] + 1, text))
         elif not turn or not run.comparisons:
             asked.append(_ask(made, turn, number, "What happens next?"))
-    return [question for question in asked if len(question["options"]) > 1]
+    return [decision for decision in asked if len(decision.options) > 1]
 
 
 def _option(run: Run, step: Step) -> Option:
@@ -74,7 +96,7 @@ def _option(run: Run, step: Step) -> Option:
     return Option(Action.WRITE, cards, pile, None if pile else place + 1)
 
 
-def _ask(made: list[Option], turn: int, after: int, text: str) -> QuizQuestion:
+def _ask(made: list[Option], turn: int, after: int, text: str) -> Decision:
     distinct = {made[turn].meaning: made[turn]}
     for decoy in _decoys(made, turn):
         distinct.setdefault(decoy.meaning, decoy)
@@ -84,12 +106,7 @@ def _ask(made: list[Option], turn: int, after: int, text: str) -> QuizQuestion:
     # Any seed would do that gives a reloaded quiz the same order.
     named = [format_cards(option.cards) for option in options]
     Random(f"{turn} {named}").shuffle(options)
-    return QuizQuestion(
-        after=after,
-        text=text,
-        options=list(map(str, options)),
-        answer=options.index(made[turn]),
-    )
+    return Decision(after, text, options, made[turn])
 
 
 def _decoys(made: list[Option], turn: int) -> Iterator[Option]:

@@ -15,7 +15,6 @@ from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player
 from cardsite.refusals import Conflict
 from game.models.rounds import StoredRound
-from game.rules.round import RoundKind
 from game.services import rounds
 from game.views.rounds.forms import GuessForm, RecallForm
 
@@ -82,7 +81,7 @@ def _choices(
 ) -> list[tuple[Card, int]]:
     """A small blind deck's cards, each with the copies still to come."""
     pool = Counter(stored.pool)
-    if stored.kind != RoundKind.BLIND or len(pool) > MOST_CHOICES:
+    if not stored.is_game_of_chance or len(pool) > MOST_CHOICES:
         return []
     return [(card, copies - gone[card]) for card, copies in pool.items()]
 

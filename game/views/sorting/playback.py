@@ -18,7 +18,7 @@ MOST_CARDS_IN_A_LANE = 13
 
 class PlaybackPage(SortPage):
     def playback(self, setup: Setup, run: Run) -> dict[str, Any]:
-        return {"trace": _trace(run), **self.scrubber(setup, len(run.steps))}
+        return {"trace": trace_of(run), **self.scrubber(setup, len(run.steps))}
 
     def scrubber(self, setup: Setup, end: int) -> dict[str, Any]:
         position = max(0, min(self._step(), end))
@@ -71,7 +71,7 @@ class RacePage(PlaybackPage):
         return {
             **standings,
             **self.scrubber(setup, standings["most_operations"]),
-            "traces": [_trace(lane.run) for lane in lanes],
+            "traces": [trace_of(lane.run) for lane in lanes],
             "crowded": len(setup.cards) > MOST_CARDS_IN_A_LANE,
         }
 
@@ -97,7 +97,7 @@ def _cases(setup: Setup) -> list[tuple[Case, Extreme | None, str]]:
     ]
 
 
-def _trace(run: Run) -> dict[str, Any]:
+def trace_of(run: Run) -> dict[str, Any]:
     """All that the scripts need to draw a run."""
     return {
         "cards": [card.code for card in run.start],

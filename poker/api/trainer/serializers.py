@@ -63,7 +63,7 @@ class WorkoutSerializer(serializers.Serializer[Workout]):
     id = serializers.UUIDField()
     drill = serializers.CharField()
     game = serializers.CharField()
-    case = serializers.CharField(allow_blank=True)
+    case = serializers.CharField(source="known_case", allow_blank=True)
     size = serializers.IntegerField(source="SIZE")
     answered = serializers.IntegerField()
     number_correct = serializers.IntegerField()

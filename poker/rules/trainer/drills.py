@@ -85,6 +85,10 @@ class Drill(ABC):
     @abstractmethod
     def mark(self, deal: Deal, response: str) -> Marking: ...
 
+    def mistake(self, deal: Deal, response: str, solution: str) -> str:
+        """A wrong answer, in words that hold for any deal."""
+        return self.choices(deal)[response]
+
     def _read_choice(self, deal: Deal, response: str) -> str:
         choices, given = self.choices(deal), response.strip().casefold()
         if (code := self.aliases.get(given, given)) in choices:
@@ -145,6 +149,11 @@ class PickTheWinner(Drill):
         why = showdown.explanation
         return Marking(chosen, solution, chosen == solution, why)
 
+    def mistake(self, deal: Deal, response: str, solution: str) -> str:
+        if response == SPLIT:
+            return super().mistake(deal, response, solution)
+        return "One winner" if solution == SPLIT else "A losing hand"
+
 
 class EstimateTheEquity(Drill):
     code = "equity"
@@ -161,6 +170,9 @@ class EstimateTheEquity(Drill):
         correct = round(abs(guess - truth), 1) <= CLOSE_ENOUGH
         why = explain_equity(result)
         return Marking(f"{guess:g}", f"{truth:g}", correct, why)
+
+    def mistake(self, deal: Deal, response: str, solution: str) -> str:
+        return "Too high" if float(response) > float(solution) else "Too low"
 
 
 class ShareThePot(Drill):

@@ -13,13 +13,13 @@ from poker.views.seats import SEATS
 
 
 def question_context(question: Question) -> dict[str, Any]:
-    deal, choices = question.deal, question.choices
+    deal = question.deal
     reveal = question.is_answered and len(deal.board) == BOARD_SIZE
     return {
         "question": question,
         "table": _revealed(deal) if reveal else _dealt(deal),
-        "response": choices.get(question.response, f"{question.response}%"),
-        "solution": choices.get(question.solution, f"{question.solution}%"),
+        "response": question.in_words(question.response),
+        "solution": question.in_words(question.solution),
         "study_url": _study_url(question),
     }
 

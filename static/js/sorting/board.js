@@ -29,6 +29,7 @@ export class Board {
   }
 
   fit() {
+    if (!this.root.isConnected) return;
     const [width, height] = [this.bars.root.clientWidth, this.room()];
     const taken = this.tree?.fit(width, height * 0.55) ?? 0;
     this.bars.fit(width, this.cards?.fit(width, height - taken));

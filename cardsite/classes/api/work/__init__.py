@@ -1,0 +1,1 @@
+"""Assignments, attempts and results in the API."""

@@ -1,0 +1,1 @@
+"""The pages for set work and its results."""

@@ -1,0 +1,49 @@
+"""A pupil's work: what their pages list, and the button that starts it."""
+
+from itertools import chain
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from cardsite.classes.models.roster import Membership
+from cardsite.classes.services import assignments, attempts
+from cardsite.classes.views.work.stamps import if_unchanged, stamp_of
+from cardsite.players.sessions import current_player, player_or_guest
+from cardsite.refusals import Conflict
+
+
+def pupils_page(request: HttpRequest, place: Membership) -> HttpResponse:
+    """A pupil's page of a class: what is due, and then the rest."""
+    player, in_class = place.player, {"school_class": place.school_class_id}
+    due = attempts.work_due(player).filter(**in_class)
+    rows = assignments.assignments_set_for(player).filter(**in_class)
+    earlier = rows.exclude(pk__in=due.values("pk")).order_by("-created")
+    context: dict[str, Any] = {
+        "work_due": attempts.standings_of(player, due),
+        "earlier_work": attempts.standings_of(player, earlier),
+    }
+    stamp = stamp_of(chain(*context.values()))
+    context |= {"stamp": stamp, "membership": place}
+    context |= {"school_class": place.school_class}
+    return if_unchanged(request, stamp) or render(
+        request, "classes/pupil_home.html", context
+    )
+
+
+@require_POST
+def start_work(
+    request: HttpRequest, class_id: UUID, assignment_id: UUID
+) -> HttpResponse:
+    rows = assignments.assignments_set_for(current_player(request))
+    in_class = rows.filter(school_class=class_id)
+    row = assignments.find_assignment(in_class, assignment_id)
+    try:
+        attempt, _ = attempts.start_attempt(player_or_guest(request), row)
+    except Conflict as refusal:
+        messages.warning(request, str(refusal))
+        return redirect("classes:detail", class_id)
+    return redirect(attempt.work_url)

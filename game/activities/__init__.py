@@ -1,0 +1,1 @@
+"""The work that Guess and Sort offer to classes."""

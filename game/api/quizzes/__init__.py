@@ -1,0 +1,1 @@
+"""Predictions and set drills in the API."""
