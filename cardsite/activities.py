@@ -29,6 +29,7 @@ class Mark:
     correct: bool
     topic: str
     mistake: str
+    study_url: str = ""  # The same question in one of the room's tools.
 
 
 class SettingsForm(forms.Form):

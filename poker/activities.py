@@ -12,6 +12,7 @@ from poker.rules.games import GAMES, Game
 from poker.rules.trainer import DRILLS, Drill
 from poker.rules.trainer.drills import find_game_of
 from poker.services.trainer import start_workout
+from poker.views.trainer.questions import study_url_of
 
 KEYS = "drill", "game", "case"
 
@@ -87,4 +88,5 @@ def _mark(question: Question) -> Mark:
         correct=bool(question.correct),
         topic=question.kind.name,
         mistake=drill.mistake(question.deal, *answers),
+        study_url=study_url_of(question),
     )

@@ -17,6 +17,7 @@ class Miss:
     missed: int
     wrong_answer: str  # The commonest.
     wrong_answer_count: int
+    study_url: str
 
 
 def most_missed(marks: Iterable[Mark], same_cards: bool) -> list[Miss]:
@@ -42,4 +43,5 @@ def _miss(marks: list[Mark]) -> Miss:
         len(marks),
         wrong.total(),
         *wrong.most_common(1)[0],
+        next(mark.study_url for mark in marks if not mark.correct),
     )

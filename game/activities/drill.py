@@ -19,7 +19,10 @@ from game.rules.drills.order import Scope
 from game.rules.drills.questions import Question, QuestionKind
 from game.views.rounds.forms import position_field
 
-COUNTS = {"min_value": 1, "max_value": selection.MOST_QUESTIONS}
+COUNTS: dict[str, Any] = {
+    "min_value": 1,
+    "max_value": selection.MOST_QUESTIONS,
+}
 
 
 class DrillSettingsSerializer(serializers.Serializer[Any]):

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from django import forms
+from django.urls import reverse
 from rest_framework import serializers
 
 from cardsite.activities import Activity, Mark, Settings, SettingsForm
@@ -16,11 +17,14 @@ from game.rules.sorting import ALGORITHMS, prediction
 from game.rules.sorting.steps import Action
 from game.views.sorting.setup import AlgorithmsField
 
-SIZES = {
+SIZES: dict[str, Any] = {
     "min_value": prediction.FEWEST_CARDS,
     "max_value": prediction.MOST_CARDS,
 }
-COUNTS = {"min_value": 1, "max_value": prediction.MOST_QUESTIONS}
+COUNTS: dict[str, Any] = {
+    "min_value": 1,
+    "max_value": prediction.MOST_QUESTIONS,
+}
 TOPICS: dict[str, str] = {
     Action.COMPARE: "{title}, when a comparison comes next",
     Action.SWAP: "{title}, when a swap comes next",
@@ -98,4 +102,14 @@ def _mark(asked: AskedMove) -> Mark:
         correct=asked.correct,
         topic=TOPICS[right].format(title=title),
         mistake=MISTAKES[chosen][chosen == right],
+        study_url=_in_the_lab(asked),
     )
+
+
+def _in_the_lab(asked: AskedMove) -> str:
+    query = {
+        "algorithm": asked.stored["algorithm"],
+        "cards": asked.stored["cards"],
+        "step": asked.stored["after"],
+    }
+    return reverse("sort:lab", query=query, fragment="player")

@@ -37,7 +37,11 @@ class RoundForm(StackChoiceForm):
         widget=forms.RadioSelect,
     )
     size = size_field(10)
-    cards = CardsField(limit=MOST_CARDS, help_text="Such as 3H 4C 10♠.")
+    cards = CardsField(
+        label="Your deck, top first",
+        limit=MOST_CARDS,
+        help_text="Such as 3H 4C 10♠.",
+    )
     shuffle = forms.BooleanField(
         label="Shuffle them, and show pupils a deck of up to seven",
         required=False,

@@ -1,6 +1,6 @@
-"""Predict and a stack drill as fixed lists of questions, marked when stored."""
+"""Predict and a stack drill as fixed lists that the server marks."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -24,7 +24,7 @@ seeds = st.integers(0, 10**6).map(Random)
 def test_a_prediction_reveals_its_answer_and_no_later_one(name, size, rng):
     questions = predict_questions([name], size, 5, rng)
     assert len(questions) == 5
-    for question, later in zip(questions, questions[1:], strict=False):
+    for question, later in pairwise(questions):
         assert question["after"] < question["until"] <= later["after"]
     for question in questions:
         asked = AskedMove(1, question, "1")

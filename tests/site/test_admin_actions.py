@@ -44,6 +44,7 @@ def rows(world, player, admin_client):
         "herodeck": player.pk,
         "rating": player.pk,
         "stack": world["key"],
+        "assignment": world["assignment_id"],
         "storedpack": pack.pk,
         "match": world["match_id"],
         "cancel": lobby.create(player, pack.pack, open_seats=1),

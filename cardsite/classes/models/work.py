@@ -58,7 +58,7 @@ class Assignment(models.Model):
     def settings(self) -> Settings:
         """The plan, less what was copied into it."""
         known = self.kind.serializer().fields
-        return {key: self.plan[key] for key in known if key in self.plan}
+        return {key: value for key, value in self.plan.items() if key in known}
 
     @property
     def description(self) -> str:
@@ -128,6 +128,10 @@ class Attempt(models.Model):
     @property
     def finished(self) -> bool:
         return self.finished_at is not None
+
+    @property
+    def remaining(self) -> int:
+        return self.out_of - self.answered
 
     @property
     def late(self) -> bool:

@@ -68,12 +68,13 @@ def set_assignment(
     settings: Settings,
     **details: Any,
 ) -> Assignment:
-    """`settings` are as the activity's serializer gives them."""
+    """`settings` are as the activity's serializer gives them. If `details`
+    name an `id`, a repeat finds the assignment that the first call set."""
     _check_due(details.get("due"))
     plan = find_activity(activity).plan(teacher, settings, {})
     list(SchoolClass.objects.select_for_update().filter(pk=school_class.pk))
     rows = school_class.assignments
-    if repeated := rows.filter(pk=details.get("id")).first():
+    if "id" in details and (repeated := rows.filter(pk=details["id"]).first()):
         return repeated
     if rows.count() >= MOST_ASSIGNMENTS:
         raise TooManyAssignments(

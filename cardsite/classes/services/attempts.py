@@ -54,7 +54,7 @@ def work_due(player: Player | None) -> QuerySet[Assignment]:
     """What a pupil can start or has yet to finish, the soonest due first."""
     made = attempts_by(player).filter(assignment=OuterRef("pk"))
     is_open = Q(due=None) | Q(due__gt=timezone.now())
-    is_unfinished = Exists(made.filter(finished_at=None))
+    is_unfinished = Exists(made.filter(Q(finished_at=None)))
     rows = assignments.assignments_set_for(player)
     due = rows.filter((is_open & ~Exists(made)) | is_unfinished)
     return due.order_by(F("due").asc(nulls_last=True), "created")

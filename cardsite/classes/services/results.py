@@ -92,14 +92,15 @@ class Grid:
 
 def scored(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
     """The attempts with their scores, which only the rooms' rows hold."""
-    counts = (
-        f"{key}__{one.answered_field}" for key, one in ACTIVITIES.items()
-    )
-    return attempts.annotate(
-        score=Coalesce(*(f"{key}__number_correct" for key in ACTIVITIES)),
-        answered=Coalesce(*counts),
-        finished_at=Coalesce(*(f"{key}__finished_at" for key in ACTIVITIES)),
-    )
+    sources = {
+        "score": [f"{key}__number_correct" for key in ACTIVITIES],
+        "answered": [
+            f"{k}__{a.answered_field}" for k, a in ACTIVITIES.items()
+        ],
+        "finished_at": [f"{key}__finished_at" for key in ACTIVITIES],
+    }
+    columns = {name: Coalesce(*paths) for name, paths in sources.items()}
+    return attempts.annotate(**columns)
 
 
 def standings_in(

@@ -20,7 +20,7 @@ def question_context(question: Question) -> dict[str, Any]:
         "table": _revealed(deal) if reveal else _dealt(deal),
         "response": question.in_words(question.response),
         "solution": question.in_words(question.solution),
-        "study_url": _study_url(question),
+        "study_url": study_url_of(question),
     }
 
 
@@ -39,7 +39,7 @@ def _revealed(deal: Deal) -> dict[str, Any]:
     return {"board": lay_out(deal.board, seat["hand"]), "seats": [alone]}
 
 
-def _study_url(question: Question) -> str:
+def study_url_of(question: Question) -> str:
     """The address of the same deal in the tool that suits it."""
     game = question.kind.game
     table = {"board": question.board}

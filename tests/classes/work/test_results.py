@@ -2,6 +2,7 @@
 
 import csv
 import io
+from random import Random
 
 import pytest
 from django.db import connection
@@ -9,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from cardsite.activities import Mark
 from cardsite.classes.misses import Miss, most_missed
+from poker.rules.trainer import DRILLS
 from tests.classes.work.lesson import ROUTES
 from tests.factories.guess import GuessFactory
 
@@ -74,6 +76,7 @@ def test_the_most_missed_come_from_first_attempts(lesson):
         "missed": 3,
         "wrong_answer": "9 of Hearts",
         "wrong_answer_count": 2,
+        "study_url": "",
     }
     assert (second["question"], second["missed"]) == ("Card 2", 1)
 
@@ -88,6 +91,8 @@ def test_pupils_who_miss_one_question_are_counted_together(lesson, activity):
     [miss] = lesson.misses(work)
     assert miss["asked"] == miss["missed"] == miss["wrong_answer_count"] == 2
     assert miss["solution"] not in (None, miss["wrong_answer"])
+    if activity in {"predict", "workout"}:
+        assert lesson.browser.get(miss["study_url"]).status_code == 200
 
 
 def test_fresh_cards_are_counted_by_kind_of_question():
@@ -98,8 +103,25 @@ def test_fresh_cards_are_counted_by_kind_of_question():
         Mark("G v H", "Player 1", "Player 1", True, "Kicker", "A loser"),
     ]
     assert most_missed(marks, False) == [
-        Miss("Wheel", None, 3, 3, "A loser", 2)
+        Miss("Wheel", None, 3, 3, "A loser", 2, "")
     ]
+
+
+@pytest.mark.parametrize(
+    ("drill", "response", "solution", "mistake"),
+    [
+        ("equity", "80", "9.5", "Too high"),
+        ("equity", "5", "45.5", "Too low"),
+        ("winner", "1", "2", "A losing hand"),
+        ("winner", "1", "split", "One winner"),
+        ("winner", "split", "1", "Split pot"),
+    ],
+)
+def test_a_poker_mistake_is_named_for_any_deal(
+    drill, response, solution, mistake
+):
+    deal = DRILLS[drill].cases[0].deal(Random(1))
+    assert DRILLS[drill].mistake(deal, response, solution) == mistake
 
 
 def test_results_take_a_fixed_number_of_queries(lesson):

@@ -17,6 +17,7 @@ DOWNLOADS = [
     "/api/v1/stacks/mnemonica/export",
     "/api/v1/drills/answers/export",
     "/api/v1/trumps/packs/{pack_id}/export",
+    "/api/v1/classes/{class_id}/results/export",
     "/guess/stacks/mnemonica/export/",
     "/guess/stacks/{key}/answers/",
     "/guess/drills/answers/",

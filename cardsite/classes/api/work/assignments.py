@@ -57,7 +57,10 @@ class ClassAssignmentsView(ListModelMixin, PlayerView):
         return self.list(request)
 
     @documented(
-        "Set an assignment", examples.NEW_ASSIGNMENT, examples.ASSIGNMENT
+        "Set an assignment",
+        examples.NEW_ASSIGNMENT,
+        examples.ASSIGNMENT,
+        responses={201: responses.TeachersAssignmentSerializer},
     )
     @idempotent
     @takes(requests.NewAssignmentSerializer)

@@ -76,4 +76,5 @@ MISS = {
     "missed": 11,
     "wrong_answer": "Compare 8♠ and Q♦",
     "wrong_answer_count": 9,
+    "study_url": "/sort/?algorithm=insertion&cards=8S+3H+QD+5C+10H+2D&step=2",
 }

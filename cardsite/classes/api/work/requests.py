@@ -7,6 +7,7 @@ from typing import Any
 
 from django.forms.utils import from_current_timezone
 from django.utils import timezone
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from cardsite.activities import Activity, Settings
@@ -19,6 +20,7 @@ from cardsite.refusals import Refusal
 END_OF_DAY = time(23, 59)
 
 
+@extend_schema_field({"type": "string", "example": "2027-01-08T15:30"})
 class DueField(serializers.DateTimeField):
     """A time with no offset is the teacher's. A date is its last minute."""
 
@@ -45,8 +47,8 @@ class AssignmentChangeSerializer(serializers.Serializer[Any]):
     due = DueField(
         required=False,
         allow_null=True,
-        help_text="No attempt starts after it. Without an offset it is in "
-        "your `time_zone`, and a date alone means 23:59.",
+        help_text="ISO 8601. No attempt starts after it. With no offset it "
+        "is in your `time_zone`, and a date alone means 23:59.",
     )
     attempts = serializers.IntegerField(
         source="attempts_allowed",

@@ -121,6 +121,10 @@ class MissSerializer(Serializer):
     missed = serializers.IntegerField()
     wrong_answer = serializers.CharField(help_text="The commonest.")
     wrong_answer_count = serializers.IntegerField()
+    study_url = serializers.CharField(
+        allow_blank=True,
+        help_text="The path of a page that shows it, if there is one.",
+    )
 
 
 class MissesSerializer(Serializer):

@@ -55,7 +55,9 @@ def set_work(request: HttpRequest, class_id: UUID) -> HttpResponse:
     form = forms.NewAssignmentForm(request.POST or None)
     options = _settings_form(request, activity, {})
     if all([form.is_valid(), options.is_valid()]):
-        details = form.cleaned_data | {"activity": activity.key}
+        details: dict[str, Any] = form.cleaned_data | {
+            "activity": activity.key
+        }
         details["id"] = uuid5(class_id, str(details.pop("draft")))
         with _refusals_on(form, options):
             details["settings"] = read_settings(activity, options.settings())
