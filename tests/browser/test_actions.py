@@ -21,8 +21,10 @@ from tests.browser.using import (
 from tests.site.world import filled, pages
 
 UNREGISTERED = Path(__file__).parent / "actions" / "unregistered.txt"
-# These only deal cards and send the browser on, so they have no page.
+# These only send the browser on, so they have no page.
 FORWARDING = {
+    "/classes/mine/",
+    "/classes/<uuid:class_id>/",
     "/poker/ranges/saved/<uuid:range_id>/study/",
     "/poker/deal/",
     "/poker/showdown/deal/",
