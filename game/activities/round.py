@@ -23,7 +23,10 @@ WAYS = {
     "memorise": ("Memorise a deal", ["size"]),
     "blind": ("Guess a deal", ["size"]),
     "typed": ("Guess my cards", ["cards", "shuffle"]),
-    "stack": ("Recite a stack", ["stack", "first", "last", "cut"]),
+    "stack": (
+        "Recite a stack",
+        ["stack", "first", "last", "cut", "backwards"],
+    ),
 }
 
 
@@ -49,6 +52,7 @@ class RoundForm(StackChoiceForm):
     first = position_field("From position")
     last = position_field("To position")
     cut = forms.BooleanField(label="Start from a random cut", required=False)
+    backwards = forms.BooleanField(label="Backwards", required=False)
 
     def show(self, teacher: Player, plan: Settings) -> None:
         super().show(teacher, plan)
@@ -96,6 +100,8 @@ class Round(Activity[StoredRound]):
         return plan | {"first": passage.first, "last": passage.last}
 
     def describe(self, plan: Settings) -> str:
+        if plan.get("backwards"):
+            return "Recite {stack_name}, {last} to {first}".format(**plan)
         if "stack" in plan:
             return "Recite {stack_name}, {first} to {last}".format(**plan)
         verb = "Memorise" if plan["kind"] == RoundKind.MEMORISE else "Guess"
@@ -126,5 +132,6 @@ class Round(Activity[StoredRound]):
 
 def _passage(plan: Settings, rng: Random) -> Passage:
     size = len(plan["stack_cards"].split())
-    passage = choose_passage(size, plan.get("first"), plan.get("last"))
+    part = plan.get("first"), plan.get("last"), bool(plan.get("backwards"))
+    passage = choose_passage(size, *part)
     return passage.cut_at_random(rng) if plan.get("cut") else passage

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.rules.drills.memory import usual_waits
 from game.rules.stacks.published import PUBLISHED
 
 Json = dict[str, Any]
@@ -27,6 +28,7 @@ NEW_ROUND: Json = {
     "stack_name": "",
     "stack_position": None,
     "cut_card": "",
+    "backwards": False,
     "created": MOMENT,
 }
 GUESS: Json = {
@@ -86,6 +88,8 @@ DRILL: Json = {
             "prompt": "1",
             "text": "Which card is at position 1?",
             "wants_position": False,
+            "shown": ["1"],
+            "choices": [],
         },
         {
             "id": "card_to_position:4C",
@@ -93,6 +97,8 @@ DRILL: Json = {
             "prompt": "4C",
             "text": "At which position is the 4 of Clubs?",
             "wants_position": True,
+            "shown": ["4C"],
+            "choices": [],
         },
     ],
     "lesson": [{"position": 2, "card": "QH"}],
@@ -119,6 +125,61 @@ ANSWER = {
     "practice": False,
     "day": DAY,
     "created": MOMENT,
+}
+BATCH = {
+    "answers": [
+        {
+            "id": "3f0c2a9e-51b7-4d68-8c14-7a9be0d25f43",
+            "question": "position_to_card:1",
+            "response": "4C",
+            "milliseconds": 850,
+            "answered_at": MOMENT,
+        }
+    ]
+}
+RECEIPTS = {
+    "answers": [
+        {"status": "stored", "correct": True, "code": None, "detail": None}
+    ],
+    "lessons": [],
+    "guesses": [],
+}
+STANDING = {
+    "due_on": DAY,
+    "taught": True,
+    "learned": False,
+    "streak_needed": 2,
+    "wait": 0,
+}
+KIT = {
+    "id": STACK["id"],
+    "name": "Opener",
+    "made_at": MOMENT,
+    "utc_offset_minutes": 0,
+    "today": {"answers": 2, "accuracy": 50.0, "median_milliseconds": 850},
+    "cards": [
+        {"position": 1, "card": "4C", "card_peg": "car", "position_peg": "tie"}
+    ],
+    "questions": [
+        DRILL["questions"][0]
+        | {
+            "answer": "4C",
+            "explanation": "The 4 of Clubs is at 1.",
+            "hint": "",
+            "card": "4C",
+            "first": 1,
+            "last": 1,
+            "terms": ["1", "4C"],
+            "scheduled": True,
+        }
+    ],
+    "schedule": {"position_to_card:1": STANDING},
+    "new_standing": STANDING,
+    "waits": list(usual_waits()),
+    "lesson_size": 4,
+    "quarters": [],
+    "slow_milliseconds": 4000,
+    "feedback": {"right": "Correct!", "wrong": "Incorrect."},
 }
 DUE = {
     "due": 2,

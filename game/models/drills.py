@@ -1,6 +1,6 @@
 """When each question is next due, and every answer given."""
 
-from dataclasses import asdict, fields
+from dataclasses import fields
 
 from django.conf import settings
 from django.db import models
@@ -8,11 +8,10 @@ from django.utils import timezone
 from fsrs import Rating, State
 
 from game.models.stacks import NAME_LENGTH, Stack
+from game.rules.drills.exercises import KINDS, ExerciseKind, explain_any
 from game.rules.drills.memory import Memory
 from game.rules.drills.questions import (
     Fact,
-    QuestionKind,
-    explain,
     in_words,
     question_id,
 )
@@ -21,14 +20,18 @@ from game.rules.guess import feedback_for
 FACT_FIELDS = ("kind", "prompt", "answer")
 
 
+def fact_fields(fact: Fact) -> dict[str, str]:
+    return dict(zip(FACT_FIELDS, fact, strict=True))
+
+
 class DrillFact(models.Model):
     """The columns of one fact about a stack, such as "4C is at 1"."""
 
     kind = models.CharField(
         max_length=20,
-        choices=[(kind.value, kind.label) for kind in QuestionKind],
+        choices=[(name, kind.label) for name, kind in KINDS.items()],
     )
-    prompt = models.CharField(max_length=3)
+    prompt = models.CharField(max_length=20)
     answer = models.CharField(max_length=3)
 
     class Meta:
@@ -47,7 +50,7 @@ class DrillFact(models.Model):
 
     @property
     def explanation(self) -> str:
-        return explain(QuestionKind(self.kind), self.prompt, self.answer)
+        return explain_any(*self.fact)
 
 
 class DrillItem(DrillFact):
@@ -86,10 +89,6 @@ class DrillItem(DrillFact):
         names = (field.name for field in fields(Memory))
         return Memory(**{name: getattr(self, name) for name in names})
 
-    def remember(self, memory: Memory) -> None:
-        for name, value in asdict(memory).items():
-            setattr(self, name, value)
-
 
 class DrillAnswer(DrillFact):
     """One answer. It says in full what was asked, so it outlives its stack."""
@@ -111,6 +110,12 @@ class DrillAnswer(DrillFact):
     practice = models.BooleanField(
         default=False, help_text="The question was not due."
     )
+    recited = models.BooleanField(
+        default=False, help_text="A miss in a recital, which has its round."
+    )
+    logged_id = models.UUIDField(
+        null=True, help_text="The id that its device gave it."
+    )
     day = models.DateField(help_text="In the player’s time zone.")
     created = models.DateTimeField(default=timezone.now)
 
@@ -118,6 +123,13 @@ class DrillAnswer(DrillFact):
         indexes = [
             models.Index(fields=["player", "-created"]),
             models.Index(fields=["stack", "-created"]),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "logged_id"],
+                condition=models.Q(logged_id__isnull=False),
+                name="one_answer_per_logged_id",
+            )
         ]
 
     @property
@@ -128,7 +140,10 @@ class DrillAnswer(DrillFact):
     def explanation(self) -> str:
         if self.correct or not self.response:
             return super().explanation
-        return f"{super().explanation} You said {in_words(self.response)}."
+        said = in_words(self.response)
+        if self.kind == ExerciseKind.PEG_RECALL:
+            return f"{super().explanation} You picked the one for {said}."
+        return f"{super().explanation} You said {said}."
 
     @property
     def feedback(self) -> str:

@@ -1,6 +1,7 @@
 """Rounds as they are stored. The rules' `Round` and `Guess` score them."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import cached_property
 from uuid import uuid4
 
@@ -10,7 +11,7 @@ from django.utils import timezone
 
 from cardsite.cards import Card, parse_cards
 from game.models.stacks import NAME_LENGTH, Stack
-from game.rules import Deck, Round
+from game.rules import Deck, Guess, Round
 from game.rules.chance import Chance, measure_chance, whole_decks
 from game.rules.guess import feedback_for
 from game.rules.round import RoundKind, percent
@@ -48,6 +49,7 @@ class StoredRound(models.Model):
     first = models.PositiveSmallIntegerField(null=True)
     last = models.PositiveSmallIntegerField(null=True)
     cut = models.PositiveSmallIntegerField(null=True)
+    backwards = models.BooleanField(default=False)
     cut_card = models.CharField(max_length=3, blank=True)
     created = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True)
@@ -58,7 +60,8 @@ class StoredRound(models.Model):
 
     def __str__(self) -> str:
         if self.kind == RoundKind.STACK:
-            return f"{self.stack_name}, {self.first} to {self.last}"
+            ends = [self.first, self.last][:: -1 if self.backwards else 1]
+            return "{}, {} to {}".format(self.stack_name, *ends)
         kind, size = self.get_kind_display(), self.size
         return f"{kind}, 1 card" if size == 1 else f"{kind}, {size} cards"
 
@@ -111,11 +114,15 @@ class StoredRound(models.Model):
         return self.seconds_guessing / self.size
 
     @property
+    def passage(self) -> Passage:
+        """The part of its stack that a recital asks. Empty in other rounds."""
+        first, last = self.first or 1, self.last or 0
+        return Passage(first, last, self.cut, self.backwards)
+
+    @property
     def stack_positions(self) -> list[int]:
         """Where in its stack each card of a recital lies."""
-        if self.first is None or self.last is None:
-            return []
-        return Passage(self.first, self.last, self.cut).positions
+        return self.passage.positions
 
     @property
     def stack_position(self) -> int | None:
@@ -143,6 +150,23 @@ class StoredRound(models.Model):
         for guess in self.guesses.all():
             round_.record_guess(guess.named)
         return round_
+
+    def advance(
+        self, guess: Guess, milliseconds: int | None, moment: datetime
+    ) -> "StoredGuess":
+        """Counts a guess at the next card. Neither row is saved yet."""
+        self.guessed += 1
+        self.number_correct += guess.correct
+        self.finished_at = max(moment, self.created) if self.finished else None
+        return StoredGuess(
+            round=self,
+            position=self.guessed,
+            response=guess.response,
+            named=guess.named.code,
+            card=guess.card.code,
+            correct=guess.correct,
+            milliseconds=milliseconds,
+        )
 
 
 class StoredGuess(models.Model):

@@ -1,5 +1,6 @@
 """Stacks as they are stored."""
 
+from datetime import datetime
 from functools import cached_property
 from uuid import uuid4
 
@@ -15,6 +16,7 @@ from game.rules.stacks.published import PUBLISHED
 from game.rules.stacks.wording import warnings_about
 
 NAME_LENGTH = 60
+ORDERS_KEPT = 50
 
 
 class Stack(models.Model):
@@ -37,6 +39,9 @@ class Stack(models.Model):
     codes = models.TextField("cards")
     pegs = models.JSONField(default=dict, blank=True)
     pegs_changed = models.DateTimeField(null=True, blank=True)
+    # Each is [until, codes], oldest first. A device may still be asking one.
+    earlier_orders = models.JSONField(default=list, blank=True)
+    schedule_cleared = models.DateTimeField(null=True, blank=True)
     # Rises with every answer and edit, which makes a stale question plain.
     turn = models.PositiveIntegerField(default=0)
     created = models.DateTimeField(default=timezone.now)
@@ -91,6 +96,18 @@ class Stack(models.Model):
     def set_pegs(self, pegs: Pegs) -> None:
         self.pegs = pegs.as_data() if pegs else {}
         self.pegs_changed = timezone.now()
+
+    def set_codes(self, codes: str) -> None:
+        if codes != self.codes:
+            ended = [timezone.now().isoformat(), self.codes]
+            self.earlier_orders = [*self.earlier_orders, ended][-ORDERS_KEPT:]
+            self.codes = codes
+
+    def codes_at(self, moment: datetime) -> str:
+        for until, codes in self.earlier_orders:
+            if moment < datetime.fromisoformat(until):
+                return str(codes)
+        return self.codes
 
     @cached_property
     def questions(self) -> list[Question]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from datetime import date, datetime
+from datetime import datetime
 from random import SystemRandom
 from typing import Any, Self
 from zoneinfo import ZoneInfo
@@ -10,16 +10,18 @@ from zoneinfo import ZoneInfo
 from django.db import transaction
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
-from fsrs import Rating
 
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict
 from game.models.drills import FACT_FIELDS, DrillAnswer, DrillItem
 from game.models.stacks import Stack
-from game.rules.drills.memory import Memory, rate, review
-from game.rules.drills.order import LESSON_SIZE, Scope
+from game.rules.drills.catalogue import Catalogue
+from game.rules.drills.exercises import AnyQuestion, Exercise
+from game.rules.drills.memory import Memory
+from game.rules.drills.order import LESSON_SIZE, Scope, has_exercises
 from game.rules.drills.plan import Drill, DrillPlanner
-from game.rules.drills.questions import Question, find_question
+from game.services import schedule
+from game.services.pegs import pegs_for
 from game.services.stacks import lock_stack
 
 RANDOM = SystemRandom()
@@ -82,15 +84,16 @@ def plan_drill(
 ) -> Drill:
     """What to ask next, after the `waiting` ones that the caller holds."""
     answered = after.fact if after else None
-    planner = _planner(stack, scope, local_now(player))
+    exercises = _exercises(player, stack, scope)
+    planner = planner_for(stack, scope, local_now(player), exercises)
     return planner.drill(RANDOM, answered, waiting)
 
 
 def plan_sitting(
     player: Player, stack: Stack, scope: Scope, after: DrillAnswer | None
-) -> list[Question]:
+) -> list[AnyQuestion]:
     """All that a page will ask, so that it need not wait for the line."""
-    planner = _planner(stack, scope, local_now(player))
+    planner = planner_for(stack, scope, local_now(player))
     return planner.sitting(RANDOM, after.fact if after else None)
 
 
@@ -100,13 +103,9 @@ def schedule_cards(
 ) -> Stack:
     """Schedule the next `count` cards that no lesson has taught yet."""
     stack, now = lock_stack(player, key), local_now(player)
-    questions = _planner(stack, scope, now).new_questions(count)
-    DrillItem.objects.bulk_create(
-        [_new_item(stack, question, now) for question in questions],
-        update_conflicts=True,  # A miss in practice has scheduled it already.
-        unique_fields=["stack", *FACT_FIELDS],
-        update_fields=["taught"],
-    )
+    questions = planner_for(stack, scope, now).new_questions(count)
+    taught = [schedule.Taught(question.fact, now) for question in questions]
+    schedule.record_now(stack, taught, now)
     return stack
 
 
@@ -116,13 +115,11 @@ def record_answer(
 ) -> tuple[Stack, DrillAnswer]:
     stack, now = lock_stack(player, key), local_now(player)
     scope.check_fits(stack.size)
-    _take_turn(stack, reply.turn)
-    question = find_question(stack.questions, reply.question)
-    answer = _unrated_answer(stack, question, reply, now.date())
-    rating = rate(answer.correct, reply.milliseconds)
-    answer.rating = rating.name.lower()
-    answer.practice = not _reschedule(stack, question, rating, now)
-    answer.save()
+    take_turn(stack, reply.turn)
+    question = Catalogue(stack.cards).find(reply.question)
+    response, time = question.read(reply.response), reply.milliseconds
+    answer = schedule.new_answer(stack, question.fact, response, time, now)
+    schedule.record_now(stack, [answer], now)
     return stack, answer
 
 
@@ -140,57 +137,37 @@ def record_unless_repeated(player: Player, key: str, reply: Reply) -> None:
 @transaction.atomic
 def clear_schedule(player: Player, key: str) -> None:
     """Drop a stack's schedule. Its history stays."""
-    lock_stack(player, key).items.all().delete()
+    stack = lock_stack(player, key)
+    stack.items.all().delete()
+    stack.schedule_cleared = timezone.now()
+    stack.save(update_fields=["schedule_cleared"])
 
 
-def _planner(stack: Stack, scope: Scope, now: datetime) -> DrillPlanner:
+def planner_for(
+    stack: Stack,
+    scope: Scope,
+    now: datetime,
+    exercises: Sequence[Exercise] = (),
+) -> DrillPlanner:
     rows = DrillItem.objects.filter(stack_id=stack.pk, active=True)
-    columns = rows.values_list(*FACT_FIELDS, *(f.name for f in fields(Memory)))
-    schedule = {row[:3]: Memory(*row[3:]) for row in columns}
-    return DrillPlanner(stack.cards, stack.questions, schedule, scope, now)
+    columns = rows.values_list(*FACT_FIELDS, *schedule.MEMORY_FIELDS)
+    known = {row[:3]: Memory(*row[3:]) for row in columns}
+    return DrillPlanner(
+        stack.cards, stack.questions, known, scope, now, exercises
+    )
 
 
-def _fact_fields(question: Question) -> dict[str, str]:
-    return dict(zip(FACT_FIELDS, question.fact, strict=True))
-
-
-def _new_item(
-    stack: Stack, question: Question, now: datetime, *, taught: bool = True
-) -> DrillItem:
-    facts = _fact_fields(question)
-    return DrillItem(stack=stack, due_on=now.date(), taught=taught, **facts)
-
-
-def _take_turn(stack: Stack, turn: int | None) -> None:
+def take_turn(stack: Stack, turn: int | None = None) -> None:
     if turn not in (None, stack.turn):
         raise StaleTurn("That question was answered, or the stack changed.")
     stack.turn += 1
     stack.save(update_fields=["turn"])
 
 
-def _unrated_answer(
-    stack: Stack, question: Question, reply: Reply, day: date
-) -> DrillAnswer:
-    return DrillAnswer(
-        player_id=stack.player_id,
-        stack=stack,
-        stack_name=stack.name,
-        response=question.read(reply.response),
-        milliseconds=reply.milliseconds,
-        day=day,
-        **_fact_fields(question),
-    )
-
-
-def _reschedule(
-    stack: Stack, question: Question, rating: Rating, now: datetime
-) -> bool:
-    """Moves a question's next review, and returns whether it was due.
-    Practice moves nothing further off, but a miss brings it back."""
-    item = stack.items.filter(**_fact_fields(question)).first()
-    was_due = item is not None and item.due_on <= now.date()
-    if was_due or rating is Rating.Again:
-        item = item or _new_item(stack, question, now, taught=False)
-        item.remember(review(item.memory, rating, now))
-        item.save()
-    return was_due
+def _exercises(
+    player: Player | None, stack: Stack, scope: Scope
+) -> list[Exercise]:
+    if not has_exercises(scope.kinds):
+        return []
+    pegs = pegs_for(player, stack)
+    return Catalogue(stack.cards).deal_exercises(pegs, RANDOM)

@@ -1,7 +1,7 @@
 """A player's drill history, and what it adds up to."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import chain
 
 from django.db.models import QuerySet
@@ -13,8 +13,10 @@ from game.models.stacks import Stack
 from game.rules.drills.progress import (
     Attempt,
     Progress,
+    Tally,
     UndoneAttempt,
     measure_progress,
+    tally_of,
 )
 from game.services.drills import local_now
 
@@ -30,7 +32,7 @@ def answers_of(
     if player is None:
         return DrillAnswer.objects.none()
     if stack is None:
-        return DrillAnswer.objects.filter(player=player)
+        return _drilled().filter(player=player)
     return _newest_first(stack)
 
 
@@ -56,6 +58,19 @@ def progress_in(stack: Stack) -> Progress:
     return measure_progress(stack.cards, attempts)
 
 
+def tally_on(stack: Stack, now: datetime) -> Tally:
+    """The answers of the player's day so far."""
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    rows = _newest_first(stack).filter(created__gte=midnight)
+    columns = rows.values_list("response", "answer", "milliseconds", "day")
+    return tally_of(
+        [
+            UndoneAttempt(response == answer, time, day)
+            for response, answer, time, day in columns[:ANSWERS_MEASURED]
+        ]
+    )
+
+
 def history_csv(
     player: Player | None, stack: Stack | None
 ) -> tuple[str, Iterable[list[object]]]:
@@ -72,4 +87,9 @@ def history_csv(
 
 
 def _newest_first(stack: Stack) -> QuerySet[DrillAnswer]:
-    return DrillAnswer.objects.filter(stack_id=stack.pk).order_by("-created")
+    return _drilled().filter(stack_id=stack.pk).order_by("-created")
+
+
+def _drilled() -> QuerySet[DrillAnswer]:
+    """A recital keeps only its misses here, so they would skew any figure."""
+    return DrillAnswer.objects.filter(recited=False)

@@ -9,25 +9,23 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F, QuerySet, Window
 from django.db.models.functions import RowNumber
-from django.utils import timezone
 
 from cardsite.cards import FULL_DECK, Card, deal, format_cards
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound, Refusal
 from game.models.rounds import StoredGuess, StoredRound
-from game.rules import Guess
+from game.models.stacks import Stack
 from game.rules.guess import Response
 from game.rules.round import RoundKind
 from game.rules.stacks.passage import Passage, choose_passage
 from game.rules.stacks.pegs import Group
+from game.services import schedule
+from game.services.drills import local_now
 from game.services.pegs import latest_pegs
-from game.services.stacks import lock_stack
+from game.services.recitals import StalePosition, missed_question, new_recital
+from game.services.stacks import lock_stack, stacks_of
 
 RANDOM = SystemRandom()
-
-
-class StalePosition(Conflict):
-    code = "stale_position"
 
 
 class StillStudying(Conflict):
@@ -112,9 +110,10 @@ def _start_recital(
     first: int | None = None,
     last: int | None = None,
     cut: bool = False,
+    backwards: bool = False,
 ) -> StoredRound:
     row = lock_stack(player, stack)
-    passage = choose_passage(row.size, first, last)
+    passage = choose_passage(row.size, first, last, backwards)
     passage = passage.cut_at_random(rng) if cut else passage
     return recite(player, row.cards, passage, stack=row, stack_name=row.name)
 
@@ -123,9 +122,9 @@ def recite(
     player: Player, order: list[Card], passage: Passage, **details: Any
 ) -> StoredRound:
     """Starts a recital of a passage of a stack, whose cards are `order`."""
-    cue = order[passage.cut - 1].code if passage.cut else ""
-    details |= {"cut_card": cue, **vars(passage)}
-    return _create(player, RoundKind.STACK, passage.cards_of(order), **details)
+    stored = new_recital(order, passage, player=player, **details)
+    stored.save()
+    return stored
 
 
 @transaction.atomic
@@ -152,15 +151,17 @@ def record_guess(
     position: int | None = None,
     milliseconds: int | None = None,
 ) -> StoredGuess:
+    """A miss in a recital also brings its question forward."""
+    stack, now = _lock_stack_recited(player, round_id), local_now(player)
     stored = find_round(player, round_id, lock=True)
     _check_turn(stored, position)
-    round_ = stored.replay()
-    guess = round_.record_guess(response)
-    stored.guessed = len(round_.guesses)
-    stored.number_correct = round_.number_correct
-    stored.finished_at = timezone.now() if stored.finished else None
+    marked = stored.replay().record_guess(response)
+    guess = stored.advance(marked, milliseconds, now)
     stored.save(update_fields=["guessed", "number_correct", "finished_at"])
-    return _save_guess(stored, guess, milliseconds)
+    guess.save()
+    if stack and not guess.correct:
+        schedule.record_now(stack, [missed_question(stack, guess, now)], now)
+    return guess
 
 
 def personal_bests(player: Player | None) -> QuerySet[StoredRound]:
@@ -188,20 +189,13 @@ def _create(
 def _check_turn(stored: StoredRound, position: int | None) -> None:
     if stored.studying:
         raise StillStudying("The cards are face up. Begin the recall first.")
-    if not stored.finished and position not in (None, stored.position):
-        raise StalePosition(
-            f"The round is at card {stored.position}, not {position}."
-        )
+    if position is None or stored.finished:
+        return
+    if position != stored.position:
+        raise StalePosition.in_round(stored, position)
 
 
-def _save_guess(
-    stored: StoredRound, guess: Guess, milliseconds: int | None
-) -> StoredGuess:
-    return stored.guesses.create(
-        position=stored.guessed,
-        response=guess.response,
-        named=guess.named.code,
-        card=guess.card.code,
-        correct=guess.correct,
-        milliseconds=milliseconds,
-    )
+def _lock_stack_recited(player: Player | None, round_id: UUID) -> Stack | None:
+    """A stack is locked before its rounds, as a batch and a deletion do."""
+    recited = rounds_of(player).filter(pk=round_id).values("stack")
+    return stacks_of(player).filter(pk__in=recited).select_for_update().first()

@@ -77,7 +77,7 @@ def edit_stack(
     check_editable(key)
     stack = lock_stack(player, key)
     stack.name = name or stack.name
-    stack.codes = format_cards(parsed.cards) or stack.codes
+    stack.set_codes(format_cards(parsed.cards) or stack.codes)
     _add_pegs(stack, parsed.pegs)
     stack.turn += 1
     stack.save()

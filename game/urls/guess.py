@@ -2,6 +2,8 @@ from django.urls import include, path
 
 from cardsite.api.views import viewset_urls
 from game.api.drills import views as drills_api
+from game.api.drills.batches import BatchView
+from game.api.drills.kits import KitView
 from game.api.quizzes.views import SetDrillViewSet
 from game.api.rounds.views import RoundViewSet
 from game.api.stacks.pegs import PegsView
@@ -51,6 +53,8 @@ api_urlpatterns = [
     path("stacks/<slug:key>/drill", drills_api.NextQuestionsView.as_view()),
     path("stacks/<slug:key>/lessons", drills_api.LessonView.as_view()),
     path("stacks/<slug:key>/answers", drills_api.AnswerView.as_view()),
+    path("stacks/<slug:key>/answers/batch", BatchView.as_view()),
+    path("stacks/<slug:key>/kit", KitView.as_view()),
     path("stacks/<slug:key>/schedule", drills_api.ScheduleView.as_view()),
     path("stacks/<slug:key>/progress", drills_api.ProgressView.as_view()),
     *viewset_urls("drills/set", SetDrillViewSet),

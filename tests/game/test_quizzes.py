@@ -62,7 +62,7 @@ def test_a_set_drill_asks_no_fact_twice(last, count, rng):
 @given(seeds)
 def test_in_a_whole_stack_no_question_hints_at_another(rng):
     asked = choose_questions(FULL_DECK, Scope(), 10, rng)
-    assert not any(a.gives_away(b) for a, b in combinations(asked, 2))
+    assert not any(a.terms & b.terms for a, b in combinations(asked, 2))
 
 
 def test_a_drill_is_marked_in_turn_and_changes_no_schedule(api, player):

@@ -7,11 +7,24 @@ from rest_framework import serializers
 from cardsite.api.fields import CardField, CardsField
 from game.api.stacks.serializers import position_field
 from game.models.drills import DrillAnswer
+from game.rules.drills.exercises import KINDS
 from game.rules.drills.memory import LONGEST_MILLISECONDS
 from game.rules.drills.order import LESSON_SIZE
 from game.rules.drills.questions import MOST_QUESTIONS, QuestionKind
 
 AnySerializer = serializers.Serializer[Any]
+
+
+def question_id_field() -> serializers.CharField:
+    return serializers.CharField(max_length=40, help_text="A question's `id`.")
+
+
+def response_field() -> serializers.CharField:
+    return serializers.CharField(
+        max_length=60,
+        allow_blank=True,
+        help_text="A card or a number. Blank is “I don’t know”.",
+    )
 
 
 class RangeSerializer(AnySerializer):
@@ -26,6 +39,13 @@ class RangeSerializer(AnySerializer):
 
 
 class ScopeSerializer(RangeSerializer):
+    kinds = serializers.ListField(
+        child=serializers.ChoiceField(list(KINDS.values())),
+        max_length=len(KINDS),
+        required=False,
+        help_text="Kinds of question. The default is the first four. Any of "
+        "the others makes the drill `practice`.",
+    )
     cards = CardsField(limit=52, required=False, help_text="Only these cards.")
     practice = serializers.BooleanField(
         required=False, help_text="Ask at random, whether due or not."
@@ -44,12 +64,8 @@ class LessonSerializer(RangeSerializer):
 class ReplySerializer(ScopeSerializer):
     """The scope's fields choose the questions that come back."""
 
-    question = serializers.CharField(max_length=30, help_text="Its `id`.")
-    response = serializers.CharField(
-        max_length=60,
-        allow_blank=True,
-        help_text="A card or a position. Blank is “I don’t know”.",
-    )
+    question = question_id_field()
+    response = response_field()
     milliseconds = serializers.IntegerField(
         min_value=0,
         max_value=LONGEST_MILLISECONDS,
@@ -64,19 +80,30 @@ class ReplySerializer(ScopeSerializer):
         help_text="The drill's `turn`, so that a repeat acts once.",
     )
     waiting = serializers.ListField(
-        child=serializers.CharField(max_length=30),
+        child=question_id_field(),
         max_length=MOST_QUESTIONS,
         required=False,
         help_text="Ids of questions that you will ask first, in order.",
     )
 
 
+class QuestionChoiceSerializer(AnySerializer):
+    response = serializers.CharField(help_text="What to send for it.")
+    label = serializers.CharField(  # type: ignore[assignment]
+        allow_blank=True, help_text="If blank, show the response's card."
+    )
+
+
 class QuestionSerializer(AnySerializer):
     id = serializers.CharField()
     kind = serializers.CharField()
-    prompt = serializers.CharField(help_text="A card's code or a position.")
+    prompt = serializers.CharField(help_text="Its cards or numbers.")
     text = serializers.CharField()
     wants_position = serializers.BooleanField(help_text="If not, a card.")
+    shown = serializers.ListField(
+        child=serializers.CharField(), help_text="Cards and numbers to show."
+    )
+    choices = QuestionChoiceSerializer(many=True, help_text="If it has any.")
 
 
 class NewCardSerializer(AnySerializer):

@@ -19,7 +19,7 @@ from game.services.rounds import study_groups
 # Each source of cards, with its kinds of round and its options.
 SOURCES = {
     "cards": ({RoundKind.BLIND}, {"shuffle"}),
-    "stack": ({RoundKind.STACK}, {"first", "last", "cut"}),
+    "stack": ({RoundKind.STACK}, {"first", "last", "cut", "backwards"}),
     "size": ({RoundKind.BLIND, RoundKind.MEMORISE}, {"group_size"}),
 }
 
@@ -64,6 +64,9 @@ class NewRoundSerializer(serializers.Serializer[Any]):
     last = position_field("The last position of `stack` to recite.")
     cut = serializers.BooleanField(
         required=False, help_text="Start after a random card of `stack`."
+    )
+    backwards = serializers.BooleanField(
+        required=False, help_text="Recite `stack` from the bottom up."
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -192,6 +195,7 @@ class RoundSerializer(serializers.ModelSerializer[StoredRound]):
             "stack_name",
             "stack_position",
             "cut_card",
+            "backwards",
             "created",
         ]
         extra_kwargs = {"cut_card": {"help_text": "Face up, and not asked."}}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
+from functools import cache
 
 from fsrs import Card as Flashcard
 from fsrs import Rating, Scheduler, State
@@ -9,6 +10,8 @@ from fsrs import Rating, Scheduler, State
 SLOW_MILLISECONDS = 4000
 LONGEST_MILLISECONDS = 3_600_000
 LONGEST_INTERVAL_DAYS = 365
+# An older answer comes from a clock that has been reset.
+OLDEST_ANSWER = timedelta(days=3 * 365)
 
 # Fuzzing draws on the global generator, and 208 questions need no spreading.
 IN_STEPS = Scheduler(
@@ -39,7 +42,20 @@ class Memory:
     @property
     def answers_needed(self) -> int:
         """The fewest right answers that settle it, once it is due."""
-        return 2 if self.state == State.Learning and not self.streak else 1
+        return 1 if self.is_learned else self.streak_needed
+
+    @property
+    def streak_needed(self) -> int:
+        """The right answers that settle it, however slow they are."""
+        return 1 if self.state == State.Review or self.streak else 2
+
+    @property
+    def is_learned(self) -> bool:
+        """Whether it has ever been settled."""
+        return self.state != State.Learning
+
+    def is_due(self, day: date) -> bool:
+        return self.reviewed_on is None or self.due_on <= day
 
 
 def rate(correct: bool, milliseconds: int | None) -> Rating:
@@ -47,6 +63,40 @@ def rate(correct: bool, milliseconds: int | None) -> Rating:
         return Rating.Again
     slow = milliseconds is not None and milliseconds > SLOW_MILLISECONDS
     return Rating.Hard if slow else Rating.Good
+
+
+def after_answer(
+    memory: Memory | None, rating: Rating, now: datetime
+) -> Memory | None:
+    """Practice moves nothing further off, but a miss brings it back."""
+    if rating is Rating.Again:
+        return review(memory or Memory(now.date(), taught=False), rating, now)
+    if memory and memory.is_due(now.date()):
+        return review(memory, rating, now)
+    return memory
+
+
+@cache
+def usual_waits() -> tuple[int, ...]:
+    """The days between the reviews of a question that is always right. A
+    device goes by these until the server has scheduled its answers."""
+    now, waits = datetime(2000, 1, 1, tzinfo=UTC), [0]
+    memory = Memory(now.date())
+    while waits[-1] < LONGEST_INTERVAL_DAYS:
+        memory = review(memory, Rating.Good, now)
+        waits.append((memory.due_on - now.date()).days)
+        now += timedelta(days=waits[-1])
+    return tuple(filter(None, waits))
+
+
+def believable_time(
+    claimed: datetime, asked: datetime | None, now: datetime
+) -> datetime:
+    """When an answer was given, by a device whose clock may be wrong: not
+    before its questions were handed over, and not after now."""
+    moment = max(claimed, asked or claimed)
+    is_possible = now - OLDEST_ANSWER <= moment <= now
+    return moment.astimezone(now.tzinfo) if is_possible else now
 
 
 def review(memory: Memory, rating: Rating, now: datetime) -> Memory:

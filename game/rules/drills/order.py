@@ -4,20 +4,24 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from game.rules.drills.questions import Question, QuestionKind
+from game.rules.drills.exercises import AnyQuestion, ExerciseKind, Kind
+from game.rules.drills.questions import Question
 from game.rules.stacks.passage import choose_passage
 
 LESSON_SIZE = 4
 LOOK_AHEAD = 4
 
+Asked = TypeVar("Asked", bound=AnyQuestion)
+
 
 @dataclass(frozen=True)
 class Scope:
-    """The part of a stack being drilled. What is left empty means all."""
+    """The part of a stack being drilled. What is left empty means all, but
+    an exercise is asked only if its kind is named."""
 
-    kinds: Collection[QuestionKind] = ()
+    kinds: Collection[Kind] = ()
     first: int | None = None
     last: int | None = None
     cards: Collection[str] = ()
@@ -26,12 +30,13 @@ class Scope:
     @classmethod
     def from_input(cls, options: Mapping[str, Any]) -> Self:
         """The scope in a form's or serializer's data, among other things."""
+        kinds = options.get("kinds") or ()
         return cls(
-            kinds=options.get("kinds") or (),
+            kinds=kinds,
             first=options.get("first"),
             last=options.get("last"),
             cards=[card.code for card in options.get("cards") or ()],
-            practice=bool(options.get("practice")),
+            practice=bool(options.get("practice")) or has_exercises(kinds),
         )
 
     def as_options(self) -> dict[str, Any]:
@@ -41,13 +46,17 @@ class Scope:
         """Refuses positions that a stack of this size does not have."""
         choose_passage(size, self.first, self.last)
 
-    def covers(self, question: Question) -> bool:
-        position = question.position
+    def covers(self, question: AnyQuestion) -> bool:
         return (
             (not self.kinds or question.kind in self.kinds)
             and (not self.cards or question.card in self.cards)
-            and (self.first or 1) <= position <= (self.last or position)
+            and question.first >= (self.first or 1)
+            and question.position <= (self.last or question.position)
         )
+
+
+def has_exercises(kinds: Collection[Kind]) -> bool:
+    return any(isinstance(kind, ExerciseKind) for kind in kinds)
 
 
 def by_urgency(
@@ -58,26 +67,26 @@ def by_urgency(
     return sorted(shuffled(due, rng), key=lambda q: due[q] or now)
 
 
-def shuffled(questions: Collection[Question], rng: Random) -> list[Question]:
+def shuffled(questions: Collection[Asked], rng: Random) -> list[Asked]:
     return rng.sample(list(questions), len(questions))
 
 
 def spread_out(
-    waiting: Sequence[Question],
-    previous: Question | None,
+    waiting: Sequence[Asked],
+    previous: AnyQuestion | None,
     count: int = LOOK_AHEAD,
-) -> list[Question]:
+) -> list[Asked]:
     """The first `count`, none given away by the one before, if that can be."""
-    left, chosen = list(waiting), list[Question]()
+    left, chosen = list(waiting), list[Asked]()
     while left and len(chosen) < count:
-        previous = _first_unspoilt(left, previous)
-        left.remove(previous)
-        chosen.append(previous)
+        previous = following = _first_unspoilt(left, previous)
+        left.remove(following)
+        chosen.append(following)
     return chosen
 
 
-def _first_unspoilt(left: list[Question], shown: Question | None) -> Question:
+def _first_unspoilt(left: list[Asked], shown: AnyQuestion | None) -> Asked:
     if shown is None:
         return left[0]
-    unspoilt = (q for q in left if not shown.gives_away(q))
+    unspoilt = (q for q in left if shown.terms.isdisjoint(q.terms))
     return next(unspoilt, None) or min(left, key=lambda q: q == shown)

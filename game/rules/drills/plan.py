@@ -7,6 +7,7 @@ from random import Random
 
 from cardsite.cards import Card
 from game.rules.drills import order
+from game.rules.drills.exercises import AnyQuestion, Exercise
 from game.rules.drills.memory import Memory
 from game.rules.drills.order import LESSON_SIZE, Scope
 from game.rules.drills.questions import Fact, Question
@@ -22,7 +23,7 @@ class NewCard:
 class Drill:
     """The next questions and the next lesson, and how much is left."""
 
-    questions: list[Question]
+    questions: list[AnyQuestion]
     due: int
     answers_left: int
     next_due_on: date | None
@@ -41,10 +42,12 @@ class DrillPlanner:
         schedule: Mapping[Fact, Memory],
         scope: Scope,
         now: datetime,
+        exercises: Sequence[Exercise] = (),
     ) -> None:
         scope.check_fits(len(cards))
         self.cards, self.scope, self.now = cards, scope, now
         self.questions = list(filter(scope.covers, questions))
+        self.exercises = list(filter(scope.covers, exercises))
         self.known = {
             q: schedule[q.fact] for q in self.questions if q.fact in schedule
         }
@@ -84,7 +87,7 @@ class DrillPlanner:
             unlearned=len(self.new_positions),
         )
 
-    def sitting(self, rng: Random, answered: Fact | None) -> list[Question]:
+    def sitting(self, rng: Random, answered: Fact | None) -> list[AnyQuestion]:
         """Every question still to ask today, as often as it must be asked
         if each answer is right. In practice, each question once."""
         once = self._candidates(rng)
@@ -92,13 +95,14 @@ class DrillPlanner:
         once = order.spread_out(once, shown, len(once))
         if self.scope.practice or not once:
             return once
-        twice = [q for q in once if self.known[q].answers_needed > 1]
+        needy = {q.id for q in self.due if self.known[q].answers_needed > 1}
+        twice = [q for q in once if q.id in needy]
         return once + order.spread_out(twice, once[-1], len(twice))
 
-    def _candidates(self, rng: Random) -> list[Question]:
+    def _candidates(self, rng: Random) -> list[AnyQuestion]:
         if not self.scope.practice:
-            return order.by_urgency(self.due, self.now, rng)
-        return order.shuffled(self._for_practice(), rng)
+            return [*order.by_urgency(self.due, self.now, rng)]
+        return order.shuffled([*self._for_practice(), *self.exercises], rng)
 
     def _for_practice(self) -> list[Question]:
         """What has been learned, and whatever else was asked for by name."""

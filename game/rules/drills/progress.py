@@ -124,7 +124,7 @@ def measure_progress(
     )
 
 
-def _tally(attempts: Sequence[Attempt | UndoneAttempt]) -> Tally:
+def tally_of(attempts: Sequence[Attempt | UndoneAttempt]) -> Tally:
     right = [attempt for attempt in attempts if attempt.correct]
     times = [a.milliseconds for a in right if a.milliseconds is not None]
     return Tally(
@@ -141,7 +141,7 @@ def _by_card(
     for attempt in attempts:
         about[attempt.question.card].append(attempt)
     return [
-        CardRecord(card, position, _tally(about[card.code][:RECENT_ANSWERS]))
+        CardRecord(card, position, tally_of(about[card.code][:RECENT_ANSWERS]))
         for position, card in enumerate(stack, start=1)
     ]
 
@@ -150,7 +150,7 @@ def _by_day(attempts: Sequence[Attempt | UndoneAttempt]) -> list[DayRecord]:
     on = defaultdict(list)
     for attempt in attempts:
         on[attempt.day].append(attempt)
-    return [DayRecord(d, _tally(on[d])) for d in sorted(on)[-TREND_DAYS:]]
+    return [DayRecord(d, tally_of(on[d])) for d in sorted(on)[-TREND_DAYS:]]
 
 
 def _confusions(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from itertools import pairwise
 
 from cardsite.cards import FULL_DECK, Card
@@ -47,6 +48,11 @@ MOST_QUESTIONS = len(QuestionKind) * len(FULL_DECK)
 class UnknownQuestion(Refusal):
     code = "unknown_question"
 
+    @classmethod
+    def named(cls, id_: str) -> "UnknownQuestion":
+        message = f"{quoted(id_)} is not a question about this stack."
+        return cls(message, "question")
+
 
 @dataclass(frozen=True)
 class Question:
@@ -56,6 +62,9 @@ class Question:
     prompt: str
     answer: str
     position: int  # The furthest into the stack that one must know.
+
+    choices = ()  # It is answered freely.
+    hint = ""  # Its answer is all that there is to know.
 
     @property
     def id(self) -> str:
@@ -78,23 +87,38 @@ class Question:
     def text(self) -> str:
         return WORDING[self.kind].format(in_words(self.prompt))
 
-    def read(self, response: str) -> str:
-        """A response in the form of `answer`. A blank one gives up."""
-        if not response.strip():
-            return ""
-        if self.wants_position:
-            return _read_position(response.strip())
-        return Card.parse(response).code
+    @property
+    def first(self) -> int:
+        """It is within any range that holds its `position`."""
+        return self.position
 
-    def gives_away(self, other: "Question") -> bool:
-        """Whether seeing this one answered would help with the other."""
-        return bool({self.prompt, self.answer} & {other.prompt, other.answer})
+    @property
+    def shown(self) -> tuple[str, ...]:
+        return (self.prompt,)
+
+    @property
+    def terms(self) -> set[str]:
+        """Seeing it answered helps with any question that shares one."""
+        return {self.prompt, self.answer}
+
+    def read(self, response: str) -> str:
+        return read_response(response, self.wants_position)
+
+
+def read_response(response: str, is_number: bool) -> str:
+    """A response in the form of an answer. A blank one gives up."""
+    if not response.strip():
+        return ""
+    if is_number:
+        return _read_position(response.strip())
+    return Card.parse(response).code
 
 
 def question_id(kind: str, prompt: str) -> str:
     return f"{kind}:{prompt}"
 
 
+@lru_cache(maxsize=256)
 def in_words(term: str) -> str:
     """A card's name for its code; a position as it is."""
     return term if term.isdigit() else str(Card.parse(term))
@@ -115,9 +139,7 @@ def find_question(questions: Sequence[Question], id_: str) -> Question:
     for question in questions:
         if question.id == id_:
             return question
-    raise UnknownQuestion(
-        f"{quoted(id_)} is not a question about this stack.", "question"
-    )
+    raise UnknownQuestion.named(id_)
 
 
 def _about_positions(codes: list[str]) -> Iterator[Question]:

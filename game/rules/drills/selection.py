@@ -21,7 +21,7 @@ def choose_questions(
     """
     apart, others = list[Question](), list[Question]()
     for question in _one_for_each_fact(stack, scope, rng):
-        is_apart = not any(question.gives_away(one) for one in apart)
+        is_apart = all(question.terms.isdisjoint(one.terms) for one in apart)
         (apart if is_apart else others).append(question)
     return shuffled([*apart, *others][:count], rng)
 

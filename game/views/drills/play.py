@@ -12,8 +12,8 @@ from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from game.models.stacks import Stack
+from game.rules.drills.exercises import AnyQuestion
 from game.rules.drills.order import Scope
-from game.rules.drills.questions import Question
 from game.rules.stacks.passage import quarters
 from game.services import drills, progress
 from game.views.drills.forms import ReplyForm, ScopeForm
@@ -99,7 +99,7 @@ def _next_up(
     return shown | {"question": question, "hand": _without_answers(questions)}
 
 
-def _without_answers(questions: list[Question]) -> list[dict[str, Any]]:
+def _without_answers(questions: list[AnyQuestion]) -> list[dict[str, Any]]:
     names = ["id", "kind", "prompt", "text", "wants_position"]
     return [{name: getattr(q, name) for name in names} for q in questions]
 

@@ -65,6 +65,7 @@ class RecitalForm(StartForm):
     first = position_field("From position")
     last = position_field("To position")
     cut = forms.BooleanField(label="Start from a random cut", required=False)
+    backwards = forms.BooleanField(label="Backwards", required=False)
 
     def offer(self, stacks: list[Stack]) -> None:
         choices = [(stack.key, stack.name) for stack in stacks]
