@@ -16,11 +16,11 @@ from game.rules.drills.questions import in_words
 from game.rules.round import MOST_CARDS, RoundKind
 from game.rules.stacks.passage import Passage, choose_passage
 from game.services import rounds
-from game.views.rounds.forms import position_field, size_field
+from game.views.rounds.forms import MemoriseForm, position_field, size_field
 
 # Each way to start, with its label and the fields that it reads.
 WAYS = {
-    "memorise": ("Memorise a deal", ["size"]),
+    "memorise": ("Memorise a deal", ["size", "group_size"]),
     "blind": ("Guess a deal", ["size"]),
     "typed": ("Guess my cards", ["cards", "shuffle"]),
     "stack": (
@@ -40,6 +40,7 @@ class RoundForm(StackChoiceForm):
         widget=forms.RadioSelect,
     )
     size = size_field(10)
+    group_size = MemoriseForm.base_fields["group_size"]
     cards = CardsField(
         label="Your deck, top first",
         limit=MOST_CARDS,
@@ -71,6 +72,8 @@ class RoundForm(StackChoiceForm):
         given = super().settings()
         if (way := given.pop("way")) == "typed":
             return given | {"cards": format_cards(given["cards"])}
+        if given.get("group_size") in ("", 1):  # All at once is the default.
+            del given["group_size"]
         return given | {"kind": way}
 
 

@@ -72,6 +72,25 @@ def test_32_guesses_at_once_each_turn_a_card_of_their_own(nodes):
     assert statuses(again) == {201: 1, 409: 31}
 
 
+def test_32_starts_and_answers_at_once_each_act_once(nodes):
+    teacher, pupil = nodes[0].register(), nodes[1].register()
+
+    def post(path, player, **body):
+        url = f"/api/v1/{path}"
+        return nodes[0].http.post(url, json=body, headers=player).json()
+
+    made = post("classes", teacher, name="7B")
+    post("classes/join", pupil, code=made["join_code"], name="Ada")
+    body = {"title": "Sorts", "activity": "predict", "attempts": 3}
+    work = post(f"classes/{made['id']}/assignments", teacher, **body)
+    path = f"/api/v1/assignments/{work['id']}/attempts"
+    starts = post_at_once(nodes, path, pupil)
+    assert statuses(starts) == {201: 1, 200: 31}
+    path = f"/api/v1/sort/predictions/{starts[0].json()['predict']}/answers"
+    answers = post_at_once(nodes, path, pupil, {"answer": "1", "position": 1})
+    assert statuses(answers) == {201: 1, 409: 31}
+
+
 def test_32_moves_at_once_play_one_round_and_keep_every_card(nodes):
     player = nodes[0].register()
     setup = {"pack": str(shipped_id("heroes")), "bots": ["easy"]}

@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from cardsite.classes.services.access import memberships_of
 from cardsite.classes.services.attempts import standings_of, work_due
 from cardsite.pages.faces import draw_faces
 from cardsite.players.sessions import current_player
@@ -19,7 +20,8 @@ def home(request: HttpRequest) -> HttpResponse:
     heroes = [hero_face(roll_hero(Random(seed))) for seed in (0, 1, 5)]
     player = current_player(request)
     context = {"heroes": heroes, "due": due_count(player)}
-    context["work_due"] = standings_of(player, work_due(player))
+    if memberships_of(player).exists():
+        context["work_due"] = standings_of(player, work_due(player))
     return render(request, "site/home.html", context)
 
 

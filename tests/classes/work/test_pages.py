@@ -1,5 +1,6 @@
 """The teacher's forms and the pupil's pages, as plain HTML."""
 
+from functools import partial
 from uuid import uuid4
 
 import pytest
@@ -35,6 +36,7 @@ def set_by_page(lesson, activity, **entries):
     [
         ("predict", {"algorithms": ["heap"]}, "Predict the next move: heap"),
         ("round", {}, "Memorise 10 cards"),
+        ("round", {"size": 6, "group_size": 3}, "Memorise 6 cards"),
         (
             "round",
             {"way": "typed", "cards": "3h 4c", "size": ""},
@@ -134,12 +136,16 @@ def test_start_opens_the_work_and_its_end_leads_back(lesson, activity):
 
 def test_a_poll_is_empty_until_something_changes(lesson):
     work = lesson.set()
-    for client, url in [
-        (lesson.browser, f"{lesson.page}results/"),
-        (lesson.browser, f"{lesson.page}work/{work}/"),
-        (lesson.ada.browser, lesson.page),
+    attempt = lesson.ada.begin(work)
+    answer = partial(lesson.ada.answer, attempt, right=True)
+    for client, url, change in [
+        (lesson.browser, f"{lesson.page}results/", answer),
+        (lesson.browser, f"{lesson.page}work/{work}/", answer),
+        (lesson.browser, f"{lesson.page}results/", lambda: lesson.pupil("Cy")),
+        (lesson.ada.browser, lesson.page, lesson.set),
+        (lesson.bo.browser, lesson.page, lambda: lesson.bo.begin(work)),
     ]:
         headers = {"Page-Stamp": client.get(url).context["stamp"]}
         assert client.get(url, headers=headers).status_code == 204
-        lesson.ada.answer(lesson.ada.begin(work), right=True)
+        change()
         assert client.get(url, headers=headers).status_code == 200

@@ -1,6 +1,5 @@
 """A pupil's work: what their pages list, and the button that starts it."""
 
-from itertools import chain
 from typing import Any
 from uuid import UUID
 
@@ -11,27 +10,32 @@ from django.views.decorators.http import require_POST
 
 from cardsite.classes.models.roster import Membership
 from cardsite.classes.services import assignments, attempts
-from cardsite.classes.views.work.stamps import if_unchanged, stamp_of
+from cardsite.classes.views.work.stamps import if_unchanged, stamp_of_pupil
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Conflict
 
 
 def pupils_page(request: HttpRequest, place: Membership) -> HttpResponse:
     """A pupil's page of a class: what is due, and then the rest."""
+    if unchanged := if_unchanged(request, stamp := stamp_of_pupil(place)):
+        return unchanged
+    context: dict[str, Any] = {
+        "school_class": place.school_class,
+        "membership": place,
+    }
+    context |= {"stamp": stamp, **_work_in(place)}
+    return render(request, "classes/pupil_home.html", context)
+
+
+def _work_in(place: Membership) -> dict[str, Any]:
     player, in_class = place.player, {"school_class": place.school_class_id}
     due = attempts.work_due(player).filter(**in_class)
     rows = assignments.assignments_set_for(player).filter(**in_class)
     earlier = rows.exclude(pk__in=due.values("pk")).order_by("-created")
-    context: dict[str, Any] = {
+    return {
         "work_due": attempts.standings_of(player, due),
         "earlier_work": attempts.standings_of(player, earlier),
     }
-    stamp = stamp_of(chain(*context.values()))
-    context |= {"stamp": stamp, "membership": place}
-    context |= {"school_class": place.school_class}
-    return if_unchanged(request, stamp) or render(
-        request, "classes/pupil_home.html", context
-    )
 
 
 @require_POST
