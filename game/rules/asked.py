@@ -133,7 +133,8 @@ class AskedFact(Asked):
 
     @property
     def explanation(self) -> str:
-        return explain(*self.question.fact)
+        asked = self.question
+        return explain(asked.kind, asked.prompt, asked.answer)
 
     def in_words(self, answer: str) -> str:
         return in_words(answer)

@@ -66,7 +66,8 @@ def test_a_teacher_sets_predict_and_watches_the_grid_fill(
     audit(ada, dark=True)
     press(ada, "Back to class")
     expect(ada.get_by_text("Nothing is due.")).to_be_visible()
-    predict(browse(lesson.bo, "/", **SMALL_PHONE), lesson.bo, wrong_at=3)
+    bo = browse(lesson.bo, "/", reduced_motion="no-preference", **SMALL_PHONE)
+    predict(bo, lesson.bo, wrong_at=3)
 
     expect(teacher.locator("#grid")).to_contain_text("2 of 2 finished")
     audit(teacher, dark=True)
@@ -105,3 +106,19 @@ def test_the_grid_keeps_its_place_as_it_fills(lesson, browse):
     expect(teacher.get_by_text("4/4")).to_be_visible()
     expect(teacher.get_by_role("link", name="Week 0")).to_be_focused()
     assert scroller.evaluate("grid => grid.scrollLeft") == left > 0
+
+
+def test_a_key_answers_predict_and_the_cards_then_move(lesson, browse):
+    lesson.set("predict", {"algorithms": ["radix"]})
+    page = browse(lesson.ada, "/", reduced_motion="no-preference")
+    press(page, "Start")
+    expect(page.locator(".sort-options")).to_be_visible()
+    asked = Prediction.objects.get().open_question
+    page.keyboard.press(asked.solution)
+    expect(page.locator(".quiz-outcome")).to_contain_text("Correct!")
+    moved = asked.run.steps[asked.stored["until"] - 1]["cards"][0]
+    card = page.locator(".sort-card").nth(moved)
+    expect(card).to_have_attribute("data-role", "write")
+    seen(page)
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("2/5")).to_be_visible()

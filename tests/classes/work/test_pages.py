@@ -68,6 +68,8 @@ def test_a_form_that_is_sent_twice_sets_one_assignment(lesson):
     for _ in range(2):
         assertContains(set_by_page(lesson, "round", draft=draft), "is set.")
     assert Assignment.objects.count() == 1
+    set_by_page(lesson, "round", draft=draft, size=20)  # After Back.
+    assert Assignment.objects.count() == 2
 
 
 def test_a_refusal_stands_by_its_field_and_keeps_what_was_typed(lesson):

@@ -49,5 +49,5 @@ class UnbegunForm(AssignmentForm):
 
 
 class NewAssignmentForm(UnbegunForm):
-    # It names the assignment, so that a form that is sent twice acts once.
+    # It tells a form that is sent twice from a second one just like it.
     draft = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)

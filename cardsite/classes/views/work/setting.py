@@ -55,14 +55,14 @@ def set_work(request: HttpRequest, class_id: UUID) -> HttpResponse:
     form = forms.NewAssignmentForm(request.POST or None)
     options = _settings_form(request, activity, {})
     if all([form.is_valid(), options.is_valid()]):
-        details: dict[str, Any] = form.cleaned_data | {
-            "activity": activity.key
-        }
-        details["id"] = uuid5(class_id, str(details.pop("draft")))
+        teacher, details = player_or_guest(request), form.cleaned_data
         with _refusals_on(form, options):
-            details["settings"] = read_settings(activity, options.settings())
+            settings = read_settings(activity, options.settings())
+            # A form that is sent again as it was names the same assignment.
+            entries = repr((details.pop("draft"), details, settings))
+            details["id"] = uuid5(class_id, entries)
             made = assignments.set_assignment(
-                player_or_guest(request), school_class, **details
+                teacher, school_class, activity.key, settings, **details
             )
             return _saved(request, made, f"{made} is set.")
     context = {"school_class": school_class, "activity": activity}
