@@ -1,5 +1,8 @@
+import io
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
+from openpyxl import Workbook
 
 from game.api.export import export
 from game.api.stacks import serializers
@@ -47,6 +50,23 @@ def test_an_export_imports_again(api):
     exported = api.get("/api/v1/stacks/redford/export").content
     stack = add(api, file=SimpleUploadedFile("a.csv", exported)).json()
     assert stack["cards"] == PUBLISHED["redford"].codes.split()
+
+
+def second_sheet():
+    book, file = Workbook(), io.BytesIO()
+    book.active.append(["4C"])
+    book.create_sheet("New").append(["AS"])
+    book.save(file)
+    return SimpleUploadedFile("a.xlsx", file.getvalue())
+
+
+def test_a_workbooks_sheet_is_chosen_by_name(api, signed_in):
+    assert add(api, file=second_sheet(), sheet="New").json()["cards"] == ["AS"]
+    assert "sheet" in add(api, file=second_sheet(), sheet="X").json()["errors"]
+    form = {"file": second_sheet(), "sheet": "New"}
+    page = signed_in.post("/guess/stacks/new/", form, follow=True)
+    assert page.context["stack"].codes == "AS"
+    assert "Only the sheet “New” was read." in page.text
 
 
 def test_a_repeated_card_is_refused_under_its_field(api):
