@@ -127,6 +127,7 @@ def test_the_data_export_has_all_that_is_the_players_and_no_more(player):
         "pegs": 0,
         "drill_schedule": 1,
         "drill_answers": 1,
+        "set_drills": 0,
     }
 
 
