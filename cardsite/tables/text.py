@@ -31,8 +31,9 @@ def read_text(data: bytes) -> Text:
     found = to_text(data)
     if "\0" in found.text:
         raise Unreadable(
-            "This file is not text, or is UTF-16 without the byte order mark "
-            "that says so. Save it as CSV (UTF-8) or as an .xlsx workbook."
+            "This file has NUL characters, so it is not text, or is UTF-16 "
+            "without the byte order mark that says so. Save it as CSV (UTF-8) "
+            "or as an .xlsx workbook."
         )
     return found
 

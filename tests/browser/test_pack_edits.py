@@ -61,7 +61,7 @@ def test_a_correction_made_offline_is_sent_later(preview):
     preview.get_by_label("Decimal mark").select_option(",")
     expect(preview.locator("#trouble")).to_contain_text("connection is lost")
     preview.context.set_offline(False)
-    expect(preview.get_by_role("group", name="Owl")).to_contain_text("1.5")
+    expect(preview.get_by_role("group", name="Owl")).to_contain_text("1,5")
 
 
 def test_a_field_holds_still_when_the_preview_above_it_shrinks(preview):

@@ -21,6 +21,7 @@ from trumps.rules.importing.headers import LITERAL_NOTE, Header
 from trumps.rules.importing.notations import (
     DATE_ORDERS,
     Notation,
+    is_swappable,
     notations_of,
 )
 from trumps.rules.importing.units import Units
@@ -116,11 +117,9 @@ class Column:
         day, month = DATE_ORDERS.values()
         if self.date_order or self.notation is not day:
             return None
-        differing = (
-            c for c in self.filled if day.read(c.text) != month.read(c.text)
-        )
-        is_tie = self._fit(day) == self._fit(month)
-        return next(differing, None) if is_tie else None
+        if self._fit(day) != self._fit(month):
+            return None
+        return next((c for c in self.filled if is_swappable(c.text)), None)
 
     @cached_property
     def unit(self) -> str:
@@ -165,12 +164,10 @@ class Column:
         return any(cell.text.count(":") == 2 for cell in self._notated)
 
     def _fit(self, notation: Notation | None) -> int:
-        """How many cells the notation reads."""
+        """How many of the sampled cells the notation reads."""
         if notation:
-            return sum(notation.read(c.text) is not None for c in self.filled)
-        return sum(
-            bool(c.figure and not c.figure.notation) for c in self.filled
-        )
+            return sum(notation.read(c.text) is not None for c in self._sample)
+        return sum(bool(c.figure) for c in self._sample) - len(self._notated)
 
     def _numbers(self) -> Iterable[bool]:
         """Which cells are numbers. A lone one among words is a remark."""

@@ -88,6 +88,14 @@ def notations_of(text: str) -> list[Notation]:
     return found
 
 
+def is_swappable(text: str) -> bool:
+    """Whether it is two different dates, as 01/02/2024 is."""
+    if not DAY_FIRST.fullmatch(text):
+        return False
+    readings = {notation.read(text) for notation in DATE_ORDERS.values()}
+    return len(readings - {None}) > 1
+
+
 def _amount(text: str | None) -> float:
     return float((text or "0").replace(",", ".").replace("½", ".5"))
 
