@@ -4,7 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.using import SMALL_PHONE, settled, sign_in, slow_line
-from tests.factories.packs import PackDraftFactory, StoredPackFactory
+from tests.factories.packs import (
+    PackDraftFactory,
+    StoredPackFactory,
+    two_sheets,
+)
 
 ROWS = [
     ["Name", "Mass", "Height"],
@@ -99,3 +103,20 @@ def test_the_example_is_not_offered_over_pasted_cells(phone):
     expect(example).to_be_visible()
     phone.get_by_label("Or paste its cells").fill("Name,Mass")
     expect(example).to_be_hidden()
+
+
+@pytest.mark.sweep
+def test_another_sheet_is_chosen_and_a_row_left_out(phone, player):
+    file = {"name": "zoo.xlsx", "mimeType": "", "buffer": two_sheets()}
+    phone.goto("/trumps/packs/new/")
+    phone.get_by_label("A spreadsheet").set_input_files(file)
+    phone.get_by_role("button", name="Preview the cards").click()
+    phone.get_by_label("Sheet", exact=True).select_option("Fish")
+    expect(phone.get_by_role("group", name="Pike")).to_be_visible()
+    phone.get_by_text("Leave some out").click()
+    phone.get_by_label("Pike · 7").check()
+    expect(phone.get_by_text("cards, not 1")).to_be_visible()
+    phone.get_by_label("Pike · 7").uncheck()
+    phone.get_by_role("button", name="Save the pack").click()
+    expect(phone.locator("h1")).to_have_text("Zoo")
+    assert player.packs.get().pack.stats[0].name == "Fins"

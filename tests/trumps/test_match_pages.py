@@ -219,3 +219,21 @@ def test_a_pick_that_is_sent_again_draws_no_warning(signed_in, url):
         page = signed_in.post(f"{url}moves/", body, headers=key, follow=True)
     assert "You take it." in page.text
     assert "It is round 2 now." not in page.text
+
+
+def test_a_match_shows_values_as_typed_and_compares_their_worth(
+    signed_in, player, friend
+):
+    prices = {"£1.2k": 1200, "£900": 900, "£5": 5, "£2": 2}
+    cards = tuple(
+        PackCard(f"C{v}", (v,), shown=(t,)) for t, v in prices.items()
+    )
+    pack = Pack("Shop", (Stat("Price", "£"),), cards)
+    match_id = lobby.create(player, pack, open_seats=1)
+    lobby.join(friend, match_id)
+    stack_piles(match_id, [[0, 2], [1, 3]])
+    page = pick(signed_in, f"{INDEX}{match_id}/", "Price")
+    rounds = signed_in.get(f"{INDEX}{match_id}/rounds/").text
+    assert "£1.2k</b>" in page
+    assert "<b>£1.2k <small></small></b>" in rounds
+    assert catch_up_and_view(player, match_id).you.cards == 3
