@@ -78,7 +78,7 @@ def _unknown_within(
     value: Any, field: Any, path: str
 ) -> Iterator[tuple[str, str]]:
     if isinstance(field, Serializer) and isinstance(value, Mapping):
-        yield from _unknown(value, field.fields, path)  # type: ignore[arg-type]
+        yield from _unknown(value, field.fields, path)
     elif hasattr(field, "child") and isinstance(value, list):
         for index, item in enumerate(value):
             yield from _unknown_within(item, field.child, f"{path}{index}.")

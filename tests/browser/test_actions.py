@@ -24,7 +24,6 @@ UNREGISTERED = Path(__file__).parent / "actions" / "unregistered.txt"
 # These only send the browser on, so they have no page.
 FORWARDING = {
     "/classes/mine/",
-    "/classes/<uuid:class_id>/",
     "/poker/ranges/saved/<uuid:range_id>/study/",
     "/poker/deal/",
     "/poker/showdown/deal/",

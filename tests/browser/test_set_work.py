@@ -112,7 +112,7 @@ def test_a_key_answers_predict_and_the_cards_then_move(lesson, browse):
     lesson.set("predict", {"algorithms": ["radix"]})
     page = browse(lesson.ada, "/", reduced_motion="no-preference")
     press(page, "Start")
-    expect(page.locator(".sort-options")).to_be_visible()
+    expect(page.locator(".sort-card").first).to_be_visible()
     asked = Prediction.objects.get().open_question
     page.keyboard.press(asked.solution)
     expect(page.locator(".quiz-outcome")).to_contain_text("Correct!")
