@@ -3,13 +3,14 @@
 python -m benchmarks.tournament
 
 One player fights battles on a real server: alone, and then while the
-schedule plays the tournament. Then its 4,032 games are played in this
+schedule plays the tournament. Then its first rounds are played in this
 process, to time each transaction.
 """
 
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ from trumps.rules.shipped import shipped_id, shipped_pack
 
 BOTS = ["hard"] * 64
 BATTLES = 300
+STEPS = 520  # Eight of its 63 rounds.
 
 
 def timed(work: Callable[[], object], clock=time.perf_counter) -> float:
@@ -80,11 +82,9 @@ def each_transaction() -> None:
         turn_seconds=60,
     )
     organising.start(id)
-    times = []
-    while progress.any_due():
-        times.append(timed(lambda: progress.take_step(id), time.process_time))
+    step = partial(progress.take_step, id)
+    times = [timed(step, time.process_time) for _ in range(STEPS)]
     report("CPU in a transaction", times)
-    print(f"{sum(times) / 1000:.0f} s of CPU in all")
 
 
 if __name__ == "__main__":

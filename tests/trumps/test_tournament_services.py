@@ -162,7 +162,7 @@ def test_a_step_plays_at_most_one_game():
     organising.start(tournament.pk)
     for step in range(1, 5):
         progress.take_step(tournament.pk)
-        assert 1 <= Match.objects.count() <= step
+        assert Match.objects.count() == step
 
 
 def test_people_are_dealt_before_bots_play(ada):

@@ -1,4 +1,5 @@
 from tests.browser.actions import Action
+from tests.factories.players import PlayerFactory
 from tests.factories.tournaments import tournament_of
 from trumps.models.tournaments import Entrant, Pairing, Tournament
 
@@ -9,12 +10,10 @@ def invited(player):
     return tournament_of("easy").get_absolute_url()
 
 
-def ready_to_start(below):
-    def arrange(player):
-        tournament = tournament_of("easy", "hard", organiser=player)
-        return tournament.get_absolute_url() + below
-
-    return arrange
+def ready_to_start(player):
+    people = PlayerFactory.create_batch(2)
+    url = tournament_of(*people, organiser=player).get_absolute_url()
+    return f"{url}projector/"
 
 
 ACTIONS = [
@@ -38,9 +37,9 @@ ACTIONS = [
     ),
     Action(
         route=f"{TOURNAMENT}projector/",
-        arrange=ready_to_start("projector/"),
+        arrange=ready_to_start,
         control="Start the tournament",
-        shows="first place",
+        shows="Round 1 of 1",
         count=Pairing.objects.count,
     ),
 ]

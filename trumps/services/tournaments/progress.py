@@ -12,7 +12,7 @@ from threading import Lock
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from django.utils import timezone
 
 from trumps.models.matches import Match, MatchStatus
@@ -94,9 +94,10 @@ def take_step(tournament_id: UUID) -> None:
     with lock_tournament(tournament_id) as tournament:
         if tournament.status != MatchStatus.PLAYING:
             return
-        due = _due_tables().filter(tournament=tournament).order_by("number")
+        people_first = Case(When(HAS_PEOPLE, then=0), default=1)
+        due = _due_tables().filter(tournament=tournament)
         due = due.select_related("first__player", "second__player")
-        if pairing := due.filter(HAS_PEOPLE).first() or due.first():
+        if pairing := due.order_by(people_first, "number").first():
             TableDirector(tournament, pairing).attend()
         elif not tournament.pairings.filter(finished=False).exists():
             rounds.pair_next_round(tournament)

@@ -31,17 +31,16 @@ class TableDirector:
         self._plan = tournament.plan
 
     def attend(self) -> None:
-        """Bring the game in play up to date and, once it is over, go on."""
-        current = self._match(self._game).values_list("pk", flat=True).first()
-        if current:
-            if not (referee := catch_up(current)).state.finished:
-                return
-            self._record(referee)
-        self._forfeit_withdrawn()
-        self._pairing.finished = self._game > self._plan.games
-        self._pairing.save(update_fields=["results", "finished"])
-        if not self._pairing.finished:
-            self._deal()
+        """Deal the next game, or bring the one in play up to date.
+
+        A result leaves the table due, so the next deal is a step of its own.
+        """
+        if in_play := self._match(self._game).values_list("pk").first():
+            self._record_if_over(catch_up(*in_play))
+        elif any(entrant.withdrawn for entrant in self._seated):
+            self._forfeit()
+        else:
+            self._record_if_over(self._deal())
 
     @property
     def _game(self) -> int:
@@ -55,21 +54,28 @@ class TableDirector:
     def _match(self, game: int) -> QuerySet[Match]:
         return self._pairing.matches.filter(game=game)
 
-    def _record(self, referee: Referee) -> None:
+    def _record_if_over(self, referee: Referee) -> None:
+        if not referee.state.finished:
+            return
         for entrant, seat in zip(self._seated, referee.seats, strict=True):
             if entrant.away != bool(seat.missed):
                 entrant.away = bool(seat.missed)
                 entrant.save(update_fields=["away"])
         seat = referee.seats[self._seated.index(self._pairing.first)]
         self._pairing.matches.filter(sealed=True).update(sealed=False)
-        self._pairing.results.append(RESULTS[Outcome(seat.outcome)])
+        self._add_results([RESULTS[Outcome(seat.outcome)]])
 
-    def _forfeit_withdrawn(self) -> None:
+    def _forfeit(self) -> None:
         withdrawn = tuple(each.withdrawn for each in self._pairing.sides)
-        while any(withdrawn) and self._game <= self._plan.games:
-            self._pairing.results.append(FORFEITS[withdrawn])
+        left = self._plan.games - len(self._pairing.results)
+        self._add_results([FORFEITS[withdrawn]] * left)
 
-    def _deal(self) -> None:
+    def _add_results(self, results: list[Result]) -> None:
+        self._pairing.results += results
+        self._pairing.finished = self._game > self._plan.games
+        self._pairing.save(update_fields=["results", "finished"])
+
+    def _deal(self) -> Referee:
         is_return = self._plan.is_return(self._game)
         match = self._lay_table(self._first_seed() if is_return else "")
         with lock_match(match.pk) as referee:
@@ -79,6 +85,7 @@ class TableDirector:
             elif is_return:
                 # That game's rounds now say which cards lie face down.
                 self._match(self._game - 1).update(sealed=True)
+        return referee
 
     def _first_seed(self) -> str:
         return self._match(self._game - 1).values_list("seed").get()[0]
