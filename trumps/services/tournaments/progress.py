@@ -27,6 +27,7 @@ from trumps.services.tournaments.tables import TableDirector
 # How long a caller goes on: briefly for bots, and longer while people wait.
 SECONDS_FOR_BOTS = 0.05
 SECONDS_FOR_PEOPLE = 1.0
+LONGEST_PAUSE = 0.2  # A step may have spent its time waiting for the lock.
 PERIOD = timedelta(seconds=2)  # Of the schedule.
 SECONDS_A_RUN = 1.7
 HAS_PEOPLE = Q(first__player__isnull=False) | Q(second__player__isnull=False)
@@ -38,10 +39,13 @@ def advance(tournament_id: UUID) -> None:
     """Take the steps that are due, for a while. The schedule does the rest."""
     began = time.monotonic()
     with suppress(NoSuchTournament):
-        while _is_due(tournament_id) and _has_time(tournament_id, began):
+        while _is_due(tournament_id):
             step_began = time.monotonic()
             take_step(tournament_id)
-            time.sleep(time.monotonic() - step_began)  # Other writers' turn.
+            # Other writers get an equal turn.
+            time.sleep(min(time.monotonic() - step_began, LONGEST_PAUSE))
+            if not _has_time(tournament_id, began):
+                return
 
 
 def advance_after_commit(tournament_id: UUID) -> None:
