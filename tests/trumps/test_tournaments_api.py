@@ -51,16 +51,16 @@ def test_two_programs_and_a_bot_play_a_round_robin(api, api_for):
     assert api.post(f"{url}/start").json()["status"] == "playing"
     while (seen := api.get(url).json())["status"] == "playing":
         for program in programs:
-            take_turn(program, program.get(url).json()["your_match"])
+            take_turns(program)
     assert [line["played"] for line in seen["standings"]] == [4, 4, 4]
     assert sum(line["points"] for line in seen["standings"]) == 6
 
 
-def take_turn(program, match_id):
-    url = f"/api/v1/trumps/matches/{match_id}"
-    if match_id and (match := program.get(url).json())["your_turn"]:
+def take_turns(program):
+    for match in program.get("/api/v1/trumps/turns").json()["results"]:
         move = {"stat": match["stats"][0]["name"], "round": match["round"]}
-        assert program.post(f"{url}/moves", move).status_code == 200
+        url = f"/api/v1/trumps/matches/{match['id']}/moves"
+        assert program.post(url, move).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -161,6 +161,8 @@ def test_a_class_that_does_not_fit_enters_one_by_one(api, player):
 def test_watching_shows_only_the_cards_turned_up(api, player, stranger):
     tournament = started(player, PlayerFactory())
     url, match = f"{URL}/{tournament.pk}/tables/1", game_of(player)
+    seen = api.get(f"{URL}/{tournament.pk}").json()
+    assert seen["your_match"] == str(match.pk)
     assert "Rung" not in api.get(url).text
     pick(match)
     watched = api.get(url)
