@@ -95,3 +95,12 @@ def test_text_that_holds_no_id_is_refused_unsent(me):
 def test_wait_stops_at_a_match_that_is_not_yours(me, friend, ladder):
     with pytest.raises(errors.NotFound):
         friend.matches.wait(me.matches.create(ladder, open_seats=1))
+
+
+def test_a_challenge_is_declined_and_an_open_table_joined(me, friend):
+    heroes = me.packs.named("Heroes")
+    me.matches.create(heroes, open_seats=1, challenge="grace")
+    listed = me.matches.create(heroes, open_seats=1, listed=True)
+    friend.matches.decline(*friend.matches.challenges())
+    assert friend.matches.challenges() == []
+    assert friend.matches.join(*friend.matches.open_tables()).id == listed.id

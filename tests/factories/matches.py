@@ -5,6 +5,7 @@ from django.db.transaction import atomic
 from django.utils import timezone
 
 from tests.factories.players import PlayerFactory
+from trumps.models.invitations import Invitation
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.services.matches import lobby
@@ -28,6 +29,14 @@ class MatchFactory(factory.django.DjangoModelFactory):
     snapshot = factory.LazyFunction(atomic(lambda: take_snapshot(LADDER)))
     round_limit = 30
     turn_seconds = 60
+
+
+class InvitationFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Invitation
+
+    match = factory.SubFactory(MatchFactory)
+    code = factory.Sequence("{:06}".format)
 
 
 class SeatFactory(factory.django.DjangoModelFactory):

@@ -59,6 +59,7 @@ def furnish(player):
         "draft_id": packs.PackDraftFactory(player=player).pk,
         "match_id": _match_in_play(player),
         "tournament_id": finished_tournament(player, school_class),
+        "code": matches.InvitationFactory(challenged=player).code,
         "number": 1,
         "index": 0,
     }

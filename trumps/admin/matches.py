@@ -6,6 +6,7 @@ from django.utils.html import format_html
 
 from cardsite.pages.admin import ReadOnlyAdmin, ReadOnlyInline
 from cardsite.pages.admin_actions import row_action
+from trumps.models.invitations import Invitation
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
 from trumps.services.matches import lobby, moves
 
@@ -80,6 +81,15 @@ class MatchAdmin(ReadOnlyAdmin):
     def cancel(self, match: Match) -> str:
         lobby.cancel(match.pk)
         return f"{match} is cancelled."
+
+
+@admin.register(Invitation)
+class InvitationAdmin(ReadOnlyAdmin):
+    list_display = ["match", "listed_until", "challenged", "declined"]
+    list_select_related = ["match", "challenged"]
+    list_filter = ["declined", "created"]
+    search_fields = ["code", "match__pack_name"]
+    ordering = ["-created"]
 
 
 @admin.register(Seat)

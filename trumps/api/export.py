@@ -46,11 +46,18 @@ def export(player: Player) -> dict[str, Any]:
         "matches": {
             "match_record": RecordSerializer(record).data,
             "matches": _matches(player),
+            "challenges": _challenges(player),
             "rating": RatingSerializer(rating_of(player)).data,
             "rated_games": serialized(RatedGameSerializer, rated),
         },
         "tournaments": _tournaments(player),
     }
+
+
+def _challenges(player: Player) -> Iterator[dict[str, Any]]:
+    """Those made to the player, without the challengers' names."""
+    rows = player.challenges.order_by("created")
+    yield from map(dict, rows.values("match", "declined", "created"))
 
 
 def _tournaments(player: Player) -> Iterator[dict[str, Any]]:

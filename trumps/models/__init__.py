@@ -1,5 +1,6 @@
 from trumps.models import (
     battles,
+    invitations,
     matches,
     packs,
     pictures,
@@ -7,4 +8,12 @@ from trumps.models import (
     tournaments,
 )
 
-__all__ = ["battles", "matches", "packs", "pictures", "ratings", "tournaments"]
+__all__ = [
+    "battles",
+    "invitations",
+    "matches",
+    "packs",
+    "pictures",
+    "ratings",
+    "tournaments",
+]

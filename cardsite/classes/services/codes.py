@@ -5,23 +5,19 @@ script that drops its cookies meets the address's, and even then the room
 can use its cards, and the code that its teacher has on show.
 """
 
-from django.db import transaction
 from django.http import HttpRequest
 
 from cardsite.classes.codes import is_card_code, new_code, read_code
 from cardsite.classes.models.roster import Membership, SchoolClass
-from cardsite.players.rate_limits import WRONG_CODES, WRONG_CODES_BY_BROWSER
+from cardsite.players.codes import WrongCode, limit_guesses
+from cardsite.players.rate_limits import WRONG_CODES
 from cardsite.players.services import BARRED
-from cardsite.refusals import Forbidden, Refusal
+from cardsite.refusals import Forbidden
 
 LESSON_SECONDS = 2 * 3600
 NO_CLASS = "No open class has that code. Check it with your teacher."
 IS_CARD = "That is as long as a card’s code. Choose “Sign in with your card”."
 NO_CARD = "No card has that code. Check it, or ask your teacher for a new one."
-
-
-class WrongCode(Refusal):
-    code = "wrong_code"
 
 
 def close_code(school_class: SchoolClass) -> None:
@@ -45,7 +41,7 @@ def class_with_code(request: HttpRequest, typed: str) -> SchoolClass:
     classes = SchoolClass.objects.filter(is_open=True)
     found = classes.filter(join_code=read_code(typed)).first()
     is_on_show = bool(found and WRONG_CODES.is_waived(request, found.pk))
-    _limit_guesses(request, bool(found), by_address=not is_on_show)
+    limit_guesses(request, bool(found), by_address=not is_on_show)
     if found is None:
         raise WrongCode(IS_CARD if is_card_code(typed) else NO_CLASS, "code")
     return found
@@ -57,20 +53,9 @@ def place_with_card(request: HttpRequest, typed: str) -> Membership:
     cards = places.select_related("player")
     found = cards.filter(card_code=read_code(typed)).first()
     # One card in 10¹⁷ needs no help from the address's limit.
-    _limit_guesses(request, bool(found), by_address=found is None)
+    limit_guesses(request, bool(found), by_address=found is None)
     if found is None:
         raise WrongCode(NO_CARD, "card")
     if not found.player.is_active:
         raise Forbidden(BARRED)
     return found
-
-
-@transaction.atomic
-def _limit_guesses(
-    request: HttpRequest, is_right: bool, by_address: bool
-) -> None:
-    """Refuse a caller who is past a limit. Only a wrong code is counted."""
-    WRONG_CODES_BY_BROWSER.enforce(request)
-    if by_address:
-        WRONG_CODES.enforce(request)
-    transaction.set_rollback(is_right)

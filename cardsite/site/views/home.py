@@ -12,6 +12,8 @@ from cardsite.pages.faces import draw_faces
 from cardsite.players.sessions import current_player
 from game.services.drills import due_count
 from trumps.rules.battle import roll_hero
+from trumps.services.matches.invitations import challenges_to
+from trumps.services.matches.turns import seats_on_turn
 from trumps.views.trading_cards import hero_face
 
 
@@ -19,7 +21,12 @@ from trumps.views.trading_cards import hero_face
 def home(request: HttpRequest) -> HttpResponse:
     heroes = [hero_face(roll_hero(Random(seed))) for seed in (0, 1, 5)]
     player = current_player(request)
-    context = {"heroes": heroes, "due": due_count(player)}
+    context = {
+        "heroes": heroes,
+        "due": due_count(player),
+        "challenges": challenges_to(player).count(),
+        "turns": seats_on_turn(player).count() if player else 0,
+    }
     if memberships_of(player).exists():
         context["work_due"] = standings_of(player, work_due(player))
     return render(request, "site/home.html", context)

@@ -65,6 +65,7 @@ class Match:
     invite_url: str
     rated: bool = False
     why_unrated: str | None = None
+    join_code: str | None = None
     # All of its cards. They are filled in for a strategy.
     pack: PackContents | None = field(default=None, compare=False, repr=False)
 

@@ -1,7 +1,7 @@
 """Matches: making, joining and playing them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import inf
 from time import monotonic, sleep
 
@@ -11,8 +11,24 @@ from trumps_client.packs import PackContents, PackOrId
 from trumps_client.routes import Routes, build, id_of
 
 POLL_SECONDS = 0.25
+TABLES = "/api/v1/trumps/tables"
+CHALLENGES = "/api/v1/trumps/challenges"
 
-MatchOrId = Match | MatchSummary | str
+
+@dataclass(frozen=True, slots=True)
+class WaitingTable:
+    """A match with an open seat, which `Matches.join` takes."""
+
+    id: str
+    pack_name: str
+    players: list[str]
+    open_seats: int
+    round_limit: int
+    turn_seconds: int
+    first_pick_by_lot: bool
+
+
+MatchOrId = Match | MatchSummary | WaitingTable | str
 
 
 class Matches(Routes):
@@ -24,9 +40,9 @@ class Matches(Routes):
         return (build(MatchSummary, row) for row in self._read_all())
 
     def create(
-        self, pack: PackOrId, bots: Sequence[str] = (), **settings: int
+        self, pack: PackOrId, bots: Sequence[str] = (), **settings: int | str
     ) -> Match:
-        """Settings: `open_seats`, `round_limit`, `turn_seconds`, `rated`."""
+        """`settings` are the route's own, such as `open_seats`."""
         body = {"pack": id_of(pack), "bots": bots, **settings}
         return Match.from_json(self._change("POST", json=body))
 
@@ -36,6 +52,17 @@ class Matches(Routes):
     def join(self, invitation: MatchOrId) -> Match:
         """Take an open seat, given the match's id or its invite link."""
         return self._act(invitation, "join")
+
+    def open_tables(self) -> list[WaitingTable]:
+        return self._tables(TABLES)
+
+    def challenges(self) -> list[WaitingTable]:
+        """Those made to you. Join one to accept it."""
+        return self._tables(CHALLENGES)
+
+    def decline(self, challenge: MatchOrId) -> None:
+        path = f"{CHALLENGES}/{id_of(challenge)}"
+        self._connection.change("DELETE", path, self._player_id)
 
     def leave(self, match: MatchOrId) -> None:
         """Give your seat back, before the deal."""
@@ -97,6 +124,10 @@ class Matches(Routes):
             return self.move(match, stat)
         except NotNow:  # The timer moved first, or the others resigned.
             return self.get(match)
+
+    def _tables(self, path: str) -> list[WaitingTable]:
+        rows = self._connection.read_all(path, self._player_id)
+        return [build(WaitingTable, row) for row in rows]
 
     def _act(self, match: MatchOrId, route: str, **body: object) -> Match:
         return Match.from_json(self._change("POST", match, route, json=body))

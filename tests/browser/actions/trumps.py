@@ -34,6 +34,10 @@ def invited(player):
     return f"/trumps/matches/{match_id}/join/"
 
 
+def challenged(player):
+    lobby.create(PlayerFactory(), LADDER, open_seats=1, challenge=player.name)
+
+
 def in_a_match(player):
     piles = [[9, 8, 7, 6, 5], [0, 1, 2, 3, 4]]
     match_id = match_between(player, bots=["easy"], piles=piles)
@@ -107,6 +111,20 @@ ACTIONS = [
         shows="A bot picks in",
         count=Match.objects.count,
         bad=(seat_nobody, "Seat a friend or a bot"),
+    ),
+    Action(
+        route="/trumps/play/",
+        control="Open the table",
+        shows="anyone can find this table",
+        count=Match.objects.count,
+        bad=({"Challenge by name": "Nemo"}, "No account is called"),
+    ),
+    Action(
+        route="/trumps/play/",
+        arrange=challenged,
+        control="Accept",
+        shows="is picking",
+        count=lambda: Seat.objects.filter(is_open=False).count(),
     ),
     Action(
         route=f"{MATCH}join/",

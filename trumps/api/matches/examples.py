@@ -48,6 +48,8 @@ MATCH = {
     "sealed": False,
     "rematch": None,
     "invite_url": f"http://localhost:4000/trumps/matches/{ID}/join/",
+    "join_code": None,
+    "challenge": None,
 }
 DEALT = MATCH | {
     "round": 1,

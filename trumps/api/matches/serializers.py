@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.reverse import reverse
 
+from cardsite.players.details import NAME_LENGTH
 from trumps.api.packs.serializers import (
     PackCardSerializer,
     PackStatSerializer,
@@ -54,6 +55,15 @@ class NewMatchSerializer(Serializer):
         default=False,
         help_text="Draw lots for the first pick, and count the result. "
         "Unfair terms get 400 `unratable`.",
+    )
+    listed = serializers.BooleanField(
+        default=False,
+        help_text="Show it among the open tables. It needs a shipped pack.",
+    )
+    challenge = serializers.CharField(
+        required=False,
+        max_length=NAME_LENGTH,
+        help_text="Who to ask: an account, or someone that you have played.",
     )
 
 
@@ -124,6 +134,11 @@ class SeatSerializer(Serializer):
     resigned = serializers.BooleanField(source="seat.resigned")
 
 
+class ChallengeSerializer(Serializer):
+    name = serializers.CharField(source="challenged.public_name")
+    declined = serializers.BooleanField()
+
+
 class MatchSerializer(Serializer):
     id = serializers.UUIDField(source="match.id")
     status = serializers.ChoiceField(MatchStatus.values, source="match.status")
@@ -177,6 +192,10 @@ class MatchSerializer(Serializer):
     invite_url = serializers.SerializerMethodField(
         help_text="The page where a friend takes an open seat."
     )
+    join_code = serializers.CharField(
+        source="invitation.code", allow_null=True, help_text="Until the deal."
+    )
+    challenge = ChallengeSerializer(allow_null=True)
 
     def get_invite_url(self, view: SeatView) -> str:
         request = self.context["request"]

@@ -24,6 +24,7 @@ from trumps.rules.bots import STAND_IN
 from trumps.rules.fairness import Unrated
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MIN_SEATS, check_seats
 from trumps.rules.packs.pack import Pack
+from trumps.services.matches.invitations import invite
 from trumps.services.matches.moves import play_out_rated
 from trumps.services.matches.queries import host_of, rematch_of
 from trumps.services.matches.referee import Referee, lock_match
@@ -54,6 +55,8 @@ def create(
     round_limit: int = DEFAULT_ROUND_LIMIT,
     turn_seconds: int = DEFAULT_TURN_SECONDS,
     rated: bool = False,
+    listed: bool = False,
+    challenge: str = "",
 ) -> UUID:
     """Make a match. Its creator picks first, unless it is to be `rated`."""
     check_seats(pack, 1 + open_seats + len(bots))
@@ -68,6 +71,10 @@ def create(
         Seat(match=match, number=number, bot=bot, is_open=not bot)
         for number, bot in enumerate([""] * (1 + open_seats) + list(bots))
     )
+    if open_seats:
+        invite(player, match, listed, challenge)
+    elif listed or challenge:
+        raise Refusal("Leave a seat open for your rival.", "open_seats")
     join(player, match.pk)
     if rated:
         _require_fair(match)

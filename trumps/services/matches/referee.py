@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
+from trumps.models.invitations import Invitation
 from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
 from trumps.rules import absence, bots
 from trumps.rules.match import MatchState, Reveal
@@ -107,6 +108,7 @@ class Referee:
                 match.first_pick_by_lot,
             )
             ratings.decide_if_rated(match, self.seats)
+            Invitation.objects.filter(match=match).delete()
 
     def save(self) -> None:
         if self._state is not self._stored:

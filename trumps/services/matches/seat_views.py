@@ -11,6 +11,7 @@ from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from cardsite.players.models import Player
+from trumps.models.invitations import Invitation
 from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
 from trumps.rules import Outcome
 from trumps.rules.packs.pack import PackCard, ShownValue, Stat, Value
@@ -28,6 +29,7 @@ WATCHED = [
     "match__sealed",
     "match__version",
     "match__deadline",
+    "match__invitation__declined",
     "match__rematch",
     "match__rematch__status",
 ]
@@ -154,6 +156,18 @@ class SeatView(TableView):
     @property
     def why_unrated(self) -> str | None:
         return self.match.why_unrated or None
+
+    @cached_property
+    def invitation(self) -> Invitation | None:
+        if self._state:
+            return None
+        return Invitation.objects.filter(match=self.match).first()
+
+    @property
+    def challenge(self) -> Invitation | None:
+        """The invitation, if it names a player."""
+        asked = self.invitation and self.invitation.challenged_id
+        return self.invitation if asked else None
 
     @cached_property
     def rematch(self) -> UUID | None:

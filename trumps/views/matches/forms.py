@@ -12,9 +12,15 @@ from trumps.rules.bots import BOTS
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 
 NO_PACK = "That pack is private or deleted. Choose another."
-FRIEND = "friend"
+FRIEND, ANYONE = "friend", "anyone"
+CODE_BOX = {"autocapitalize": "characters", "autocomplete": "off"}
 BOT_CHOICES = [(name, f"{name.title()} bot") for name in BOTS]
-SEAT_CHOICES = [("", "Nobody"), (FRIEND, "A friend"), *BOT_CHOICES]
+SEAT_CHOICES = [
+    ("", "Nobody"),
+    (FRIEND, "A friend"),
+    (ANYONE, "Anyone"),
+    *BOT_CHOICES,
+]
 SEAT_FIELDS = {f"seat_{n}": f"Seat {n}" for n in range(2, MAX_SEATS + 1)}
 TURN_TIMES = [(s, time_in_words(s)) for s in (15, 30, 60, 300, 3600, 86400)]
 
@@ -48,7 +54,7 @@ class GameForm(forms.Form):
         self.fields["pack"].choices = choices  # type: ignore[attr-defined]
 
 
-class NewMatchForm(GameForm):
+class MatchForm(GameForm):
     rated = forms.BooleanField(
         label="Rated game",
         required=False,
@@ -56,6 +62,28 @@ class NewMatchForm(GameForm):
         f"{DEFAULT_ROUND_LIMIT} rounds and one rival, but not the easy bot.",
     )
 
+    def settings(self) -> dict[str, Any]:
+        names = "round_limit", "turn_seconds", "rated"
+        return {name: self.cleaned_data[name] for name in names}
+
+
+class OpenTableForm(MatchForm):
+    """A table for two, open to anyone or to one player."""
+
+    challenge = forms.CharField(
+        label="Challenge by name",
+        max_length=NAME_LENGTH,
+        required=False,
+        help_text="Leave it empty to play anyone.",
+    )
+
+    def settings(self) -> dict[str, Any]:
+        name = self.cleaned_data["challenge"]
+        rival = {"open_seats": 1, "challenge": name, "listed": not name}
+        return super().settings() | rival
+
+
+class NewMatchForm(MatchForm):
     def __init__(self, *offer: Any, rated: bool = False) -> None:
         super().__init__(*offer)
         rival = "normal" if rated else "easy"
@@ -75,13 +103,19 @@ class NewMatchForm(GameForm):
 
     def settings(self) -> dict[str, Any]:
         seats = [self.cleaned_data[name] for name in SEAT_FIELDS]
-        return {
+        return super().settings() | {
             "bots": [seat for seat in seats if seat in BOTS],
-            "open_seats": seats.count(FRIEND),
-            "round_limit": self.cleaned_data["round_limit"],
-            "turn_seconds": self.cleaned_data["turn_seconds"],
-            "rated": self.cleaned_data["rated"],
+            "open_seats": seats.count(FRIEND) + seats.count(ANYONE),
+            "listed": ANYONE in seats,
         }
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label="A table’s code",
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput(CODE_BOX),
+    )
 
 
 class JoinForm(forms.Form):

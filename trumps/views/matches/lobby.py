@@ -19,6 +19,7 @@ from trumps.services.packs import library
 from trumps.views.matches.forms import (
     GameForm,
     JoinForm,
+    MatchForm,
     NewMatchForm,
     StartForm,
 )
@@ -30,12 +31,8 @@ Form = TypeVar("Form", bound=GameForm)
 @shows_and_takes_form
 def index(request: HttpRequest) -> HttpResponse:
     form = _new_match_form(request)
-    if form.is_valid():
-        with refusals_on(form):
-            player = player_or_guest(request)
-            pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
-            match_id = lobby.create(player, pack, **form.settings())
-            return redirect("matches:table", match_id)
+    if table := create_match(request, form):
+        return table
     page = page_of(request, queries.seats_of(current_player(request)), size=10)
     context = {"form": form, "page": page}
     return render(request, "trumps/matches/index.html", context)
@@ -82,9 +79,23 @@ def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     return redirect("matches:table", match_id)
 
 
-def form_with_packs(request: HttpRequest, form: type[Form]) -> Form:
+def create_match(request: HttpRequest, form: MatchForm) -> HttpResponse | None:
+    """The way to a new match's table, unless the form is refused."""
+    if form.is_valid():
+        with refusals_on(form):
+            player = player_or_guest(request)
+            pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
+            match_id = lobby.create(player, pack, **form.settings())
+            return redirect("matches:table", match_id)
+    return None
+
+
+def form_with_packs(
+    request: HttpRequest, form: type[Form], is_sent: bool = True
+) -> Form:
     """The playable packs, led by any that a link names, even a friend's."""
-    player, data = current_player(request), request.POST or None
+    player = current_player(request)
+    data = request.POST if is_sent and request.POST else None
     offered = [p for p in library.playable_packs(player) if p.is_playable]
     if not (asked := (data or request.GET).get("pack")):
         return form(data, offered)
