@@ -11,7 +11,7 @@ from trumps.rules.shipped import shipped_id
 from trumps.services.matches import invitations, lobby
 
 API = "/api/v1/trumps"
-PAGE = "/trumps/play/"
+PAGE = "/trumps/matches/open/"
 HEROES = str(shipped_id("heroes"))
 FORM = {"pack": HEROES, "round_limit": 30, "turn_seconds": 60}
 

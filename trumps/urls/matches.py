@@ -28,7 +28,7 @@ one_match = [
 urlpatterns = [
     path("matches/", lobby.index, name="index"),
     path("matches/<uuid:match_id>/", include(one_match)),
-    path("play/", finding.play_someone, name="play_someone"),
+    path("matches/open/", finding.play_someone, name="play_someone"),
     path("leaderboard/", leaderboard.leaderboard, name="leaderboard"),
 ]
 

@@ -113,14 +113,14 @@ ACTIONS = [
         bad=(seat_nobody, "Seat a friend or a bot"),
     ),
     Action(
-        route="/trumps/play/",
+        route="/trumps/matches/open/",
         control="Open the table",
         shows="anyone can find this table",
         count=Match.objects.count,
         bad=({"Challenge by name": "Nemo"}, "No account is called"),
     ),
     Action(
-        route="/trumps/play/",
+        route="/trumps/matches/open/",
         arrange=challenged,
         control="Accept",
         shows="is picking",
