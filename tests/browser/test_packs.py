@@ -1,13 +1,8 @@
-import pytest
 from playwright.sync_api import expect
-
-from tests.factories.packs import StoredPackFactory
-from trumps.rules.packs.pack import Pack, PackCard, Stat
 
 SHEET = (
     "Name;Mass (kg);Found\nOwl;1,500;1758\nElk;600;1750 to 1760\nEel;3;1766"
 )
-MM = 96 / 25.4
 
 
 def test_a_guest_turns_a_sheet_into_a_pack_and_shares_it(
@@ -56,22 +51,3 @@ def test_a_guest_turns_a_sheet_into_a_pack_and_shares_it(
     page.get_by_text("Delete this pack").click()
     page.get_by_role("button", name="Delete for good").click()
     expect(page.get_by_text("The pack is deleted.")).to_be_visible()
-
-
-def test_the_fullest_cards_print_whole_at_62_by_100_mm(page):
-    stats = tuple(
-        Stat(f"{n} " + "long " * 15, "km/h", True) for n in range(12)
-    )
-    cards = (PackCard("Wide Name " * 8, (123456.789,) * 12),) * 12
-    stored = StoredPackFactory(
-        contents=Pack("Full", stats, cards), shared=True
-    )
-    page.goto(stored.get_absolute_url())
-    page.emulate_media(media="print")
-    card = page.locator(".trading-card").first
-    box = card.bounding_box()
-    size = (box["width"] / MM, box["height"] / MM)
-    assert size == pytest.approx((62, 100), abs=0.1)
-    assert card.evaluate("card => card.scrollHeight <= card.clientHeight")
-    for paper in ("A4", "Letter"):
-        assert b"/Count 2" in page.pdf(format=paper)

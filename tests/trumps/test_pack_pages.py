@@ -183,7 +183,7 @@ def test_an_admin_reads_unshares_and_deletes_packs(admin_client):
     confirm(admin_client, listing, "stop_sharing", *chosen)
     assert not StoredPack.objects.filter(shared=True).exists()
     confirm(admin_client, listing, "delete_packs", *chosen)
-    assert [pack.shipped for pack in StoredPack.objects.all()] == [True] * 3
+    assert [pack.shipped for pack in StoredPack.objects.all()] == [True] * 4
 
 
 def as_drawn(client, address):

@@ -106,7 +106,7 @@ def test_uploads_are_limited_by_address(api, settings):
 def test_the_list_has_my_packs_and_then_the_shipped(api, url):
     StoredPackFactory(shared=True)
     listed = api.get(PACKS).json()["results"]
-    assert [pack["shipped"] for pack in listed] == [False, True, True, True]
+    assert [pack["shipped"] for pack in listed] == [False] + [True] * 4
 
 
 def test_an_edit_changes_only_what_it_names(api, url):

@@ -18,6 +18,7 @@ HARD_BOT_SCORE = {
     "Heroes": 0.714,
     "The solar system": 0.707,
     "The elements": 0.523,
+    "Wild animals": 0.797,
 }
 ELO = 400 / log(10)  # A lead of 400 points is odds of ten to one.
 MODEL = BradleyTerryFull(

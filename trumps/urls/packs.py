@@ -9,6 +9,7 @@ from trumps.views.packs import (
     edits,
     imports,
     pictures,
+    printing,
     starting,
 )
 
@@ -19,6 +20,7 @@ urlpatterns = [
     path("start/", starting.start, name="start"),
     path("new/<uuid:draft_id>/", imports.preview, name="preview"),
     path("<uuid:pack_id>/", browsing.detail, name="detail"),
+    path("<uuid:pack_id>/print/", printing.print_pack, name="print"),
     path("<uuid:pack_id>/export/", browsing.export, name="export"),
     path("<uuid:pack_id>/export/zip/", browsing.export_zip, name="zip"),
     path("<uuid:pack_id>/share/", browsing.share, name="share"),

@@ -69,15 +69,15 @@ class Face:
 class PackFaces:
     """A pack's faces. Bars show rank, as values may differ a billionfold."""
 
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+    def __init__(self, pack: Pack, picture_size: str = "") -> None:
+        self.pack, self.picture_size = pack, picture_size
         self.rankings = [Ranking(pack, n) for n in range(len(pack.stats))]
         self.is_pictured = any(card.picture for card in pack.cards)
 
     def face(self, card: PackCard) -> Face:
         shown = (self.pack.show(card, n) for n in range(len(card.values)))
         rows = map(_pack_row, self.rankings, card.values, shown)
-        picture = card.picture and picture_url(card.picture)
+        picture = card.picture and picture_url(card.picture, self.picture_size)
         return Face(
             card.name, list(rows), card.note, picture, self.is_pictured
         )

@@ -201,6 +201,13 @@ ACTIONS = [
         bad=({"Legs": ""}, "at least one value"),
     ),
     Action(
+        route="/trumps/packs/<uuid:pack_id>/print/",
+        arrange=with_a_pack("print/"),
+        control=lambda page: page.get_by_label("Fronts only"),
+        shows="on one side",
+        method="GET",
+    ),
+    Action(
         route="/trumps/packs/start/",
         fill=name_a_pack,
         control="Add the first card",

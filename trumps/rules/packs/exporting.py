@@ -1,7 +1,6 @@
 """A pack as a CSV file that imports as the same pack."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from decimal import Decimal
 
 from cardsite.refusals import Refusal
@@ -30,12 +29,11 @@ def pack_rows(pack: Pack) -> list[Row]:
 
 
 def _imports_as(data: bytes, pack: Pack) -> bool:
-    cards = tuple(replace(card, picture="") for card in pack.cards)
     try:
         again = Preview(read_table(data), Choices()).pack(pack.name)
     except Refusal:
         return False
-    return again == replace(pack, cards=cards)
+    return again == pack.without_pictures()
 
 
 def _header(stat: Stat) -> str:

@@ -200,6 +200,10 @@ class Pack:
         )
         return replace(self, cards=tuple(cards)) if keys else self
 
+    def without_pictures(self) -> Self:
+        cards = enumerate(self.cards)
+        return self.with_pictures({n: "" for n, card in cards if card.picture})
+
     def with_card(self, index: int, card: PackCard | None) -> Self:
         """Replace a card, remove it with None, or add one past the end."""
         put = (card,) if card else ()

@@ -18,6 +18,7 @@ from trumps.rules.packs.pack import MAX_CARDS, Pack
 from trumps.rules.pictures.bundles import is_embedded
 from trumps.rules.pictures.crops import Crop
 from trumps.rules.pictures.file_names import CardNames, folded
+from trumps.rules.shipped import with_shipped_drawings
 
 # A cell names a picture by its file, and an export adds the crop.
 CROP = re.compile(r"#crop=(\d\.\d+),(\d\.\d+),(\d\.\d+)$")
@@ -61,7 +62,8 @@ class Album:
     def put_on(self, pack: Pack, preview: Preview) -> Pack:
         """The preview's pack, with its pictures."""
         names = enumerate(self.names_for(preview) if self.keys else ())
-        return pack.with_pictures({n: self.keys.get(x, "") for n, x in names})
+        keys = {n: self.keys.get(name, "") for n, name in names}
+        return with_shipped_drawings(pack.with_pictures(keys))
 
     def warnings(self, preview: Preview) -> Iterator[str]:
         if not self.keys:

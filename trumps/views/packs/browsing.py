@@ -16,18 +16,16 @@ from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import quoted
 from trumps.models.packs import StoredPack
-from trumps.rules.packs.balance import CardBalance
 from trumps.rules.packs.pack import Pack
 from trumps.rules.pictures.file_names import folded
 from trumps.services.packs import library
 from trumps.services.pictures.transfer import pack_zip
 from trumps.views.trading_cards import PackFaces
 
-CARDS_PER_SHEET = 6
 # A pack of the usual size is one page. A larger one has smaller pages, so
 # that it is never the slower to load.
-LARGEST_ON_ONE_PAGE = 6 * CARDS_PER_SHEET
-CARDS_PER_PAGE = 4 * CARDS_PER_SHEET
+LARGEST_ON_ONE_PAGE = 36
+CARDS_PER_PAGE = 24
 
 
 @require_safe
@@ -111,19 +109,12 @@ def _find_card(
 def _balance_context(pack: Pack, page_number: str | None) -> dict[str, Any]:
     cards = library.balance_of(pack)
     page = Paginator(cards, _per_page(len(cards))).get_page(page_number)
+    faces, numbered = PackFaces(pack), enumerate(page, page.start_index())
     best = Counter(card.best.stat for card in cards)
     return {
         "page": page,
-        "sheets": _sheets(pack, list(page), page.start_index()),
+        "slots": [(n, faces.face(c.card), c) for n, c in numbered],
         "best_for": [(stat, best[stat]) for stat in pack.stats],
         "cannot_lose": [card for card in cards if card.cannot_lose],
         "cannot_win": [card for card in cards if card.cannot_win],
     }
-
-
-def _sheets(pack: Pack, cards: list[CardBalance], first: int) -> list[Any]:
-    """The cards of a page with their numbers, as they fall on paper."""
-    faces = PackFaces(pack)
-    slots = [(n, faces.face(c.card), c) for n, c in enumerate(cards, first)]
-    starts = range(0, len(slots), CARDS_PER_SHEET)
-    return [slots[start : start + CARDS_PER_SHEET] for start in starts]
