@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.factories.packs import ANIMALS_CSV
+from tests.factories.pictures import photo
 from trumps_client import PackCard, Stat, errors
 
 
@@ -59,3 +60,14 @@ def test_a_pack_has_a_balance_and_an_export_that_imports(me, pack, file):
     assert (elk.name, elk.best_stat, elk.cannot_lose) == ("Elk", "Mass", True)
     file.write_bytes(me.packs.export(pack))
     assert me.packs.upload(file).cards == pack.cards
+
+
+def test_a_picture_and_a_note_outlast_a_save_and_an_export(me, pack, tmp_path):
+    (tmp_path / "owl.jpg").write_bytes(photo())
+    pack = me.packs.set_picture(pack, 0, tmp_path / "owl.jpg", zoom=2)
+    owl, *rest = pack.cards
+    me.packs.save(replace(pack, cards=[*rest, replace(owl, note="Hoots.")]))
+    (tmp_path / "zoo.zip").write_bytes(me.packs.export_zip(pack))
+    last = me.packs.upload(tmp_path / "zoo.zip").cards[-1]
+    assert (last.note, last.picture) == ("Hoots.", owl.picture)
+    assert owl.picture != me.packs.remove_picture(pack, 3).cards[3].picture

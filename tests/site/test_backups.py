@@ -14,6 +14,7 @@ from cardsite.site.jobs import JOBS
 from cardsite.site.management.key_reports import key_report
 from cardsite.site.services import backups
 from cardsite.site.services.secret_key import KeyOutcome, key_file, take_key
+from tests.factories.pictures import pictured_pack
 
 pytestmark = pytest.mark.skipif(
     connection.vendor != "sqlite", reason="PostgreSQL has its own tools"
@@ -136,3 +137,13 @@ def test_trying_old_backups_in_turn_pushes_none_out(settings, folder):
 @pytest.mark.parametrize("outcome", KeyOutcome)
 def test_each_outcome_of_a_key_is_put_in_words(outcome):
     assert "key" in key_report(outcome)
+
+
+def test_a_restore_brings_back_deleted_pictures(api, player):
+    url = f"/api/v1/trumps/packs/{pictured_pack(player).pk}"
+    address = api.get(url).json()["cards"][0]["picture"]
+    picture, backup = api.get(address).content, backups.back_up()
+    api.delete(url)
+    assert api.get(address).status_code == 404
+    backups.restore(backup)
+    assert api.get(address).content == picture

@@ -1,7 +1,7 @@
 """Packs: listing, importing, editing and exporting them."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,20 +18,26 @@ class Stat:
 
 @dataclass(frozen=True, slots=True)
 class PackCard:
-    """`stats` is by name, and leaves out any that the card lacks."""
+    """`stats` is by name, and leaves out any that the card lacks.
+
+    `picture` is an address, which `save` does not change.
+    """
 
     name: str
     stats: dict[str, float]
+    note: str | None = field(default=None, compare=False, repr=False)
+    picture: str | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def from_json(cls, data: Json, stats: list[Stat]) -> Self:
         pairs = zip(stats, data["values"], strict=True)
         known = {s.name: value for s, value in pairs if value is not None}
-        return cls(data["name"], known)
+        return cls(data["name"], known, data.get("note"), data.get("picture"))
 
     def to_json(self, stats: list[Stat]) -> Json:
         values = [self.stats.get(stat.name) for stat in stats]
-        return {"name": self.name, "values": values}
+        note = {} if self.note is None else {"note": self.note}
+        return {"name": self.name, "values": values, **note}
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +125,19 @@ class Packs(Routes):
         }
         return Pack.from_json(self._change("PATCH", pack, json=body))
 
+    def set_picture(
+        self, pack: PackOrId, index: int, file: str | Path, **crop: float
+    ) -> Pack:
+        """Put a photo on a card, counting from 0. Crop by x, y and zoom."""
+        files = {"file": (Path(file).name, Path(file).read_bytes())}
+        route = f"cards/{index}/picture"
+        data = self._change("PUT", pack, route, data=crop, files=files)
+        return Pack.from_json(data)
+
+    def remove_picture(self, pack: PackOrId, index: int) -> Pack:
+        route = f"cards/{index}/picture"
+        return Pack.from_json(self._change("DELETE", pack, route))
+
     def share(self, pack: PackOrId, shared: bool = True) -> Pack:
         """While it is shared, anyone with its `link` can play it."""
         body = {"shared": shared}
@@ -137,6 +156,10 @@ class Packs(Routes):
     def export(self, pack: PackOrId) -> bytes:
         """A CSV file that imports as the same pack."""
         return self._fetch(pack, "export").content
+
+    def export_zip(self, pack: PackOrId) -> bytes:
+        """That file in a zip, with the pack's pictures."""
+        return self._fetch(pack, "export/zip").content
 
 
 def _contents(data: Json) -> tuple[str, list[Stat], list[PackCard]]:
