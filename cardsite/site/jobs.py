@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.conf import settings
 
+from cardsite.classes.services.live import running
 from cardsite.site.services import backups
 from cardsite.site.services.pruning import prune
 from cardsite.site.services.scheduler import Job, start_scheduler
@@ -17,6 +18,12 @@ JOBS = [
     Job("abandoned-matches", play_out_abandoned, timedelta(hours=1)),
     Job(
         "tournaments", progress.advance_all, progress.PERIOD, progress.any_due
+    ),
+    Job(
+        "abandoned-quizzes",
+        running.finish_abandoned,
+        timedelta(minutes=10),
+        running.any_abandoned,
     ),
 ]
 

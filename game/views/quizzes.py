@@ -93,6 +93,11 @@ def _on_the_table(quiz: Prediction, asked: AskedMove) -> dict[str, Any]:
     start = (
         asked.stored["after"] if asked.is_answered else max([0, *same_sort])
     )
+    return sort_so_far(asked, start)
+
+
+def sort_so_far(asked: AskedMove, start: int) -> dict[str, Any]:
+    """For `replay.html`, which plays from the step `start`."""
     steps = asked.steps
     return {
         "asked": asked,

@@ -60,7 +60,8 @@ class Workout(models.Model):
 
     @property
     def finished(self) -> bool:
-        return self.answered >= self.SIZE
+        """One that was played live may have ended short of its size."""
+        return self.answered >= self.SIZE or self.finished_at is not None
 
     @property
     def known_case(self) -> str:

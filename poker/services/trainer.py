@@ -75,17 +75,27 @@ def answer_question(
     return question
 
 
-def _deal_question(workout: Workout, rng: Random) -> Question:
-    asked = list(workout.questions.values_list("case", flat=True))
+def draw_question(
+    workout: Workout, asked: list[str], rng: Random = RANDOM
+) -> Question:
+    """The question that follows the cases `asked`. It is not yet stored."""
     rng = Random(f"{workout.seed} {len(asked)}") if workout.seed else rng
     case = workout.rules.next_case(workout.case, asked, rng, workout.game)
     deal = workout.rules.deal(case, rng)
-    return workout.questions.create(
+    return Question(
+        workout=workout,
         position=len(asked) + 1,
         case=case.code,
         hands=[format_cards(hand) for hand in deal.hands],
         board=format_cards(deal.board),
     )
+
+
+def _deal_question(workout: Workout, rng: Random) -> Question:
+    asked = list(workout.questions.values_list("case", flat=True))
+    question = draw_question(workout, asked, rng)
+    question.save()
+    return question
 
 
 @transaction.atomic

@@ -61,7 +61,9 @@ function isEcho({ key, repeat, target }) {
   if (!press?.outdated || press.spot) return false;
   const isTyping = /** @type {Element} */ (target).matches(":read-write");
   if (key !== "Enter" && isTyping) return false;
-  const activates = key === "Enter" || key === " ";
+  const onward = `[data-onward][aria-keyshortcuts~="${CSS.escape(key)}"]`;
+  const activates =
+    key === "Enter" || key === " " || document.querySelector(onward) !== null;
   const answers = activates || key.length === 1;
   return repeat ? answers : activates && shield.isConnected;
 }

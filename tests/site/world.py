@@ -9,6 +9,7 @@ from cardsite.players.models import IdempotencyKey, RateLimitCounter
 from tests.factories import (
     classes,
     guess,
+    live,
     matches,
     packs,
     pictures,
@@ -41,7 +42,10 @@ def furnish(player):
     pictured = pictures.pictured_pack(player)
     assignment = work.AssignmentFactory(school_class=school_class)
     work.AttemptFactory(assignment=assignment, membership=pupil)
+    quiz = live.LiveQuizFactory(school_class=school_class)
+    live.LiveSeatFactory(quiz=quiz, membership=pupil)
     return {
+        "quiz_id": quiz.pk,
         "assignment_id": assignment.pk,
         "prediction_id": work.PredictionFactory(player=player).pk,
         "drill_id": work.SetDrillFactory(player=player).pk,

@@ -1,3 +1,3 @@
-from cardsite.classes.admin import roster, work
+from cardsite.classes.admin import live, roster, work
 
-__all__ = ["roster", "work"]
+__all__ = ["live", "roster", "work"]

@@ -76,11 +76,15 @@ def set_assignment(
     rows = school_class.assignments
     if "id" in details and (repeated := rows.filter(pk=details["id"]).first()):
         return repeated
-    if rows.count() >= MOST_ASSIGNMENTS:
+    check_room_for_another(school_class)
+    return rows.create(activity=activity, plan=plan, **details)
+
+
+def check_room_for_another(school_class: SchoolClass) -> None:
+    if school_class.assignments.count() >= MOST_ASSIGNMENTS:
         raise TooManyAssignments(
             f"A class may have {MOST_ASSIGNMENTS} assignments. Delete one."
         )
-    return rows.create(activity=activity, plan=plan, **details)
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from cardsite.classes.services.access import memberships_of
 from cardsite.classes.services.attempts import standings_of, work_due
+from cardsite.classes.views.live.phone import calls_to
 from cardsite.pages.faces import draw_faces
 from cardsite.players.sessions import current_player
 from game.services.drills import due_count
@@ -27,7 +28,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "challenges": challenges_to(player).count(),
         "turns": seats_on_turn(player).count() if player else 0,
     }
-    if memberships_of(player).exists():
+    if places := memberships_of(player):
+        context["live_calls"] = calls_to(places)
         context["work_due"] = standings_of(player, work_due(player))
     return render(request, "site/home.html", context)
 

@@ -17,11 +17,15 @@ def question_context(question: Question) -> dict[str, Any]:
     reveal = question.is_answered and len(deal.board) == BOARD_SIZE
     return {
         "question": question,
-        "table": _revealed(deal) if reveal else _dealt(deal),
+        "table": table_of(deal, reveal),
         "response": question.in_words(question.response),
         "solution": question.in_words(question.solution),
         "study_url": study_url_of(question),
     }
+
+
+def table_of(deal: Deal, revealed: bool) -> dict[str, Any]:
+    return _revealed(deal) if revealed else _dealt(deal)
 
 
 def _dealt(deal: Deal) -> dict[str, Any]:

@@ -89,7 +89,8 @@ function sleep(length) {
   });
 }
 
-async function resume() {
+/** Sends what waits now, for a script that has seen the line return. */
+export async function resume() {
   for (const wake of sleepers) wake();
   await queue.adopt();
   queue.flush();

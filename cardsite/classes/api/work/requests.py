@@ -15,6 +15,7 @@ from cardsite.api.errors import InvalidFields
 from cardsite.api.unknown_fields import refuse_unknown_within
 from cardsite.classes.activities import ACTIVITIES
 from cardsite.classes.models.work import MOST_ATTEMPTS, TITLE_LENGTH
+from cardsite.live_activities import LiveActivity
 from cardsite.refusals import Refusal
 
 END_OF_DAY = time(23, 59)
@@ -72,7 +73,9 @@ class AttemptsQuerySerializer(serializers.Serializer[Any]):
     )
 
 
-def read_settings(activity: Activity[Any], given: Settings) -> Settings:
+def read_settings(
+    activity: Activity[Any] | LiveActivity, given: Settings
+) -> Settings:
     """An activity's settings, checked and in their usual spelling."""
     reader = activity.serializer(data=given)
     refuse_unknown_within("settings", given, reader)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from cardsite.classes.models.roster import Membership
 from cardsite.classes.services import assignments, attempts
+from cardsite.classes.views.live.phone import calls_to
 from cardsite.classes.views.work.stamps import if_unchanged, stamp_of_pupil
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Conflict
@@ -22,6 +23,7 @@ def pupils_page(request: HttpRequest, place: Membership) -> HttpResponse:
     context: dict[str, Any] = {
         "school_class": place.school_class,
         "membership": place,
+        "live_calls": calls_to([place]),
     }
     context |= {"stamp": stamp, **_work_in(place)}
     return render(request, "classes/pupil_home.html", context)

@@ -1,4 +1,4 @@
-"""The work that Poker offers to classes: one of the trainer's workouts."""
+"""One of the trainer's workouts, as set work."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ from poker.views.trainer.questions import study_url_of
 KEYS = "drill", "game", "case"
 
 
-def _choices(drill: Drill, game: Game) -> list[tuple[str, str]]:
+def deals_of(drill: Drill, game: Game) -> list[tuple[str, str]]:
     cases = {case.code: case.name for case in drill.cases if case.game is game}
     return [
         (f"{drill.code}:{game.code}:{code}", f"{drill.name} · {name}")
@@ -31,7 +31,7 @@ class WorkoutForm(SettingsForm):
     workout = forms.ChoiceField(
         label="Ten deals of",
         choices=[
-            (f"{drill.name}, {game.name}", _choices(drill, game))
+            (f"{drill.name}, {game.name}", deals_of(drill, game))
             for drill in DRILLS.values()
             for game in drill.games
         ],

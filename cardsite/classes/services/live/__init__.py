@@ -1,0 +1,1 @@
+"""Running a live quiz, answering it, and what its screens show."""

@@ -1,0 +1,1 @@
+"""What Poker offers to classes."""
