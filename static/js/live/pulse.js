@@ -22,7 +22,8 @@ export async function follow(url, pause, onBeat, onMissed) {
   for (;;) {
     try {
       // With no cookie, the server looks up no session.
-      const beat = !document.hidden && (await read(url, { credentials: "omit" }));
+      const beat =
+        !document.hidden && (await read(url, { credentials: "omit" }));
       // A pulse that is refused has no stamp, so its page is asked for anew.
       if (beat) await onBeat(beat.status === 200 ? beat.text : "");
     } catch {
