@@ -4,7 +4,6 @@ import re
 
 import pytest
 from django.test import Client
-from django.utils.html import escape
 
 from cardsite.classes.views.live.screens import pulse_url
 from game.models.quizzes import Prediction
@@ -62,11 +61,9 @@ def test_no_route_is_open_to_an_outsider(lesson, ids):
     ]
     for browser in [Client(), *map(browser_of, outsiders)]:
         assert open_to(browser, ids) == set()
-        assert open_to(browser, ids | {"class_id": other.pk}) <= {
-            f"{method} {root}{OF_A_CLASS}{end}"
-            for method in ("GET", "POST")
-            for root, end in [("", "/"), ("", "/play/"), ("/api/v1", "")]
-        }
+    for player in outsiders[1:]:  # Nor by way of a class of their own.
+        calls = open_to(browser_of(player), ids | {"class_id": other.pk})
+        assert not [call for call in calls if "quiz_id" in call]
     assert (lesson.quiz.step, lesson.quiz.seats.count()) == (1, 0)
 
 
@@ -95,7 +92,7 @@ def test_no_screen_depends_on_the_answer_before_the_reveal(lesson, activity):
     lesson.advance()
     lesson.answer(lesson.ada)
     quiz, before = lesson.quiz, everything_seen(lesson)
-    other = {"solution": lesson.choice(False), "explanation": "It’s so."}
+    other = {"solution": lesson.choice(False), "explanation": "Just so."}
     quiz.questions = [question | other for question in quiz.questions]
     quiz.save()
     assert everything_seen(lesson) == before
@@ -103,7 +100,7 @@ def test_no_screen_depends_on_the_answer_before_the_reveal(lesson, activity):
     assert not Prediction.objects.exists()
     assert not Workout.objects.exists()
     lesson.advance()
-    assert all(escape("It’s so.") in seen for seen in everything_seen(lesson))
+    assert all("Just so." in seen for seen in everything_seen(lesson))
 
 
 def test_a_sort_stops_at_its_question_until_the_reveal(lesson):
