@@ -87,7 +87,7 @@ class Browser:
 class Teacher(Browser):
     def prepare(self, number: int) -> None:
         self.visit("/account/sign-up/")
-        account = {"username": f"teacher{number}", "password": uuid4().hex}
+        account = {"username": f"rivera{number}", "password": uuid4().hex}
         self.visit("/account/sign-up/", account)
         self.visit("/classes/", {"name": f"Class {number}"})
         self.live = self.url.replace("pupils/", "live/")

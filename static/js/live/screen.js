@@ -33,7 +33,6 @@ async function onBeat(stamp) {
   const { text } = await read(location.href, { headers });
   if (!before?.isConnected) return; // A press drew a later step meanwhile.
   swapPart("#live", text, { quiet: true });
-  redrawn();
 }
 
 /** An answer that waits must go now, before its question closes. */
@@ -48,6 +47,10 @@ function onMissed() {
   showTrouble(RECONNECTING);
 }
 
+// The same key, or the same spot, now stands for the next step.
+addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target === document.getElementById("live")) redrawn();
+});
 // A slow line still shows at once which answer was tapped.
 document.addEventListener("submit", ({ submitter }) => {
   if (submitter?.matches(".live-choice")) submitter.classList.add("is-own");
