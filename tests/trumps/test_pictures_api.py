@@ -21,11 +21,14 @@ from tests.factories.pictures import (
     upload,
 )
 from tests.factories.players import PlayerFactory
+from tests.factories.tournaments import game_of, settle, started, tournament_of
 from trumps.models.matches import Match
 from trumps.models.packs import PackSnapshot
 from trumps.models.pictures import Photo, Picture, picture_url
 from trumps.services.matches import lobby, moves
 from trumps.services.packs import library
+from trumps.services.packs.snapshots import take_snapshot
+from trumps.services.tournaments import organising
 
 PACKS = "/api/v1/trumps/packs"
 MATCHES = "/api/v1/trumps/matches"
@@ -313,3 +316,34 @@ def test_a_blank_pack_is_playable_once_it_has_two_cards(api):
         match = api.post(MATCHES, {"pack": pack["id"], "bots": ["easy"]})
         assert match.status_code == status
     assert api.patch(url, {"cards": cards[:1]}).status_code == 400
+
+
+def test_a_tournament_shows_pictures_to_entrants_until_it_ends(
+    api_for, stranger, player
+):
+    stored, entrant = pictured_pack(player, LADDER, 10), PlayerFactory()
+    cup = tournament_of(
+        entrant,
+        "easy",
+        snapshot=take_snapshot(stored.pack),
+        return_game="none",
+    )
+    library.delete_pack(player, stored.pk)
+    url, api = f"/api/v1/trumps/tournaments/{cup.pk}", api_for(entrant)
+    first = pictures(api.get(f"{url}/pack"))[0]
+    assert [c.get(first).status_code for c in (api, stranger)] == [200, 404]
+    assert set(pictures(stranger.get(f"{url}/pack"))) == {None}
+    organising.start(cup.pk)
+    settle(cup)
+    moves.resign(entrant, game_of(entrant).pk)
+    assert (settle(cup).status, rows()) == ("finished", (0, 0))
+
+
+def test_an_onlooker_is_given_no_address_of_a_private_picture(
+    api, stranger, player
+):
+    snapshot = take_snapshot(pictured_pack(player, LADDER, 10).pack)
+    cup = started("easy", "hard", snapshot=snapshot, return_game="none")
+    url = f"/api/v1/trumps/tournaments/{cup.pk}/tables/1"
+    assert "/pictures/" in api.get(url).text
+    assert "/pictures/" not in stranger.get(url).text

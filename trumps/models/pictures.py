@@ -25,7 +25,7 @@ class Picture(models.Model):
     """A crop of a photo. It never changes: a new crop has a new key.
 
     A card names it by that key. The links say who may see it, and it is
-    deleted when no pack, upload or unfinished match has it.
+    deleted when no pack, upload or unfinished game has it.
     """
 
     key = models.CharField(primary_key=True, max_length=KEY_LENGTH)

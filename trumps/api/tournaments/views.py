@@ -22,6 +22,7 @@ from trumps.api.tournaments import examples, serializers
 from trumps.models.tournaments import Tournament
 from trumps.services.matches.watching import Replay
 from trumps.services.packs import library
+from trumps.services.pictures.viewing import as_seen_by
 from trumps.services.tournaments import access, deletion, entries, organising
 from trumps.services.tournaments.results import results_download
 from trumps.services.tournaments.scoreboard import Scoreboard, catch_up_and_see
@@ -115,7 +116,7 @@ class TournamentViewSet(ListModelMixin, PlayerViewSet):
     def pack(self, request: Request, tournament_id: UUID) -> Response:
         """As it was when the tournament was created."""
         tournament = access.visible_tournament(self.player, tournament_id)
-        return self.respond(tournament.pack)
+        return self.respond(as_seen_by(self.player, tournament.pack))
 
     @documented("Download the results as CSV", responses=CSV_RESPONSE)
     @action(detail=True)
@@ -165,5 +166,5 @@ class WatchedTable(PlayerView):
     ) -> Response:
         """Only cards that have been turned up, whoever is asking."""
         table = catch_up_and_see(self.player, tournament_id).table(number)
-        replay = Replay(table.game(query["game"]))
+        replay = Replay.for_onlooker(self.player, table.game(query["game"]))
         return self.respond(replay, after=query["after"])

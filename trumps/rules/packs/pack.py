@@ -204,6 +204,14 @@ class Pack:
         cards = enumerate(self.cards)
         return self.with_pictures({n: "" for n, card in cards if card.picture})
 
+    def keeping_pictures(self, keys: Collection[str]) -> Self:
+        """The pack with no uploaded picture but these."""
+        gone = self.uploaded_pictures.difference(keys)
+        cards = enumerate(self.cards if gone else ())
+        return self.with_pictures(
+            {n: "" for n, c in cards if c.picture in gone}
+        )
+
     def with_card(self, index: int, card: PackCard | None) -> Self:
         """Replace a card, remove it with None, or add one past the end."""
         put = (card,) if card else ()

@@ -1,7 +1,9 @@
 """A match for onlookers: one round at a time, and only cards that are up."""
 
 from functools import cached_property
+from typing import Self
 
+from cardsite.players.models import Player
 from trumps.models.matches import Match, MatchStatus
 from trumps.rules.replay import dealt_sizes, pile_sizes
 from trumps.services.matches.seat_views import (
@@ -9,6 +11,7 @@ from trumps.services.matches.seat_views import (
     ShownRound,
     TableView,
 )
+from trumps.services.pictures.viewing import as_seen_by
 
 
 class Replay(TableView):
@@ -18,6 +21,14 @@ class Replay(TableView):
         super().__init__(match)
         self.last = 0 if match.sealed else self.rounds_played
         self.number = min(number or self.last, self.last)
+
+    @classmethod
+    def for_onlooker(
+        cls, player: Player | None, match: Match, number: int | None = None
+    ) -> Self:
+        """A tournament's link shows its cards, but not private pictures."""
+        match.pack = as_seen_by(player, match.pack)
+        return cls(match, number)
 
     @property
     def is_past(self) -> bool:

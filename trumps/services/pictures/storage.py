@@ -68,12 +68,8 @@ def link_pictures(holder: Holder, keys: Collection[str]) -> None:
 
 def without_deleted_pictures(pack: Pack) -> Pack:
     """An old match's pack, less the pictures that have gone since."""
-    if not (keys := pack.uploaded_pictures):
-        return pack
-    gone = keys - _stored(Picture.objects.all(), keys)
-    return pack.with_pictures(
-        {n: "" for n, card in enumerate(pack.cards) if card.picture in gone}
-    )
+    keys = pack.uploaded_pictures
+    return pack.keeping_pictures(keys and _stored(Picture.objects.all(), keys))
 
 
 @contextmanager
@@ -131,12 +127,13 @@ def _bytes_in(rows: QuerySet[Any]) -> int:
 
 def _unused_pictures() -> QuerySet[Picture]:
     key = OuterRef("pk")
-    unfinished = Match.objects.exclude(status=MatchStatus.FINISHED)
+    unfinished = ~Q(status=MatchStatus.FINISHED)
     running = Tournament.objects.exclude(status=MatchStatus.FINISHED)
     return Picture.objects.filter(
         ~Exists(StoredPack.objects.filter(pictures=key)),
         ~Exists(PackDraft.objects.filter(pictures=key)),
-        ~Exists(unfinished.filter(snapshot__pictures=key)),
+        ~Exists(Match.objects.filter(unfinished, snapshot__pictures=key)),
+        ~Exists(Tournament.objects.filter(unfinished, snapshot__pictures=key)),
         ~Exists(running.filter(snapshot__pictures=key)),
     )
 

@@ -2,15 +2,15 @@
 
 from enum import StrEnum
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound
-from trumps.models.matches import Seat
+from trumps.models.matches import Match
 from trumps.models.packs import PackDraft, StoredPack
 from trumps.models.pictures import Picture
-from trumps.models.tournaments import Tournament
-from trumps.services.tournaments.access import may_see
+from trumps.rules.packs.pack import Pack
+from trumps.services.tournaments.access import tournaments_of
 
 
 class Size(StrEnum):
@@ -22,22 +22,21 @@ class Size(StrEnum):
 def picture_file(
     player: Player | None, key: str, size: Size
 ) -> tuple[bytes, str]:
-    """A picture's bytes and media type.
-
-    A seat sees every picture of its match's pack, wherever the card lies,
-    so that a refusal tells nothing of the deal. It sees only the crops, as
-    does whoever may watch a tournament.
-    """
-    is_open = _is_in_open_pack(player, key) or (
-        size != Size.WHOLE
-        and (_is_in_match(player, key) or _is_watched(player, key))
-    )
-    rows = Picture.objects.filter(pk=key)
+    """A picture's bytes and media type."""
+    rows = _visible(player, size).filter(pk=key)
     if size != Size.SCREEN:
         rows = rows.select_related("photo")
-    if not (is_open and (picture := rows.first())):
-        raise NotFound("There is no such picture, or it is not open to you.")
-    return _drawn(picture, size)
+    if picture := rows.first():
+        return _drawn(picture, size)
+    raise NotFound("There is no such picture, or it is not open to you.")
+
+
+def as_seen_by(player: Player | None, pack: Pack) -> Pack:
+    """The pack less the pictures that are closed to this onlooker."""
+    if not (keys := pack.uploaded_pictures):
+        return pack
+    visible = _visible(player, Size.SCREEN).filter(pk__in=keys)
+    return pack.keeping_pictures(set(visible.values_list("pk", flat=True)))
 
 
 def _drawn(picture: Picture, size: Size) -> tuple[bytes, str]:
@@ -48,18 +47,17 @@ def _drawn(picture: Picture, size: Size) -> tuple[bytes, str]:
     return jpeg, "image/jpeg"
 
 
-def _is_in_open_pack(player: Player | None, key: str) -> bool:
+def _visible(player: Player | None, size: Size) -> QuerySet[Picture]:
+    """A seat sees every crop of its match's pack, wherever the card lies.
+
+    So a refusal tells nothing of the deal.
+    """
+    key = OuterRef("pk")
     packs = StoredPack.objects.filter(Q(shared=True) | Q(player=player))
     drafts = PackDraft.objects.filter(player=player)
-    return any(rows.filter(pictures=key).exists() for rows in (packs, drafts))
-
-
-def _is_in_match(player: Player | None, key: str) -> bool:
-    # A filter for no player would find the seats of bots.
-    seats = Seat.objects.filter(player=player, match__snapshot__pictures=key)
-    return player is not None and seats.exists()
-
-
-def _is_watched(player: Player | None, key: str) -> bool:
-    tournaments = Tournament.objects.filter(snapshot__pictures=key)
-    return any(may_see(player, tournament) for tournament in tournaments)
+    ways = [Exists(rows.filter(pictures=key)) for rows in (packs, drafts)]
+    if player and size != Size.WHOLE:
+        matches = Match.objects.filter(seats__player=player)
+        for games in (matches, tournaments_of(player)):
+            ways.append(Exists(games.filter(snapshot__pictures=key)))
+    return Picture.objects.filter(Q(*ways, _connector=Q.OR))

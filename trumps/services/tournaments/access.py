@@ -9,7 +9,9 @@ from django.db.models import Q, QuerySet
 
 from cardsite.players.models import Player
 from cardsite.refusals import Forbidden, NotFound
+from trumps.models.matches import MatchStatus
 from trumps.models.tournaments import Entrant, Tournament
+from trumps.services.pictures.storage import release_pictures
 from trumps.services.tournaments.classrooms import classrooms
 
 
@@ -80,6 +82,8 @@ def lock_tournament(id: UUID) -> Iterator[Tournament]:
         yield tournament
         tournament.version += 1
         tournament.save()
+        if tournament.status == MatchStatus.FINISHED:
+            release_pictures(tournament.pack.uploaded_pictures)
 
 
 def _classes_of(player: Player | None) -> list[UUID]:

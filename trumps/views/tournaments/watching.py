@@ -67,7 +67,11 @@ def table(
     is_live = game is None and not table.pairing.finished
     context = _context(request, board) | {"table": table, "is_live": is_live}
     if table.games:
-        replay = Replay(table.game(game), number_asked(request, "round"))
+        replay = Replay.for_onlooker(
+            current_player(request),
+            table.game(game),
+            number_asked(request, "round"),
+        )
         context |= {"view": replay, "scene": ReplayScene(replay)}
     # A replay stays as it is drawn, and polls only for the player's call.
     shows = game or (table.pairing.results, [g.version for g in table.games])
