@@ -115,7 +115,7 @@ def test_a_full_table_of_drawings_is_under_500_kb(
     sign_in(phone, signed_in, live_server.url)
     match_id = lobby.create(player, ANIMALS, ["easy"] * 5)
     moves.play_move(player, match_id, "Weight", 1)
-    phone.goto(f"/trumps/matches/{match_id}/", wait_until="networkidle")
+    phone.goto(f"/trumps/matches/{match_id}/")
     loads = phone.evaluate(
         "performance.getEntries().filter(entry => entry.transferSize)"
         ".map(entry => [entry.name, entry.transferSize])"

@@ -48,6 +48,9 @@ if (warning) warning.hidden = !cards.some(hasSmallType);
 matchMedia("print").addEventListener("change", fitCards);
 
 const choices = document.forms.namedItem("print-choices");
-choices?.addEventListener("change", () => choices.requestSubmit());
+// A click and not a change, so that a choice that was lost can be made again.
+choices?.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLInputElement) choices.requestSubmit();
+});
 // After Back, the fields would show the choice that left the page.
 addEventListener("pageshow", () => choices?.reset());
