@@ -2,8 +2,10 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from django.db.transaction import atomic
 from django.utils import timezone
 
+from tests.factories.classes import MembershipFactory
 from tests.factories.matches import (
     MatchRoundFactory,
     deal_match,
@@ -12,13 +14,16 @@ from tests.factories.matches import (
 from tests.factories.packs import StoredPackFactory
 from tests.factories.players import PlayerFactory
 from tests.factories.ratings import RatedGameFactory, RatingFactory
+from tests.factories.tournaments import game_of, started
 from tests.site.admin_actions import confirm
 from trumps.models.matches import Match
 from trumps.models.ratings import Rating
 from trumps.rules.match import MatchState
 from trumps.rules.shipped import shipped_id, shipped_pack
 from trumps.services.matches import lobby, moves
+from trumps.services.packs.snapshots import take_snapshot
 from trumps.services.ratings.queries import rating_of
+from trumps.services.tournaments import entries
 
 HEROES = shipped_pack("heroes")
 MATCHES = "/api/v1/trumps/matches"
@@ -210,3 +215,38 @@ def test_the_form_says_why_a_game_cannot_be_rated(signed_in):
     assert "never rated" in signed_in.post("/trumps/matches/", form).text
     signed_in.post("/trumps/matches/", form | {"seat_2": "hard"})
     assert Match.objects.get().rated
+
+
+def rated_tournament(*entrants, **fields):
+    with atomic():
+        snapshot = take_snapshot(HEROES)
+    terms = {"pack_name": HEROES.name, "snapshot": snapshot, "round_limit": 30}
+    return started(*entrants, **terms, **fields)
+
+
+def test_beating_the_stand_in_is_worth_no_more_for_whose_seat_it_had(db):
+    winner, other, absent = established(), established(), established()
+    Rating.objects.filter(player=absent).update(value=2000)
+    match = near_the_end(winner, absent)
+    for number in range(1, 5):
+        MatchRoundFactory(match=match, number=number, picker=1, timed_out=True)
+    moves.play_move(winner, match.pk, HEROES.stats[0].name, 30)
+    win(other, "normal")
+    assert rating_of(winner).value == rating_of(other).value
+
+
+def test_an_organiser_cannot_hand_a_rival_s_rated_game_to_the_stand_in(db):
+    organiser, rival = established(), established()
+    tournament = rated_tournament(organiser, rival, organiser=organiser)
+    entries.withdraw(organiser, tournament.pk, number=2)
+    match = game_of(rival)
+    assert match.rated
+    assert not match.seats.get(player=rival).is_away
+    assert tournament.entrants.get(player=rival).withdrawn
+
+
+def test_a_teacher_cannot_enter_an_account_in_rated_games(db):
+    place = MembershipFactory(player=established())
+    rated_tournament(place.player, "hard", school_class=place.school_class)
+    match = Match.objects.get(game=1)
+    assert (match.rated, match.why_unrated) == (False, "class")

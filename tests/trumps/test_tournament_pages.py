@@ -1,6 +1,7 @@
 from html import unescape
 
 import pytest
+from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from tests.factories.classes import MembershipFactory, SchoolClassFactory
@@ -180,3 +181,15 @@ def test_the_standings_need_no_more_queries_for_more_entrants(
     for page in (url, f"{url}projector/"):
         with django_assert_max_num_queries(8):
             client.get(page)
+
+
+def test_a_pupil_is_called_though_newer_tournaments_wait(signed_in, player):
+    school_class = MembershipFactory(player=player).school_class
+    first = tournament_of(player, PlayerFactory(), school_class=school_class)
+    for _ in range(3):
+        tournament_of(school_class=school_class)
+    url = reverse("tournaments:of_class", args=[school_class.pk])
+    page = signed_in.get(url)
+    organising.start(first.pk)
+    settle(first)
+    assert poll(signed_in, page)["HX-Redirect"] == table_of(player)

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from cardsite.classes.services.deletion import delete_class, remove_pupil
+from cardsite.classes.services.pupils import rename_pupil
 from cardsite.site.jobs import JOBS
 from cardsite.site.services.deletion import delete_player
 from cardsite.site.services.pruning import prune
@@ -26,6 +27,7 @@ from trumps.models.matches import Match, MatchRound, Seat
 from trumps.models.packs import PackSnapshot
 from trumps.models.tournaments import Tournament
 from trumps.services.matches import moves
+from trumps.services.matches.seat_views import catch_up_and_stamp
 from trumps.services.matches.watching import Replay
 from trumps.services.tournaments import entries, organising, progress
 from trumps.services.tournaments.scoreboard import Scoreboard
@@ -308,3 +310,14 @@ def test_a_class_forgets_a_removed_account_and_takes_its_tournaments(ada):
     delete_class(school_class)
     for model in (Tournament, Match, PackSnapshot):
         assert not model.objects.exists()
+
+
+def test_a_renamed_pupil_is_renamed_at_their_tables(ada, bob):
+    place = MembershipFactory(player=ada, name="Rude")
+    tournament = started(ada, bob, school_class=place.school_class)
+    version = tournament.version
+    stamp = catch_up_and_stamp(bob, game_of(bob).pk)
+    rename_pupil(place, "Ada L")
+    assert sorted(game_of(bob).seat_names) == ["Ada L", "bob"]
+    assert settle(tournament).version > version
+    assert catch_up_and_stamp(bob, game_of(bob).pk) != stamp

@@ -140,6 +140,7 @@ class Match(models.Model):
     def terms(self) -> Terms:
         twins = Match.objects.filter(seed=self.seed).exclude(pk=self.pk)
         bots = list(self.seats.values_list("bot", flat=True))
+        pairing = self.pairing
         return Terms(
             self.pack,
             self.round_limit,
@@ -147,6 +148,7 @@ class Match(models.Model):
             self.first_pick_by_lot,
             deal_is_known=bool(self.seed) and twins.exists(),
             bots=[bot for bot in bots if bot],
+            is_for_class=bool(pairing and pairing.tournament.school_class_id),
         )
 
     def load_state(self) -> MatchState | None:

@@ -17,6 +17,7 @@ WHY_UNRATED = {
     Unrated.BOT: "A game against the easy bot is never rated.",
     Unrated.FIRST_PICK: "A rated game draws lots for the first pick.",
     Unrated.KNOWN_DEAL: "A rated game’s deal is not known from another.",
+    Unrated.CLASS: "A game in a class’s tournament is never rated.",
     Unrated.UNFINISHED: (
         f"A player may have {fairness.MOST_UNFINISHED} rated games "
         "unfinished at once."

@@ -30,6 +30,7 @@ class Unrated(StrEnum):
     BOT = "bot"
     FIRST_PICK = "first_pick"
     KNOWN_DEAL = "known_deal"
+    CLASS = "class"
     UNFINISHED = "unfinished"
     NEWCOMER = "newcomer"
     MET_OFTEN = "met_often"
@@ -45,6 +46,7 @@ class Terms:
     first_pick_by_lot: bool
     deal_is_known: bool
     bots: Collection[str]
+    is_for_class: bool  # Its teacher enters the players, unasked.
 
     @property
     def objection(self) -> Unrated | None:
@@ -56,6 +58,7 @@ class Terms:
                 Unrated.BOT: not RATED_BOTS.issuperset(self.bots),
                 Unrated.FIRST_PICK: not self.first_pick_by_lot,
                 Unrated.KNOWN_DEAL: self.deal_is_known,
+                Unrated.CLASS: self.is_for_class,
             }
         )
 
@@ -96,6 +99,11 @@ def result_counts(outcome: Outcome, missed_picks: int, rounds: int) -> bool:
     """
     played = missed_picks <= MOST_MISSED_PICKS and rounds >= FEWEST_ROUNDS
     return outcome == Outcome.LOSS or played
+
+
+def was_left_to_stand_in(missed_picks: int, picks: int) -> bool:
+    """Whether a seat's rival really played the stand-in, and is rated so."""
+    return 2 * missed_picks > picks
 
 
 def _first(faults: Mapping[Unrated, bool]) -> Unrated | None:

@@ -12,6 +12,7 @@ from cardsite.classes.activities import ACTIVITIES, offered_activities
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.classes.models.work import Assignment, Attempt
 from cardsite.classes.services.access import classes_taught, memberships_of
+from cardsite.classes.services.classes import lock_class
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound, Refusal, quoted
 
@@ -72,7 +73,7 @@ def set_assignment(
     name an `id`, a repeat finds the assignment that the first call set."""
     _check_due(details.get("due"))
     plan = find_activity(activity).plan(teacher, settings, {})
-    list(SchoolClass.objects.select_for_update().filter(pk=school_class.pk))
+    lock_class(school_class)
     rows = school_class.assignments
     if "id" in details and (repeated := rows.filter(pk=details["id"]).first()):
         return repeated

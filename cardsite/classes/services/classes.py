@@ -42,7 +42,7 @@ def rename_class(school_class: SchoolClass, name: str) -> None:
 
 
 def lock_class(school_class: SchoolClass) -> None:
-    """Make changes to who is in the class run in turn."""
+    """Make changes to a class's people and work run in turn."""
     row = SchoolClass.objects.filter(pk=school_class.pk)
     # Work that is stored meanwhile only refers to the row, and need not wait.
     if not row.select_for_update(no_key=True).exists():

@@ -15,6 +15,7 @@ from cardsite.players.details import NAME_LENGTH, can_be_seen, name_key
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import NEW_PLAYERS
 from cardsite.refusals import Conflict, Refusal, quoted
+from trumps.services.tournaments.entries import rename_in_class
 
 
 class NameTaken(Refusal):
@@ -103,6 +104,7 @@ def rename_pupil(place: Membership, typed: str) -> None:
         raise NameTaken(message, "name")
     place.set_name(name)
     place.save(update_fields=["name", "name_key"])
+    rename_in_class(place.school_class_id, place.player_id, name)
     pupil = Player.objects.filter(pk=place.player_id, is_pupil=True)
     pupil.update(nickname=name)
 

@@ -8,9 +8,10 @@ from django.utils import timezone
 from cardsite.classes.models.work import Assignment, Attempt
 from cardsite.classes.services import assignments
 from cardsite.classes.services.deletion import delete_class, remove_pupil
+from cardsite.refusals import NotFound
 from game.models.rounds import StoredRound
 from tests.classes.work.lesson import ROUTES, browser_of
-from tests.factories.classes import MembershipFactory
+from tests.factories.classes import MembershipFactory, SchoolClassFactory
 from tests.factories.guess import RoundFactory, StackFactory
 from tests.factories.players import PlayerFactory
 
@@ -232,3 +233,10 @@ def test_work_goes_with_what_it_was_done_for(lesson, what):
     }[what]()
     assert list(StoredRound.objects.all()) == [own]
     assert not Attempt.objects.exists()
+
+
+def test_work_for_a_class_that_has_just_gone_is_refused(player):
+    school_class = SchoolClassFactory(teacher=player)
+    delete_class(school_class)
+    with pytest.raises(NotFound):
+        assignments.set_assignment(player, school_class, "round", {})

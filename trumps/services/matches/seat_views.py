@@ -25,6 +25,7 @@ WATCHED = [
     "player",
     "player__username",
     "player__nickname",
+    "alias",
     "missed",
     "match__sealed",
     "match__version",

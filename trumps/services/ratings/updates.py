@@ -10,6 +10,7 @@ from cardsite.players.models import Player
 from trumps.models.matches import Match, Seat
 from trumps.models.ratings import RatedGame, Rating
 from trumps.rules import Outcome, fairness
+from trumps.rules.bots import STAND_IN
 from trumps.rules.fairness import Standing, Unrated
 from trumps.rules.ratings import Skill
 
@@ -25,17 +26,11 @@ def rate(match: Match, seats: Sequence[Seat], rounds: int) -> None:
     players = [seat.player_id for seat in seats]
     locked = Rating.objects.select_for_update().order_by("pk")
     ratings = {rating.pk: rating for rating in locked.filter(pk__in=players)}
-    skills = [
-        ratings[seat.player_id].skill
-        if seat.player_id in ratings
-        else Skill.of_bot(seat.bot, match.pack_name)
-        for seat in seats
-    ]
+    met = [_skill_shown(seat, ratings.get(seat.player_id)) for seat in seats]
     for seat, rival in zip(seats, reversed(seats), strict=True):
-        if seat.player_id in ratings and _counts(seat, rounds):
-            outcome = Outcome(seat.outcome)
-            skill = skills[seat.number].after(outcome, skills[rival.number])
-            _store(ratings[seat.player_id], skill, seat, rival)
+        if (own := ratings.get(seat.player_id)) and _counts(seat, rounds):
+            skill = own.skill.after(Outcome(seat.outcome), met[rival.number])
+            _store(own, skill, seat, rival)
 
 
 def list_as_program(player: Player, is_program: bool = True) -> None:
@@ -73,10 +68,22 @@ def _meetings(player: Player, rival: Player) -> int:
     return finished + playing.count()
 
 
+def _skill_shown(seat: Seat, rating: Rating | None) -> Skill:
+    """That of whoever made most of the seat's picks."""
+    if rating and not fairness.was_left_to_stand_in(*_missed_of_picks(seat)):
+        return rating.skill
+    return Skill.of_bot(seat.bot or STAND_IN, seat.match.pack_name)
+
+
 def _counts(seat: Seat, rounds: int) -> bool:
-    missed = seat.match.rounds.filter(picker=seat.number, timed_out=True)
-    outcome = Outcome(seat.outcome)
-    return fairness.result_counts(outcome, missed.count(), rounds)
+    missed, _ = _missed_of_picks(seat)
+    return fairness.result_counts(Outcome(seat.outcome), missed, rounds)
+
+
+def _missed_of_picks(seat: Seat) -> tuple[int, int]:
+    picks = seat.match.rounds.filter(picker=seat.number)
+    timed_out = list(picks.values_list("timed_out", flat=True))
+    return sum(timed_out), len(timed_out)
 
 
 def _store(rating: Rating, skill: Skill, seat: Seat, rival: Seat) -> None:

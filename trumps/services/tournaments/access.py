@@ -86,5 +86,14 @@ def lock_tournament(id: UUID) -> Iterator[Tournament]:
             release_pictures(tournament.pack.uploaded_pictures)
 
 
+def lock_tournaments(
+    tournaments: QuerySet[Tournament],
+) -> QuerySet[Tournament]:
+    """Lock several, in order, for the rest of the caller's transaction."""
+    rows = Tournament.objects.filter(pk__in=tournaments.values("pk"))
+    ids = rows.select_for_update().order_by("pk").values_list("pk", flat=True)
+    return Tournament.objects.filter(pk__in=list(ids))
+
+
 def _classes_of(player: Player | None) -> list[UUID]:
     return [*classrooms().taught_by(player), *classrooms().attended_by(player)]

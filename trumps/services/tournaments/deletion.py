@@ -11,7 +11,10 @@ from trumps.models.matches import Match, MatchStatus, Seat
 from trumps.models.tournaments import Entrant, Tournament
 from trumps.services.matches.lobby import delete_matches
 from trumps.services.packs.snapshots import release_snapshots
-from trumps.services.tournaments.access import lock_tournament
+from trumps.services.tournaments.access import (
+    lock_tournament,
+    lock_tournaments,
+)
 
 BATCH = 100  # Games.
 
@@ -32,7 +35,7 @@ def delete_tournament(tournament: Tournament) -> None:
 @transaction.atomic
 def delete_tournaments(tournaments: QuerySet[Tournament]) -> None:
     """Delete them with their games, and the snapshots that only they used."""
-    chosen = _locked(tournaments)
+    chosen = lock_tournaments(tournaments)
     digests = set(chosen.values_list("snapshot", flat=True))
     delete_matches(Match.objects.filter(pairing__tournament__in=chosen))
     chosen.delete()
@@ -43,7 +46,7 @@ def forget_players(players: QuerySet[Player]) -> None:
     """Withdraw them namelessly, and delete what that leaves to nobody."""
     entered = Entrant.objects.filter(player__in=players)
     theirs = Q(organiser__in=players) | Q(pk__in=entered.values("tournament"))
-    tournaments = _locked(Tournament.objects.filter(theirs))
+    tournaments = lock_tournaments(Tournament.objects.filter(theirs))
     forget_entrants(entered)
     people = Entrant.objects.filter(
         tournament=OuterRef("pk"), player__isnull=False
@@ -56,7 +59,7 @@ def forget_players(players: QuerySet[Player]) -> None:
 @transaction.atomic
 def forget_entrants(entrants: QuerySet[Entrant]) -> None:
     """Their results stay, without the names, as their opponents' must."""
-    held = _locked(Tournament.objects.filter(entrants__in=entrants))
+    held = lock_tournaments(Tournament.objects.filter(entrants__in=entrants))
     held.update(version=F("version") + 1)
     for entrant in entrants:
         Seat.objects.filter(
@@ -67,9 +70,3 @@ def forget_entrants(entrants: QuerySet[Entrant]) -> None:
     playing = entrants.filter(tournament__status=MatchStatus.PLAYING)
     playing.update(withdrawn=True)
     entrants.update(player=None)
-
-
-def _locked(tournaments: QuerySet[Tournament]) -> QuerySet[Tournament]:
-    rows = Tournament.objects.filter(pk__in=tournaments.values("pk"))
-    ids = rows.select_for_update().order_by("pk").values_list("pk", flat=True)
-    return Tournament.objects.filter(pk__in=list(ids))

@@ -3,18 +3,19 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import F, Max
 
 from cardsite.players.models import Player
 from cardsite.players.services import update_details
 from cardsite.refusals import Conflict
-from trumps.models.matches import Match, MatchStatus
+from trumps.models.matches import Match, MatchStatus, Seat
 from trumps.models.tournaments import Entrant, Tournament
 from trumps.rules.absence import MISSES_TO_BE_AWAY
 from trumps.services.matches.referee import lock_match
 from trumps.services.tournaments import progress
 from trumps.services.tournaments.access import (
     lock_tournament,
+    lock_tournaments,
     organised_tournament,
     visible_tournament,
 )
@@ -38,7 +39,7 @@ def join(player: Player, tournament_id: UUID) -> None:
         if not (entrant := tournament.entrants.filter(player=player).first()):
             _enter(tournament, player)
         elif tournament.status == MatchStatus.PLAYING:
-            _set_present(tournament, entrant, is_present=True)
+            _set_present(entrant, by=player, is_present=True)
 
 
 @transaction.atomic
@@ -63,8 +64,18 @@ def withdraw(
         if tournament.status == MatchStatus.WAITING:
             entrant.delete()
         else:
-            _set_present(tournament, entrant, is_present=False)
+            _set_present(entrant, by=player, is_present=False)
     progress.advance_after_commit(tournament_id)
+
+
+@transaction.atomic
+def rename_in_class(class_id: UUID, player_id: UUID, name: str) -> None:
+    """Show a pupil's new name in the class's standings, and at its tables."""
+    held = Tournament.objects.filter(school_class=class_id)
+    entered = lock_tournaments(held.filter(entrants__player=player_id))
+    entered.update(version=F("version") + 1)
+    seats = Seat.objects.filter(match__pairing__tournament__in=entered)
+    seats.filter(player=player_id).update(alias=name)
 
 
 def playing_match(
@@ -106,13 +117,17 @@ def _enter(tournament: Tournament, player: Player) -> None:
 
 
 def _set_present(
-    tournament: Tournament, entrant: Entrant, is_present: bool
+    entrant: Entrant, by: Player | None, is_present: bool
 ) -> None:
-    """A game in play is not forfeited: the stand-in picks in their place."""
+    """A game in play is not forfeited: the stand-in picks in their place.
+
+    Only its own player can give up a rated one.
+    """
     entrant.withdrawn, entrant.away = not is_present, False
     entrant.save()
     player = entrant.player
-    if player and (match_id := playing_match(player, tournament)):
+    if player and (match_id := playing_match(player, entrant.tournament)):
         with lock_match(match_id) as referee:
-            missed = 0 if is_present else MISSES_TO_BE_AWAY
-            referee.set_missed(referee.seat_of(player), missed)
+            if player == by or not referee.match.rated:
+                missed = 0 if is_present else MISSES_TO_BE_AWAY
+                referee.set_missed(referee.seat_of(player), missed)

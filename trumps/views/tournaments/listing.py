@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
+from trumps.models.matches import MatchStatus
 from trumps.services.packs import library
 from trumps.services.tournaments import access, entries, organising
 from trumps.services.tournaments.classrooms import classrooms
@@ -41,7 +42,8 @@ def of_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
     player = current_player(request)
     held = access.class_tournaments(player, class_id)
     latest = list(held.order_by("-created")[:ON_A_CLASS_PAGE])
-    games = (entries.playing_match(player, each) for each in latest)
+    playing = held.filter(status=MatchStatus.PLAYING).order_by("-created")
+    games = (entries.playing_match(player, each) for each in playing)
     return draw_live(
         request,
         "trumps/tournaments/of_class.html",
