@@ -14,6 +14,7 @@ from cardsite.players.models import Player
 from cardsite.refusals import Unavailable
 from trumps.models.battles import HeroDeck
 from trumps.services.matches.lobby import delete_matches_only_of
+from trumps.services.matches.passing import delete_games_of
 from trumps.services.pictures.storage import pictures_of, releasing
 from trumps.services.tournaments.deletion import forget_players
 
@@ -41,5 +42,6 @@ def erase_players(players: QuerySet[Player]) -> None:
     logged.update(object_repr="A deleted player")
     forget_players(players)
     delete_matches_only_of(players)
+    delete_games_of(players)
     with releasing(pictures_of(players)):
         players.delete()

@@ -7,7 +7,7 @@ from cardsite.site.urls.embedding import embeddable
 from cardsite.site.urls.hiding import room
 from game.urls import guess, sort
 from poker import urls as poker
-from trumps.urls import battles, classic, matches, packs, tournaments
+from trumps.urls import battles, classic, matches, packs, passing, tournaments
 
 v1 = [
     *account.api_urlpatterns,
@@ -18,6 +18,7 @@ v1 = [
     *room("trumps", battles.api_urlpatterns),
     *room("trumps", packs.api_urlpatterns),
     *room("trumps", matches.api_urlpatterns),
+    *room("trumps", passing.api_urlpatterns),
     *room("trumps", tournaments.api_urlpatterns),
 ]
 
@@ -31,6 +32,7 @@ urlpatterns = [
     *room("trumps", [path("trumps/", include(battles))]),
     *room("trumps", [path("trumps/packs/", include(packs))]),
     *room("trumps", [path("trumps/", include(matches))]),
+    *room("trumps", [path("trumps/matches/pass-and-play/", include(passing))]),
     *room("trumps", [path("trumps/tournaments/", include(tournaments))]),
     path("", include(classes)),
     path("account/", include(account)),

@@ -8,7 +8,7 @@ from tests.factories.players import PlayerFactory
 from trumps.models.invitations import Invitation
 from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
 from trumps.rules.packs.pack import Pack, PackCard, Stat
-from trumps.services.matches import lobby
+from trumps.services.matches import lobby, passing
 from trumps.services.matches.dealing import lay_table
 from trumps.services.matches.referee import catch_up
 from trumps.services.packs.snapshots import take_snapshot
@@ -76,6 +76,14 @@ def match_between(host, *friends, piles=None, **settings):
     if piles:
         stack_piles(match_id, piles)
     return match_id
+
+
+def passed_game(owner, names=("Mia", "Dad"), piles=None, **settings):
+    """The id of a pass-and-play game of LADDER."""
+    game_id = passing.create(owner, LADDER, names, **settings)
+    if piles:
+        stack_piles(game_id, piles)
+    return game_id
 
 
 @atomic

@@ -62,6 +62,7 @@ def furnish(player):
         "picture_key": pictured.cards[0]["picture"],
         "draft_id": packs.PackDraftFactory(player=player).pk,
         "match_id": _match_in_play(player),
+        "game_id": matches.passed_game(player),
         "tournament_id": finished_tournament(player, school_class),
         "code": matches.InvitationFactory(challenged=player).code,
         "number": 1,

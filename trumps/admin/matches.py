@@ -40,6 +40,7 @@ class MatchAdmin(ReadOnlyAdmin):
         "why_unrated",
         "previous",
         "pairing",
+        "device_owner",
         "created",
     ]
     ordering = ["-created"]

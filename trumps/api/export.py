@@ -47,6 +47,7 @@ def export(player: Player) -> dict[str, Any]:
             "match_record": RecordSerializer(record).data,
             "matches": _matches(player),
             "challenges": _challenges(player),
+            "pass_and_play": _passed_seats(player),
             "rating": RatingSerializer(rating_of(player)).data,
             "rated_games": serialized(RatedGameSerializer, rated),
         },
@@ -73,3 +74,12 @@ def _matches(player: Player) -> Iterator[dict[str, Any]]:
     for seat, rounds in history.history_of(player):
         own_part = {"resigned": seat.resigned, "rounds": rounds}
         yield summary.to_representation(seat) | own_part
+
+
+def _passed_seats(player: Player) -> Iterator[dict[str, Any]]:
+    """One for each name that the player typed into a pass-and-play game."""
+    summary = MatchSummarySerializer()
+    del summary.fields["players"]
+    for seat, rounds in history.passed_history_of(player):
+        part = {"name": seat.alias, "resigned": seat.resigned}
+        yield summary.to_representation(seat) | part | {"rounds": rounds}

@@ -20,6 +20,7 @@ from trumps.rules.packs.pack import Pack
 
 OPEN_SEAT = "Open seat"
 DEFAULT_TURN_SECONDS = 60
+NO_CLOCK = 0  # The `turn_seconds` of an untimed pass-and-play game.
 MAX_TURN_SECONDS = 24 * 60 * 60
 TIME_UNITS = {
     86400: ("1 day", "{} days"),
@@ -71,6 +72,14 @@ class Match(models.Model):
     table_data = models.JSONField(null=True, blank=True)
     snapshot = models.ForeignKey(
         PackSnapshot, models.PROTECT, related_name="matches"
+    )
+    device_owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="passed_games",
+        help_text="In pass and play, the player whose device goes round.",
     )
     first_pick_by_lot = models.BooleanField(default=False)
     # It gives away every card, so nothing shows it and no player chooses it.
@@ -174,7 +183,12 @@ class Seat(models.Model):
     bot = models.CharField(max_length=20, blank=True)
     is_open = models.BooleanField("open", default=False)
     resigned = models.BooleanField(default=False)
-    alias = models.TextField(blank=True, help_text="Its name in a tournament.")
+    shares_device = models.BooleanField(
+        default=False, help_text="A person in pass and play, who is no player."
+    )
+    alias = models.TextField(
+        blank=True, help_text="Its name in a tournament, or in pass and play."
+    )
     missed = models.PositiveSmallIntegerField(
         default=0, help_text="Picks missed in a row, in a tournament."
     )
@@ -203,8 +217,12 @@ class Seat(models.Model):
         return self.player.name if self.player else self.holder
 
     @property
+    def is_person(self) -> bool:
+        return bool(self.player_id) or self.shares_device
+
+    @property
     def kind(self) -> SeatKind:
-        if self.player_id:
+        if self.is_person:
             return SeatKind.PERSON
         if self.bot:
             return SeatKind.BOT

@@ -4,6 +4,7 @@ import { pageHeaders } from "../page.js";
 import { OFFLINE, showTrouble } from "../status.js";
 import { refusalIn } from "../swaps/refusal.js";
 import { swapPart } from "../swaps/swaps.js";
+import { runClock } from "./clock.js";
 import { replayRuns } from "./replay.js";
 
 const PAUSE = 500;
@@ -13,7 +14,6 @@ const PATIENCE = 10000;
 const match = document.getElementById("match");
 const title = document.title;
 const state = () => match.querySelector("[data-stamp]").dataset;
-let drawnAt = performance.now();
 let offline = false;
 let isStale = false;
 
@@ -54,25 +54,12 @@ function setOffline(isOffline) {
   offline = isOffline;
 }
 
-function drawClock() {
-  const timer = match.querySelector("[role=timer]");
-  if (!timer) return;
-  const passed = (performance.now() - drawnAt) / 1000;
-  const left = Math.max(0, Math.ceil(timer.dataset.seconds - passed));
-  const rest = new Date(left * 1000).toISOString().slice(14, 19);
-  const hours = Math.floor(left / 3600);
-  timer.textContent = hours ? `${hours}:${rest}` : rest.replace(/^0/, "");
-  timer.classList.toggle("bad", left <= 10);
-}
-
 function drawn() {
-  drawnAt = performance.now();
   document.title = "yourTurn" in state() ? `Your pick · ${title}` : title;
-  drawClock();
 }
 
 match.addEventListener("htmx:afterSettle", drawn);
 replayRuns(match);
 drawn();
-setInterval(drawClock, 250);
+runClock(match);
 keepPolling();

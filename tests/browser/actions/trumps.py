@@ -1,6 +1,6 @@
 from tests.browser.actions import Action
 from tests.factories.battles import deck_with
-from tests.factories.matches import LADDER, match_between
+from tests.factories.matches import LADDER, match_between, passed_game
 from tests.factories.packs import (
     ANIMALS_CSV,
     PackDraftFactory,
@@ -16,6 +16,7 @@ from trumps.services import battles
 from trumps.services.matches import lobby, moves
 
 MATCH = "/trumps/matches/<uuid:match_id>/"
+PASSING = "/trumps/matches/pass-and-play/"
 PACK = "/trumps/packs/<uuid:pack_id>/"
 
 
@@ -48,6 +49,10 @@ def after_a_match(player):
     match_id = match_between(player, bots=["easy"])
     moves.resign(player, match_id)
     return f"/trumps/matches/{match_id}/"
+
+
+def passing_a_tablet(player):
+    return f"{PASSING}{passed_game(player)}/"
 
 
 def with_a_draft(player):
@@ -104,6 +109,21 @@ ACTIONS = [
         control="Buy",
         shows="Now on top of your deck",
         count=HeroCard.objects.count,
+    ),
+    Action(
+        route=PASSING,
+        fill={"Player 1": "Mia", "Player 2": "Dad"},
+        control="Deal the cards",
+        shows="Show my card",
+        count=Match.objects.count,
+        bad=({"Player 2": ""}, "Name at least 2 people"),
+    ),
+    Action(
+        route=f"{PASSING}<uuid:game_id>/",
+        arrange=passing_a_tablet,
+        control="Show my card",
+        shows="Your pick, Mia",
+        count=lambda: Match.objects.get().version,
     ),
     Action(
         route="/trumps/matches/",

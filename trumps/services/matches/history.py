@@ -6,6 +6,8 @@ from itertools import islice
 from typing import Any, NamedTuple, TypedDict
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from cardsite.players.models import Player
 from trumps.models.matches import MatchRound, Seat
 from trumps.models.packs import PackSnapshot
@@ -21,15 +23,28 @@ class OwnRound(TypedDict):
     won: bool
 
 
+History = Iterator[tuple[Seat, list[OwnRound]]]
+
+
 class PackNames(NamedTuple):
     stats: list[str]
     cards: list[str]
 
 
-def history_of(player: Player) -> Iterator[tuple[Seat, list[OwnRound]]]:
+def history_of(player: Player) -> History:
+    return _with_rounds(Seat.objects.filter(player=player))
+
+
+def passed_history_of(player: Player) -> History:
+    """That of the people who passed this player's device round."""
+    people = Seat.objects.filter(shares_device=True)
+    return _with_rounds(people.filter(match__device_owner=player))
+
+
+def _with_rounds(found: QuerySet[Seat]) -> History:
     """Each seat, oldest first, with the rounds in which it showed a card."""
-    found = Seat.objects.filter(player=player).select_related("match")
-    seats = found.order_by("created").iterator(BATCH)
+    oldest_first = found.select_related("match").order_by("created", "number")
+    seats = oldest_first.iterator(BATCH)
     names: dict[str, PackNames] = {}
     while batch := list(islice(seats, BATCH)):
         names = _pack_names({s.match.snapshot_id for s in batch}, names)

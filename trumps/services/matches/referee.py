@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random, SystemRandom
 from uuid import UUID
 
@@ -45,6 +45,10 @@ class Referee:
         if self._state is None:
             raise NotStarted("This match is still waiting for players.")
         return self._state
+
+    @property
+    def has_changed(self) -> bool:
+        return self._state is not self._stored
 
     def seat_of(self, player: Player) -> Seat:
         for seat in self.seats:
@@ -93,7 +97,7 @@ class Referee:
         """Play up to a person's turn or, at the most, the round limit."""
         while self._state and not self._state.finished:
             seat = self.seats[self._state.picker]
-            if seat.player_id and not seat.is_away:
+            if seat.is_person and not seat.is_away:
                 return
             self._play_bot(seat.bot or bots.STAND_IN, timed_out=seat.is_away)
 
@@ -110,8 +114,11 @@ class Referee:
             ratings.decide_if_rated(match, self.seats)
             Invitation.objects.filter(match=match).delete()
 
+    def new_deadline(self) -> datetime:
+        return timezone.now() + timedelta(seconds=self._seconds_to_pick())
+
     def save(self) -> None:
-        if self._state is not self._stored:
+        if self.has_changed:
             MatchRound.objects.bulk_create(self._rounds)
             self._settle_seats()
             self._set_clock()
@@ -139,8 +146,9 @@ class Referee:
         if self.state.finished:
             self.match.deadline = None
         elif _turn(self.state) != _turn(self._stored):
-            allowed = timedelta(seconds=self._seconds_to_pick())
-            self.match.deadline = timezone.now() + allowed
+            # A device takes time to pass, so its clock waits for the cover.
+            waits = self.match.device_owner_id
+            self.match.deadline = None if waits else self.new_deadline()
 
     def _seconds_to_pick(self) -> int:
         usual, picker = self.match.turn_seconds, self.seats[self.state.picker]

@@ -102,6 +102,15 @@ class TableView:
         seen = (self.first_round, self.rounds_played)
         return self.match.rounds.filter(number__range=seen)
 
+    @cached_property
+    def recent_rounds(self) -> list[ShownRound]:
+        """The last few rounds, oldest first."""
+        return self.show(self.rounds.order_by("-number")[:RECENT_ROUNDS])[::-1]
+
+    @cached_property
+    def seats(self) -> list[SeatState]:
+        return [self._seat_state(seat) for seat in self._seats]
+
     def show(self, rounds: Iterable[MatchRound]) -> list[ShownRound]:
         return [self._show_round(row) for row in rounds]
 
@@ -174,11 +183,6 @@ class SeatView(TableView):
     def rematch(self) -> UUID | None:
         over = self._state and self._state.finished
         return queries.rematch_of(self.match.pk) if over else None
-
-    @cached_property
-    def recent_rounds(self) -> list[ShownRound]:
-        """The last few rounds, oldest first."""
-        return self.show(self.rounds.order_by("-number")[:RECENT_ROUNDS])[::-1]
 
     def with_rounds(self, latest: Sequence[MatchRound]) -> Self:
         """Take `recent_rounds` from rows already read, newest first."""

@@ -46,7 +46,7 @@ class Replay(TableView):
     @cached_property
     def seats(self) -> list[SeatState]:
         if not self.is_past:
-            return [self._seat_state(seat) for seat in self._seats]
+            return super().seats
         return [
             SeatState(seat, cards, outcome=None, is_you=False)
             for seat, cards in zip(self._seats, self._sizes(), strict=True)

@@ -58,6 +58,7 @@ def _visible(player: Player | None, size: Size) -> QuerySet[Picture]:
     ways = [Exists(rows.filter(pictures=key)) for rows in (packs, drafts)]
     if player and size != Size.WHOLE:
         matches = Match.objects.filter(seats__player=player)
-        for games in (matches, tournaments_of(player)):
+        passed = player.passed_games.all()
+        for games in (matches, passed, tournaments_of(player)):
             ways.append(Exists(games.filter(snapshot__pictures=key)))
     return Picture.objects.filter(Q(*ways, _connector=Q.OR))

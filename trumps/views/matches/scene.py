@@ -7,19 +7,24 @@ from django.utils import timezone
 from trumps.models.matches import Match
 from trumps.models.ratings import RatedGame
 from trumps.services.matches import queries
-from trumps.services.matches.seat_views import SeatView, ShownCard, ShownRound
+from trumps.services.matches.seat_views import (
+    SeatView,
+    ShownCard,
+    ShownRound,
+    TableView,
+)
 from trumps.services.ratings.queries import rated_games_of
 from trumps.views.trading_cards import Face, PackFaces
 
 EARLIER_ROUNDS = 6
 
 
-class Scene:
+class TableScene:
     """The rounds on the page. Its `headline` is the latest that a person
     picked, since the last of a run of bots' rounds is seldom the news.
     """
 
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: TableView) -> None:
         self._view = view
         number = _last_picked_by_a_person(view)
         recent = view.rounds.filter(number__lte=number).order_by("-number")
@@ -35,6 +40,22 @@ class Scene:
     def revealed(self) -> list[tuple[ShownCard, Face]]:
         cards = self.headline.cards if self.headline else []
         return [(shown, self._faces.face(shown.card)) for shown in cards]
+
+    @property
+    def seconds_left(self) -> float:
+        """The time to pick, since the browser's own clock may be wrong."""
+        deadline = self._view.match.deadline
+        return (deadline - timezone.now()).total_seconds() if deadline else 0
+
+    @cached_property
+    def _faces(self) -> PackFaces:
+        return PackFaces(self._view.match.pack)
+
+
+class Scene(TableScene):
+    """That, and what is there for one seat alone."""
+
+    _view: SeatView
 
     @cached_property
     def later_won(self) -> int:
@@ -62,20 +83,10 @@ class Scene:
         card = self._view.your_card
         return self._faces.face(card) if card else None
 
-    @property
-    def seconds_left(self) -> float:
-        """The time to pick, since the browser's own clock may be wrong."""
-        deadline = self._view.match.deadline
-        return (deadline - timezone.now()).total_seconds() if deadline else 0
 
-    @cached_property
-    def _faces(self) -> PackFaces:
-        return PackFaces(self._view.match.pack)
-
-
-def _last_picked_by_a_person(view: SeatView) -> int:
+def _last_picked_by_a_person(view: TableView) -> int:
     """That round's number, or the first's if only bots have picked."""
-    people = [each.seat.number for each in view.seats if each.seat.player]
+    people = [each.seat.number for each in view.seats if each.seat.is_person]
     picked = view.rounds.filter(picker__in=people).order_by("-number")
     number = picked.values_list("number", flat=True).first()
     return number or view.first_round or 1
