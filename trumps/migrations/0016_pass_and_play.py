@@ -7,7 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("trumps", "0014_invitations"),
+        ("trumps", "0015_unrated_class_games"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
