@@ -61,7 +61,7 @@ def test_a_teacher_comes_from_the_class_with_it_chosen(signed_in, player):
     school_class = SchoolClassFactory(teacher=player)
     MembershipFactory(school_class=school_class, name="Zoe")
     link = f"{INDEX}?class={school_class.pk}"
-    assertContains(signed_in.get(f"/classes/{school_class.pk}/pupils/"), link)
+    assertContains(signed_in.get(f"/classes/{school_class.pk}/live/"), link)
     assertContains(signed_in.get(link), f'"{school_class.pk}" selected')
     form = FORM | {"school_class": school_class.pk}
     assertContains(signed_in.post(link, form, follow=True), "Zoe")
@@ -128,8 +128,10 @@ def test_the_admin_sees_no_round_of_a_sealed_game(admin_client, player):
     assert page.context["cl"].result_count == 0
 
 
-def test_one_who_is_away_takes_their_seat_back(signed_in, player):
-    tournament = started(player, PlayerFactory())
+def test_one_who_is_away_takes_their_seat_back(signed_in):
+    tournament = started(*PlayerFactory.create_batch(2))
+    [player] = (s.player for s in Seat.objects.all() if not s.has_turn)
+    signed_in.force_login(player)
     Seat.objects.filter(player=player).update(missed=2)
     assert "I’m back" in unescape(signed_in.get(table_of(player)).text)
     page = signed_in.post(tournament.get_absolute_url(), follow=True)
@@ -160,18 +162,14 @@ def test_any_finished_match_can_be_replayed(signed_in, player):
     assert signed_in.get(url, {"round": "x"}).status_code == 400
 
 
-@pytest.mark.parametrize(("for_class", "status"), [(False, 200), (True, 404)])
-def test_onlookers_see_its_pictures_for_as_long_as_it_runs(
-    client, player, for_class, status
-):
+def test_a_tournament_keeps_the_pictures_of_a_deleted_pack(signed_in, player):
     stored = pictured_pack(player, LADDER, 1)
-    class_id = SchoolClassFactory(teacher=player).pk if for_class else None
     choices = {"format": "swiss", "return_game": "none", "deals": 1}
     limits = {"round_limit": 1, "turn_seconds": 60}
-    organising.create(player, stored.pack, [], class_id, **choices, **limits)
+    organising.create(player, stored.pack, **choices, **limits)
     library.delete_pack(player, stored.pk)
     url = picture_url(stored.pack.cards[0].picture)
-    assert client.get(url).status_code == status
+    assert signed_in.get(url).status_code == 200
 
 
 def test_the_standings_need_no_more_queries_for_more_entrants(
