@@ -171,3 +171,22 @@ def test_a_heat_map_can_be_read_on_a_phone(open_page):
     )
     assert min(size for size, _ in sizes) >= 11
     assert max(overflow for _, overflow in sizes) <= 0
+
+
+def test_a_submit_overtaken_by_the_last_key_still_shows_its_error(open_page):
+    page = open_page(**SMALL_PHONE)
+    page.clock.install()
+    page.goto("/poker/pots/")
+    with slow_line(page, "GET"):
+        with page.expect_request("**/pots/?*"):
+            page.locator("#id_c3").fill("1200")
+        page.get_by_role("button", name="Pay out").evaluate("""button => {
+            const box = document.getElementById("id_c1");
+            box.value = "fifty";
+            box.dispatchEvent(new Event("input", { bubbles: true }));
+            button.focus();
+            button.scrollIntoView();
+            button.click();
+        }""")
+        page.clock.fast_forward(1000)
+    expect(page.locator("#id_c1_error")).to_be_in_viewport(ratio=0.99)

@@ -3,24 +3,27 @@
 const form = document.getElementById("table");
 
 // Until the next change, missing cards are a mistake and not just unfinished.
-let isSubmitted = false;
+let submit = null;
 
 form.addEventListener("submit", (event) => {
   if (event.submitter?.name !== "go") return;
   event.preventDefault();
-  isSubmitted = true;
+  submit = event;
   const request = { source: form, event };
   // A lost line is reported, and retried, by the site's own listeners.
   htmx.ajax("get", form.getAttribute("action"), request).catch(() => {});
 });
 
 form.addEventListener("input", () => {
-  isSubmitted = false;
+  submit = null;
   form.removeAttribute("data-example");
 });
 
 form.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (isSubmitted) detail.parameters.go = "";
+  if (!submit) return;
+  detail.parameters.go = "";
+  // The last key's request may have taken the submit's place in the queue.
+  detail.triggeringEvent = submit;
 });
 
 form.addEventListener("htmx:afterSettle", () => {
