@@ -28,7 +28,7 @@ def test_a_guest_turns_a_sheet_into_a_pack_and_shares_it(
     page.get_by_label("Each column is a card").uncheck()
     expect(outcome).to_contain_text("3 cards, 2 stats")
     page.get_by_label("Decimal mark").select_option(",")
-    expect(outcome).to_contain_text("1.5 kg")
+    expect(outcome).to_contain_text("1,5 kg")
     page.get_by_label("Elk, Found").fill("1755")
     page.keyboard.press("Tab")
     expect(page.get_by_text("Corrected.")).to_be_visible()

@@ -1,6 +1,5 @@
 """The Play someone page: open tables, challenges, and a box for a code."""
 
-from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -12,7 +11,6 @@ from django.views.decorators.http import require_POST
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.polling import if_unchanged, stamp_of
 from cardsite.players.sessions import current_player
-from cardsite.refusals import NotFound
 from trumps.services.matches import invitations
 from trumps.views.matches.forms import CodeForm, OpenTableForm
 from trumps.views.matches.lobby import create_match, form_with_packs
@@ -36,8 +34,7 @@ def play_someone(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def decline(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    with suppress(NotFound):  # It was withdrawn, which is as good.
-        invitations.decline(seated_player(request), match_id)
+    invitations.decline(seated_player(request), match_id)
     messages.success(request, "The challenge is declined.")
     return redirect("matches:play_someone")
 
