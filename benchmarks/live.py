@@ -147,7 +147,9 @@ class Phone(Browser):
         time.sleep(max(0, until - time.monotonic()))
 
     def redraw(self) -> None:
-        self.page = self.visit(self.url, **PART)
+        next_url = f"{self.pulse_url}?shown={self.stamp}"
+        question = "is-asking" not in self.page and self.send(next_url)
+        self.page = question or self.visit(self.url, **PART)
 
     def reply(self) -> None:
         position = find(r'name="position" value="(\d+)"', self.page)
@@ -215,6 +217,7 @@ def costs(node: Node, teachers: list[Teacher], phones: list[Phone]) -> None:
     for number, phone in enumerate(phones):
         phone.quiz = teachers[number // PUPILS].url
     each(phones, lambda phone: phone.visit(f"{phone.quiz}join/", {}), 8)
+    each(phones, Phone.redraw, 8)
     print("| Request | The server's CPU |")
     measure("A pulse", Phone.pulse, 5)
     step(0)

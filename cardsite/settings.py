@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "cardsite.site.monitoring.middleware.metrics",
     "cardsite.api.shortcut.program_shortcut",
     "django.middleware.security.SecurityMiddleware",
+    "cardsite.classes.views.live.pulse.pulse_shortcut",
     "cardsite.site.middleware.delivery.GZipMiddleware",
     "cardsite.site.middleware.delivery.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",

@@ -2,13 +2,13 @@ from django.urls import path
 
 from cardsite.api.views import viewset_urls
 from cardsite.classes.api.live.views import ClassLiveView, LiveQuizViewSet
-from cardsite.classes.views.live import phone, projector, screens
+from cardsite.classes.views.live import phone, projector, pulse
 
 LIVE = "classes/<uuid:class_id>/live/"
 QUIZ = f"{LIVE}<uuid:quiz_id>/"
 
 urlpatterns = [
-    path("classes/pulse/<str:token>", screens.pulse, name="pulse"),
+    path(f"{pulse.PATH}<str:token>", pulse.pulse, name="pulse"),
     path(LIVE, projector.choose_quiz, name="live"),
     path(f"{LIVE}play/", phone.play, name="play_live"),
     path(QUIZ, projector.show, name="live_quiz"),

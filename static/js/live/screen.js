@@ -29,10 +29,25 @@ async function onBeat(stamp) {
   if (isCutOff) reconnect();
   if (shows(stamp) || !isFollowing()) return;
   const before = document.getElementById("live");
-  const headers = { ...pageHeaders(), "HX-Request": "true" };
-  const { text } = await read(location.href, { headers });
+  const text = (await newQuestion(before)) || (await ownScreen());
   if (!before?.isConnected) return; // A press drew a later step meanwhile.
   swapPart("#live", text, { quiet: true });
+}
+
+/**
+ * The question that a phone shows next, if any. All share it, so it is quick.
+ * @param {HTMLElement | null} live
+ */
+async function newQuestion(live) {
+  if (!live?.matches(".live-phone:not(.is-asking)")) return "";
+  const url = `${live.dataset.pulse}?shown=${live.dataset.stamp}`;
+  const { status, text } = await read(url, { credentials: "omit" });
+  return status === 200 ? text : "";
+}
+
+async function ownScreen() {
+  const headers = { ...pageHeaders(), "HX-Request": "true" };
+  return (await read(location.href, { headers })).text;
 }
 
 /** An answer that waits must go now, before its question closes. */

@@ -125,6 +125,18 @@ def test_the_pulse_is_one_query_and_needs_its_token(
     assert client.get(bare).status_code == 404
 
 
+def test_phones_share_a_new_question_but_no_reveal(lesson, client):
+    url = pulse_url(lesson.school_class.pk)
+    lobby = lesson.go_live("workout").stamp
+    lesson.advance()
+    lesson.answer(lesson.ada)
+    shared, asking = client.get(url, {"shown": lobby}).text, lesson.quiz.stamp
+    assert 'name="choice"' in shared
+    assert not re.search("Ada|is-own|is-right|Wins|Splits", shared)
+    lesson.advance()
+    assert client.get(url, {"shown": asking}).text == ""
+
+
 def test_the_pages_work_without_scripts_and_keep_names_as_text(lesson):
     mal = lesson.pupil("<i>Mal")
     start = {"activity": "workout", "workout": "winner:holdem:"}

@@ -1,17 +1,15 @@
-"""Who may see a live quiz, and the pulse that tells them when it moves."""
+"""Who may see a live quiz."""
 
 from uuid import UUID
 
-from django.core.signing import BadSignature, Signer
 from django.db.models import QuerySet
 
-from cardsite.classes.models.live import LiveQuiz, stamp_of
+from cardsite.classes.models.live import LiveQuiz
 from cardsite.classes.services import access
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound
 
 NO_QUIZ = "You have no such live quiz."
-PULSE_SALT = "cardsite.classes.pulse"
 
 
 def quizzes_run_by(player: Player | None) -> QuerySet[LiveQuiz]:
@@ -36,23 +34,8 @@ def lock_quiz(quiz_id: UUID) -> LiveQuiz:
 
 
 def latest_quiz(class_id: UUID) -> LiveQuiz | None:
-    return _newest_first(class_id).first()
+    return newest_first(class_id).first()
 
 
-def pulse_token(class_id: UUID) -> str:
-    """It reads a class's stamp and nothing else, so it needs no session."""
-    return Signer(salt=PULSE_SALT).sign(class_id.hex)
-
-
-def read_pulse(token: str) -> str:
-    """The stamp of the class's latest quiz, or nothing if it has had none."""
-    try:
-        class_id = UUID(Signer(salt=PULSE_SALT).unsign(token))
-    except BadSignature:
-        raise NotFound(NO_QUIZ) from None
-    rows = _newest_first(class_id).values_list("pk", "step", "is_running")
-    return stamp_of(*row) if (row := rows.first()) else ""
-
-
-def _newest_first(class_id: UUID) -> QuerySet[LiveQuiz]:
+def newest_first(class_id: UUID) -> QuerySet[LiveQuiz]:
     return LiveQuiz.objects.filter(school_class=class_id).order_by("-created")

@@ -1,36 +1,20 @@
-"""What the projector's page and a phone's share.
-
-Each asks for its class's pulse every second, and for itself only when the
-stamp there is not the one that it shows.
-"""
+"""What the projector's page and a phone's share."""
 
 import json
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_safe
 
 from cardsite.classes.activities import LIVE_ACTIVITIES
-from cardsite.classes.services.live import finding
+from cardsite.classes.services.live.pulse import pulse_token
 from cardsite.classes.services.live.screens import Screen
 
 
-@login_not_required
-@require_safe
-@cache_control(no_store=True)
-def pulse(request: HttpRequest, token: str) -> HttpResponse:
-    """Pages ask with no cookie, so the whole request is one small query."""
-    return HttpResponse(finding.read_pulse(token), content_type="text/plain")
-
-
 def pulse_url(class_id: UUID) -> str:
-    return reverse("classes:pulse", args=[finding.pulse_token(class_id)])
+    return reverse("classes:pulse", args=[pulse_token(class_id)])
 
 
 def screen_context(screen: Screen) -> dict[str, Any]:
