@@ -60,5 +60,5 @@ def _new_question(beat: Pulse) -> str:
     quiz = find_quiz(LiveQuiz.objects.all(), beat.quiz_id)
     if quiz.stage is not Stage.ASKING:
         return ""
-    context = screen_context(Screen(quiz)) | {"csrf_token": "NOTPROVIDED"}
+    context = screen_context(Screen(quiz))
     return render_to_string("classes/live/phone_screen.html", context)
