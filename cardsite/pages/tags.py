@@ -14,10 +14,21 @@ from django.utils.safestring import SafeString
 from lucide.templatetags.lucide import lucide
 
 from cardsite.cards import FULL_DECK, Card, Rank, Suit
+from cardsite.pages.release import release, static_version
 from cardsite.pages.rooms import shown_rooms
+from cardsite.players import policy
 
 register = template.Library()
 register.simple_tag(shown_rooms)
+register.simple_tag(release)
+
+
+@register.simple_tag
+def role_of(user: Any) -> str:
+    """An outsider is a visitor whom the site would not make a guest."""
+    if getattr(user, "is_authenticated", False):
+        return "guest" if user.is_guest else "account"
+    return "visitor" if policy.welcomes_guests() else "outsider"
 
 
 @register.simple_tag
@@ -34,8 +45,7 @@ def site_policy() -> dict[str, Any]:
 @register.simple_tag
 @cache
 def faces_url() -> str:
-    version = settings.STATIC_URL.split("/")[-2]
-    return f"{reverse('faces')}?{version}"
+    return f"{reverse('faces')}?{static_version()}"
 
 
 @register.simple_tag

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
+from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -20,7 +21,10 @@ def keep_session(get_response: View) -> View:
         if not player:
             return get_response(request)
         with timezone.override(player.time_zone):
-            return _private(get_response(request))
+            response = _private(get_response(request))
+        if auth.SESSION_KEY not in request.session:
+            _clear_device(response, player)
+        return response
 
     return middleware
 
@@ -49,6 +53,20 @@ def _follow_time_zone(request: HttpRequest, player: Player) -> None:
     if name and name != request.session.get("time_zone"):
         request.session["time_zone"] = name
         services.update_details(player, time_zone=name)
+
+
+def _clear_device(response: HttpResponse, player: Player) -> None:
+    """Tells the next page that this player has signed out, so that it drops
+    what the browser keeps for them. `Clear-Site-Data` would need HTTPS, and
+    would clear the other sites of a shared host."""
+    response.set_cookie(
+        "signed_out",
+        str(player.pk),
+        max_age=settings.SESSION_COOKIE_AGE,
+        path=settings.SESSION_COOKIE_PATH,
+        secure=settings.SESSION_COOKIE_SECURE,
+        samesite="Lax",
+    )
 
 
 def _private(response: HttpResponse) -> HttpResponse:

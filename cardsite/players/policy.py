@@ -31,6 +31,10 @@ def sign_in_is_required() -> bool:
     return settings.SIGN_IN == "required"
 
 
+def welcomes_guests() -> bool:
+    return settings.SIGN_UP == "open" and not sign_in_is_required()
+
+
 def admits(visitor: object) -> bool:
     """Whether a player, or someone who is none, may use the rooms."""
     is_account = not getattr(visitor, "is_guest", True)

@@ -16,7 +16,7 @@ from cardsite.refusals import Conflict
 from game.models.drills import FACT_FIELDS, DrillAnswer, DrillItem
 from game.models.stacks import Stack
 from game.rules.drills.catalogue import Catalogue
-from game.rules.drills.exercises import AnyQuestion, Exercise
+from game.rules.drills.exercises import Exercise
 from game.rules.drills.memory import Memory
 from game.rules.drills.order import LESSON_SIZE, Scope, has_exercises
 from game.rules.drills.plan import Drill, DrillPlanner
@@ -87,14 +87,6 @@ def plan_drill(
     exercises = _exercises(player, stack, scope)
     planner = planner_for(stack, scope, local_now(player), exercises)
     return planner.drill(RANDOM, answered, waiting)
-
-
-def plan_sitting(
-    player: Player, stack: Stack, scope: Scope, after: DrillAnswer | None
-) -> list[AnyQuestion]:
-    """All that a page will ask, so that it need not wait for the line."""
-    planner = planner_for(stack, scope, local_now(player))
-    return planner.sitting(RANDOM, after.fact if after else None)
 
 
 @transaction.atomic

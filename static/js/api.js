@@ -1,5 +1,6 @@
 // Calls the site's own API as the signed-in player.
 import { ROOT, pageHeaders } from "./page.js";
+import { noteRelease } from "./release.js";
 import { OFFLINE, showTrouble, working } from "./status.js";
 
 const TIMEOUT = 30000;
@@ -32,6 +33,7 @@ async function exchange(path, body, options) {
     const response = await fetch(`${ROOT}api/v1/${path}`, request(body, options));
     const data = response.status === 204 ? null : await response.json();
     showTrouble("");
+    noteRelease(response.headers.get("Site-Release"));
     return { ok: response.ok, data };
   } catch (error) {
     if (error.name === "AbortError") throw error;

@@ -1,8 +1,10 @@
 // What every page runs.
 import "./guard.js";
+import "./offline/keeping.js";
 import "./outbox/forms.js";
 import "./picker.js";
 import "./preferences.js";
+import "./release.js";
 import "./submits.js";
 import "./swaps/requests.js";
 import "./swaps/results.js";

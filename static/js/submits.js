@@ -1,11 +1,10 @@
 // Sends a form once, however long its answer takes. A form in flight is
 // aria-busy, and a busy form cannot be submitted.
-import { PLAYER, ROOT } from "./page.js";
+import { PLAYER, ping } from "./page.js";
 import { OFFLINE, showTrouble, working } from "./status.js";
 
 // Without the Navigation API, nothing tells a page that Stop was pressed.
 const GIVE_UP_MILLISECONDS = 60_000;
-const PROBE_MILLISECONDS = 5000;
 
 /** The form that is loading the next page. @type {HTMLFormElement | null} */
 let leaving = null;
@@ -43,12 +42,8 @@ function onPlainSubmit(event) {
  * @param {HTMLFormElement} form @param {HTMLElement | null} button
  */
 async function submitIfReachable(form, button) {
-  const signal = AbortSignal.timeout(PROBE_MILLISECONDS);
   setBusy(form, true);
-  isLineProved = await fetch(`${ROOT}ping`, { signal }).then(
-    () => true,
-    () => false,
-  );
+  isLineProved = Boolean(await ping());
   setBusy(form, false);
   if (isLineProved) form.requestSubmit(button);
   else showTrouble(OFFLINE);

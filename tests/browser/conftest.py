@@ -38,7 +38,9 @@ def open_page(new_context, live_server):
     faults = []
 
     def open_page(**options):
-        options = {"reduced_motion": "reduce", **options}
+        # A service worker would answer requests that a test means to hold.
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
+        options = usual | options
         page = new_context(base_url=live_server.url, **options).new_page()
         page.set_default_timeout(PATIENCE)
         watch(page, live_server.url, faults)

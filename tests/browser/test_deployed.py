@@ -74,8 +74,9 @@ def test_a_site_that_is_not_listed_gets_no_frame(lesson, school, settings):
 
 @pytest.mark.sweep
 def test_no_script_reaches_outside_the_prefix(new_context, tmp_path):
-    context, faults = new_context(ignore_https_errors=True), []
-    page = context.new_page()
+    # No worker is installed from a certificate that is merely ignored.
+    context = new_context(ignore_https_errors=True, service_workers="block")
+    page, faults = context.new_page(), []
     with behind_nginx(tmp_path) as site:
         watch(page, f"{site.url}/", faults)
         cookie = {"name": "sessionid", "value": site.session}

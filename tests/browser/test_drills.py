@@ -3,23 +3,20 @@ import re
 from playwright.sync_api import expect
 
 from game.models.drills import DrillAnswer, DrillItem
-from game.models.stacks import Stack
+from game.rules.drills.exercises import ExerciseKind
+from game.services.pegs import change_pegs
+from tests.browser.training import answer_rightly, right_keys
 from tests.browser.using import (
     SMALL_PHONE,
     centre_of,
     lower_guard,
     settled,
+    sign_in,
     slow_line,
     stretch_guard,
 )
 
 TIMED = re.compile(r"Correct! \d+\.\d s")
-
-
-def right_keys(page):
-    asked = page.locator("#question h2").inner_text()
-    questions = Stack.objects.get().questions
-    return next(q.answer for q in questions if q.text == asked).zfill(2)
 
 
 def start_lesson(page, query):
@@ -48,6 +45,7 @@ def test_a_guest_adds_a_stack_learns_it_and_sees_progress(page, audit):
     for _ in range(11):
         page.keyboard.type(right_keys(page))
     expect(page.get_by_text("That’s all for today")).to_be_visible()
+    expect(page.locator("#tally-answers")).to_have_text("13")
     assert not DrillAnswer.objects.filter(milliseconds=None).exists()
 
     page.get_by_role("button", name="Recite them").click()
@@ -61,48 +59,93 @@ def test_a_guest_adds_a_stack_learns_it_and_sees_progress(page, audit):
     expect(page.locator("#outcome")).to_have_text("Answer as fast as you can.")
 
 
-def answer_rightly(page, times):
-    for _ in range(times):
-        page.keyboard.type(right_keys(page))
-
-
 def test_a_backlog_outlasts_a_dropped_line_a_500_and_a_reload(page):
     start_lesson(page, "")
-    page.wait_for_selector("#question h2")
+    settled(page)
     page.context.set_offline(True)
     answer_rightly(page, 22)
     expect(page.locator("#waiting")).to_contain_text("22 answers waiting")
     expect(page.locator("#waiting")).to_contain_text("Nothing is lost")
-    page.route("**/answers", lambda route: route.fulfill(status=500))
+    page.route("**/answers/batch", lambda route: route.fulfill(status=500))
     page.context.set_offline(False)
     page.reload()
     expect(page.locator("#due")).to_have_text("6 to go")
     answer_rightly(page, 6)
-    page.unroute("**/answers")
+    page.unroute("**/answers/batch")
     page.reload()
     expect(page.get_by_text("Nothing more is due")).to_be_visible()
+    settled(page)
     assert [a.correct for a in DrillAnswer.objects.all()] == [True] * 28
 
 
-def test_with_no_question_on_show_nothing_can_be_answered(page):
-    start_lesson(page, "last=1&kinds=card_to_position")
-    page.wait_for_selector("#question h2")
+def test_no_verdict_waits_for_the_line_and_a_miss_comes_back(page):
     with slow_line(page):
+        start_lesson(page, "last=1&kinds=card_to_position")
         # A card begun where a position is wanted leaves no digit behind.
         page.keyboard.type("4c01?")
-        expect(page.locator("#question")).to_contain_text("Waiting for")
-        expect(page.locator("#pads button:visible:enabled")).to_have_count(0)
+        expect(page.locator("#score")).to_have_text("1 of 2 right")
+        page.keyboard.type("0101")
+        expect(page.get_by_text("That’s all for today")).to_be_visible()
         page.keyboard.type("?74c")
-    expect(page.locator("#score")).to_have_text("1 of 2 right")
+        assert not DrillAnswer.objects.exists()
     settled(page)
-    page.reload()
-    expect(page.locator("#score")).to_have_text("1 of 2 right")
-    assert DrillAnswer.objects.count() == 2
+    answers = DrillAnswer.objects.order_by("created")
+    assert [answer.response for answer in answers] == ["1", "", "1", "1"]
+    assert DrillItem.objects.get().streak == 2
+
+
+def test_the_kinds_and_the_range_stay_chosen(page):
+    start_lesson(page, "")
+    page.get_by_text("Choose questions").click()
+    page.get_by_label("Next card").check()
+    page.get_by_label("From position").first.fill("9")
+    page.get_by_label("To position", exact=True).first.fill("3")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.get_by_text("Position 9 comes after 3.")).to_be_in_viewport()
+    page.get_by_label("From position").first.fill("2")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.locator("#due")).to_have_text("4 to go")
+    page.get_by_role("link", name="Stop").click()
+    page.wait_for_url("**/progress/**")
+    page.get_by_role("link", name="Order").click()
+    page.get_by_role("link", name="Drill", exact=True).click()
+    expect(page.locator("#due")).to_have_text("4 to go")
+    expect(page.locator("#chosen")).to_have_text("2 to 3 1 kind")
+
+
+def test_pegs_are_taught_hinted_and_drilled_with_the_exercises(
+    open_page, player, signed_in, live_server, audit
+):
+    change_pegs(player, "aronson", [(1, "word", "<tie>"), (2, "word", "Noah")])
+    page = open_page(**SMALL_PHONE)
+    sign_in(page, signed_in, live_server.url)
+    page.goto("/guess/stacks/aronson/drill/?last=1&kinds=position_to_card")
+    expect(page.locator("#lesson")).to_contain_text("<tie>")
+    page.get_by_role("button", name="Test me").click()
+    page.keyboard.press("?")
+    expect(page.locator("#hint")).to_have_text("1 is “<tie>”.")
+    page.context.set_offline(True)
+    for kind in ExerciseKind:
+        page.get_by_text("Choose questions").click()
+        for box in page.locator("#options [name=kinds]").all():
+            box.set_checked(box.get_attribute("value") == kind)
+        page.locator("#options [name=last]").fill("")
+        page.get_by_role("button", name="Apply").click()
+        expect(page.locator("#question")).to_have_attribute("data-kind", kind)
+        answer_rightly(page, 1)
+        expect(page.locator("#score")).to_have_text("1 of 1 right")
+        for part in ["#question", "#outcome", ".drill-pads"]:
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    audit(page)
+    page.context.set_offline(False)
+    settled(page)
+    right = {one.kind for one in DrillAnswer.objects.all() if one.correct}
+    assert right == set(ExerciseKind)
 
 
 def test_two_tabs_can_drill_one_stack(page):
     start_lesson(page, "")
-    page.wait_for_selector("#question h2")
+    settled(page)
     other = page.context.new_page()
     other.goto(page.url)
     for tab in [page, other, page, other]:
@@ -118,7 +161,7 @@ def test_a_double_tap_on_seven_is_one_answer_and_all_is_in_view(open_page):
     page.get_by_role("button", name="Test me").first.click()
     page.wait_for_selector("#question h2")
     lower_guard(page)
-    spot = centre_of(page.get_by_role("button", name="7"))
+    spot = centre_of(page.get_by_role("button", name="7", exact=True))
     for _ in range(2):
         page.touchscreen.tap(*spot)
     settled(page)

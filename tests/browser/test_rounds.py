@@ -4,6 +4,7 @@ import pytest
 from django.db.models import F
 from playwright.sync_api import expect
 
+from game.models.drills import DrillItem
 from game.models.rounds import StoredGuess, StoredRound
 from tests.browser.using import SMALL_PHONE, settled, slow_line
 
@@ -78,25 +79,29 @@ def test_a_suit_spelt_out_is_one_guess(page, where):
     assert list(named) == [("2H",), ("3S",), ("4C",)]
 
 
-def test_a_recital_moves_on_with_each_guess_that_waits(open_page):
+def test_a_recital_is_marked_at_once_and_outlasts_a_reload(open_page):
     page = open_page(**SMALL_PHONE)
     page.goto("/guess/stacks/mnemonica/")
-    page.get_by_label("From position").fill("2")
+    page.get_by_label("To position").fill("3")
+    page.get_by_label("Backwards").check()
     page.get_by_role("button", name="Recite").click()
-    expect(page.locator("#next")).to_have_text("Position 2")
-    settled(page)
-    page.route("**/guesses", lambda route: route.abort())
-    page.keyboard.type("2h")
-    expect(page.locator("#next")).to_have_text("Position 3")
-    expect(page.get_by_text("You said the 2 of Hearts.")).to_be_visible()
+    expect(page.locator("#question h2")).to_have_text("Position 3")
+    page.route("**/answers/batch", lambda route: route.abort())
+    page.keyboard.type("7d")
+    expect(page.locator("#outcome")).to_contain_text("Correct!")
     expect(page.locator("#waiting")).to_contain_text("Nothing is lost")
     page.reload()
-    expect(page.locator("#next")).to_have_text("Position 3")
-    page.unroute("**/guesses")
-    page.keyboard.type("7d")
-    expect(page.locator("#score")).to_have_text("2 of 2")
-    for part in ["#next", ".guess-verdict", "card-picker"]:
+    expect(page.locator("#question h2")).to_have_text("Position 2")
+    for part in ["#question", "#outcome", "#pads card-picker"]:
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    page.unroute("**/answers/batch")
+    page.keyboard.type("kd4c")
+    expect(page.get_by_text("You got 2 of 3")).to_be_visible()
+    settled(page)
+    assert StoredRound.objects.get().number_correct == 2
+    page.get_by_role("button", name="Drill the misses").click()
+    expect(page.locator("#due")).to_have_text("Practice")
+    assert DrillItem.objects.get().question_id == "previous_card:7D"
 
 
 def test_a_guess_at_a_card_that_another_tab_turned_says_so(page):

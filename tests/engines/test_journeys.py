@@ -53,7 +53,7 @@ def test_guess(phone):
 
     phone.open("/guess/stacks/mnemonica/")
     phone.tap("[name=start][value=recital]")
-    phone.find("#round")
+    phone.find("#question h2")
     phone.settle()
     refusing_posts.set()
     pick_cards(phone, "4C 2H")

@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from html import unescape
 
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
@@ -9,6 +10,7 @@ from game.models.drills import DrillAnswer, DrillItem
 from game.models.rounds import StoredRound
 from game.models.stacks import Stack
 from game.services.drills import local_now
+from game.services.pegs import change_pegs
 from tests.factories.guess import (
     DrillAnswerFactory,
     DrillItemFactory,
@@ -67,17 +69,39 @@ def test_a_form_from_a_stale_tab_counts_unless_it_is_a_repeat(signed_in):
     assert sorted(a.prompt for a in DrillAnswer.objects.all()) == ["JS", "KC"]
 
 
-def test_a_drills_page_holds_its_questions_and_no_answer(signed_in):
-    page = signed_in.post(f"{ARONSON}learn/", {"last": 4}, follow=True)
-    hand = page.context["hand"]
-    assert len(hand) == page.context["drill"].answers_left == 28
-    assert not any("answer" in question for question in hand)
+def test_an_outsider_gets_no_kit_since_their_log_could_not_be_sent(
+    client, settings
+):
+    assert "kit" in client.get(f"{ARONSON}drill/").context
+    settings.SIGN_UP = "closed"
+    page = client.get(f"{ARONSON}drill/")
+    assertNotContains(page, "<noscript>")
+    assertContains(page, "Learn these first")
+
+
+def test_stop_and_the_drill_tab_keep_the_kinds_and_the_range(signed_in):
+    choice = "?kinds=next_card&amp;last=13"
+    signed_in.post(f"{ARONSON}learn/", {"last": 4})
+    drill = signed_in.get(f"{ARONSON}drill/{unescape(choice)}")
+    assertContains(drill, f'{ARONSON}progress/{choice}">Stop')
+    progress = signed_in.get(f"{ARONSON}progress/{unescape(choice)}")
+    assertContains(progress, f'{ARONSON}drill/{choice}" aria-current')
+
+
+def test_pegs_are_taught_hinted_and_asked_without_scripts(signed_in, player):
+    change_pegs(player, "aronson", [(1, "word", "<tie>"), (2, "word", "Noah")])
+    url = f"{ARONSON}drill/"
+    assertContains(signed_in.get(url), '<small class="peg">&lt;tie&gt;')
+    miss = {"question": "card_to_position:JS", "response": "2", "turn": 0}
+    assertContains(signed_in.post(url, miss, follow=True), "1 is “&lt;tie")
+    asked = signed_in.get(f"{url}?kinds=peg_recall")
+    assertContains(asked, 'value="2" class="button">Noah')
 
 
 def test_a_bad_range_to_recite_stays_on_its_stacks_page(client):
     page = client.post(ARONSON, {"stack": "aronson", "first": 20, "last": 5})
     assertContains(page, "Position 20 comes after 5.")
-    assertContains(page, "<h1>Aronson</h1>")
+    assertContains(page, ">Aronson</h1>")
 
 
 @pytest.mark.parametrize("details", [{"dealt": True}, {"kind": "stack"}])

@@ -1,48 +1,45 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Hand } from "../../static/js/guess/hand.js";
+import { Hand } from "../../static/js/trainer/hand.js";
 
-const questions = (ids) => [...ids].map((id) => ({ id }));
-const drill = (ids, left) => ({
-  questions: questions(ids),
-  answers_left: left,
-});
-const drawn = (hand, count = hand.size) =>
-  Array.from({ length: count }, () => hand.draw().id).join("");
+const question = (letters) => ({ terms: [...letters] });
+const handOf = (names, random) =>
+  new Hand(names.split(" ").map(question), random);
 
-test("what the server offers comes first, and is not doubled", () => {
-  const hand = new Hand(questions("abcabc"));
-  hand.follow(drill("cb", 6), []);
-  assert.equal(drawn(hand), "cbaabc");
-});
+function drawAll(hand) {
+  const drawn = [];
+  for (let one = hand.draw(); one; one = hand.draw()) {
+    drawn.push(one.terms.join(""));
+  }
+  return drawn.join(" ");
+}
 
-test("a late reply does not bring back what was answered since", () => {
-  const hand = new Hand(questions("cd"));
-  hand.follow(drill("abd", 4), ["a", "b"]);
-  assert.equal(drawn(hand), "dc");
+test("questions come in the server's order", () => {
+  assert.equal(drawAll(handOf("a b c")), "a b c");
 });
 
-test("a miss comes back", () => {
-  const hand = new Hand(questions("b"));
-  hand.follow(drill("ba", 2), []);
-  assert.equal(drawn(hand), "ba");
+test("a question waits if the one before gives it away", () => {
+  assert.equal(drawAll(handOf("a1 1a b2 2b")), "a1 b2 1a 2b");
 });
 
-test("what another tab has settled is dropped", () => {
-  const hand = new Hand(questions("abcd"));
-  hand.follow(drill("d", 1), []);
-  assert.equal(drawn(hand), "d");
+test("a miss comes back after three others, or at once if alone", () => {
+  for (const [names, rest] of [
+    ["a b c d e", "b c d a e"],
+    ["a", "a"],
+  ]) {
+    const hand = handOf(names);
+    hand.repeatSoon(hand.draw());
+    assert.equal(drawAll(hand), rest);
+  }
 });
 
-test("an answer that an earlier page left stands for one asking", () => {
-  const hand = new Hand(questions("abab"));
-  hand.discard(["a", "z"]);
-  assert.equal(drawn(hand), "bab");
-});
-
-test("practice never runs out", () => {
-  const hand = new Hand(questions("ab"), true);
-  hand.discard(["a"]);
-  hand.follow(drill("b", 0), []);
-  assert.equal(drawn(hand, 5), "babab");
+test("a right answer's repeat falls in the back half", () => {
+  for (const [chance, rest] of [
+    [0, "b c a d e"],
+    [0.99, "b c d e a"],
+  ]) {
+    const hand = handOf("a b c d e", () => chance);
+    hand.repeatLater(hand.draw());
+    assert.equal(drawAll(hand), rest);
+  }
 });

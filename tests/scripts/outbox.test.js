@@ -11,7 +11,7 @@ function memoryStore() {
     rows,
     all: async () => [...rows.values()],
     add: async (answer) => rows.set(answer.key, answer),
-    remove: async (key) => rows.delete(key),
+    remove: async (keys) => keys.map((key) => rows.delete(key)),
   };
 }
 
@@ -19,7 +19,8 @@ function memoryStore() {
 function tab(reply, { store = memoryStore(), player = "ann" } = {}) {
   const log = { sent: [], settled: [], held: [], pauses: [], kept: [] };
   const queue = new Queue({
-    player,
+    player: () => player,
+    isOwn: (owner) => owner === player,
     store,
     async send(answer) {
       log.sent.push(answer.key);
@@ -122,4 +123,27 @@ test("a visitor's answer is not left for the next visitor", async () => {
   const page = tab(hang, { player: "" });
   await page.give("x");
   assert.deepEqual([page.sent, page.store.rows.size], [["x"], 0]);
+});
+
+test("a log goes in batches, which take in what came meanwhile", async () => {
+  const bodies = [];
+  const page = tab(({ body }, tries) => {
+    bodies.push(body);
+    return tries === 1 ? { status: 0 } : OK;
+  });
+  page.queue.add({ key: "l", url: "/a", part: "lessons", body: "lesson" });
+  for (let n = 0; n < 600; n += 1) {
+    page.queue.add({ key: `${n}`, url: "/a", part: "answers", body: n });
+  }
+  await turn();
+  const [first, second, third] = bodies;
+  assert.deepEqual(
+    [first, second.lessons],
+    [{ lessons: ["lesson"] }, ["lesson"]],
+  );
+  assert.deepEqual(
+    [...second.answers, ...third.answers],
+    [...Array(600).keys()],
+  );
+  assert.deepEqual([bodies.length, page.store.rows.size], [3, 0]);
 });

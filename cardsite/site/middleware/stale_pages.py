@@ -1,8 +1,10 @@
-"""Refuses a request from a page that shows some other player."""
+"""Refuses a request from a page that shows some other player, and lets a
+page see that it was drawn by some other release."""
 
 from django.http import HttpRequest, HttpResponse
 
 from cardsite.api.middleware import View, is_api
+from cardsite.pages.release import release
 from cardsite.refusals import Conflict
 from cardsite.site.errors import refuse
 
@@ -18,7 +20,9 @@ def refuse_stale_pages(get_response: View) -> View:
         shown = _page_player(request)
         if shown and shown != str(request.user.pk):
             return refuse(request, SessionEnded(ENDED))
-        return get_response(request)
+        response = get_response(request)
+        response["Site-Release"] = release()
+        return response
 
     return middleware
 

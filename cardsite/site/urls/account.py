@@ -10,6 +10,7 @@ urlpatterns = [
     path("password/", account.PasswordView.as_view(), name="password"),
     path("player-id/", account.PlayerIdView.as_view(), name="player_id"),
     path("delete/", account.DeletionView.as_view(), name="delete"),
+    path("guest/", sign_in.become_guest),
     path("sign-up/", sign_in.sign_up, name="sign_up"),
     path("sign-in/", sign_in.sign_in, name="sign_in"),
     path("sign-in/player-id/", sign_in.sign_in_by_id, name="sign_in_by_id"),

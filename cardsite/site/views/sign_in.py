@@ -3,7 +3,8 @@
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -17,6 +18,7 @@ from cardsite.players import services, sessions
 from cardsite.players.details import name_key
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import NEW_PLAYERS
+from cardsite.refusals import Forbidden
 from cardsite.site.views import forms
 
 
@@ -75,6 +77,15 @@ def sign_in_by_id(request: HttpRequest) -> HttpResponse:
 def sign_out(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
     return redirect("home")
+
+
+@require_POST
+def become_guest(request: HttpRequest) -> HttpResponse:
+    """For a visitor's page, which has a log to send and so needs a player."""
+    guest = sessions.player_or_guest(request)
+    if not guest.is_guest:
+        raise Forbidden("A visitor's answers are not added to an account.")
+    return JsonResponse({"player": guest.pk, "csrf": get_token(request)})
 
 
 def _create_account(

@@ -33,7 +33,9 @@ def pack_kit(
     rest = order.shuffled(every, rng)
     places = enumerate(planner.cards, start=1)
     return {
-        "cards": [_place(position, card, pegs) for position, card in places],
+        "cards": [
+            describe_place(position, card, pegs) for position, card in places
+        ],
         "questions": [_question(one) for one in dict.fromkeys([*due, *rest])],
         "schedule": {q.id: _standing(m) for q, m in planner.known.items()},
         "new_standing": _standing(Memory(planner.now.date())),
@@ -48,7 +50,8 @@ def pack_kit(
     }
 
 
-def _place(position: int, card: Card, pegs: Pegs) -> Json:
+def describe_place(position: int, card: Card, pegs: Pegs) -> Json:
+    """A card in its position, with the pegs of both."""
     return {
         "position": position,
         "card": card.code,

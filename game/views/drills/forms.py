@@ -3,8 +3,8 @@
 from django import forms
 
 from cardsite.pages.forms import CardsField
-from game.rules.drills.questions import QuestionKind
-from game.views.rounds.forms import position_field
+from game.rules.drills.exercises import KINDS
+from game.views.rounds.forms import RecitalForm, position_field
 
 
 class ScopeForm(forms.Form):
@@ -12,11 +12,12 @@ class ScopeForm(forms.Form):
 
     kinds = forms.TypedMultipleChoiceField(
         label="Questions",
-        choices=[(kind.value, kind.label) for kind in QuestionKind],
-        coerce=QuestionKind,
+        choices=[(name, kind.label) for name, kind in KINDS.items()],
+        coerce=KINDS.__getitem__,
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        help_text="With none ticked, all four are asked.",
+        help_text="With none ticked, the first four are asked. Any of the "
+        "others makes it practice, and the last two need pegs.",
     )
     first = position_field("From position")
     last = position_field("To position")
@@ -27,7 +28,7 @@ class ScopeForm(forms.Form):
 
 
 class ReplyForm(forms.Form):
-    question = forms.CharField(max_length=30)
+    question = forms.CharField(max_length=40)
     turn = forms.IntegerField()
     response = forms.CharField(
         label="Your answer",
@@ -36,3 +37,11 @@ class ReplyForm(forms.Form):
         widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
         help_text="Leave it empty if you don’t know.",
     )
+
+
+def trainer_forms() -> dict[str, forms.Form]:
+    """The forms that the trainer's script fills in and reads."""
+    return {
+        "options": ScopeForm(),
+        "recital": RecitalForm(auto_id="recital_%s"),
+    }

@@ -1,6 +1,7 @@
 """The heat map, the trend, and the history as a file."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
@@ -29,6 +30,7 @@ def stack_progress(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "stack": stack,
         "progress": progress,
+        "choice": _choice(request),
         "by_time": request.GET.get("by") == "time",
         "weakest": " ".join(record.card.code for record in progress.weakest),
         "accuracy": _trend([d.tally.accuracy for d in progress.days], 100),
@@ -43,6 +45,13 @@ def export_answers(
 ) -> HttpResponseBase:
     stack = stack_for(request, key) if key else None
     return csv_download(*history_csv(current_player(request), stack))
+
+
+def _choice(request: HttpRequest) -> str:
+    """The kinds and the range that Stop came with, for the Drill tab."""
+    chosen = {n: request.GET.getlist(n) for n in ("kinds", "first", "last")}
+    query = urlencode(chosen, doseq=True)
+    return query and f"?{query}"
 
 
 def _trend_in_seconds(days: list[DayRecord]) -> Trend:

@@ -15,7 +15,10 @@ from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player
 from cardsite.refusals import Conflict
 from game.models.rounds import StoredRound
+from game.models.stacks import Stack
 from game.services import rounds
+from game.services.kits import kit_for
+from game.views.drills.forms import trainer_forms
 from game.views.rounds.forms import GuessForm, RecallForm
 
 MOST_CHOICES = 7
@@ -35,7 +38,11 @@ def play_round(request: HttpRequest, round_id: UUID) -> HttpResponse:
         return render(request, "game/guess/study.html", context)
     if stored.finished:
         return render(request, "game/guess/summary.html", _summary(stored))
-    return render(request, "game/guess/round.html", _in_play(stored, form))
+    context = _in_play(stored, form)
+    if stored.stack:
+        context |= _for_trainer(stored, stored.stack)
+        return render(request, "game/guess/recital.html", context)
+    return render(request, "game/guess/round.html", context)
 
 
 @require_POST
@@ -74,6 +81,23 @@ def _in_play(stored: StoredRound, form: GuessForm) -> dict[str, Any]:
         "gone": [(card, gone[card]) for card in BY_SUIT],
         "choices": _choices(stored, gone),
     }
+
+
+def _for_trainer(stored: StoredRound, stack: Stack) -> dict[str, Any]:
+    """A recital of the player's own stack is no secret from them, so the
+    page gets its cards and marks each guess at once."""
+    guesses = list(stored.guesses.all())
+    so_far = {
+        "id": stored.pk,
+        "passage": vars(stored.passage),
+        "positions": stored.stack_positions,
+        "cards": stored.codes.split(),
+        "cut_card": stored.cut_card,
+        "named": [guess.named for guess in guesses],
+        "milliseconds": sum(guess.milliseconds or 0 for guess in guesses),
+    }
+    kit = kit_for(stored.player, stack)
+    return trainer_forms() | {"kit": kit, "so_far": so_far}
 
 
 def _choices(

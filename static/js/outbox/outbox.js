@@ -1,7 +1,9 @@
 // The one way to send an answer. It stays on the device until the server has
 // it, and any page of the same player sends what another left.
 import { showNotice, showStale } from "../notices.js";
-import { PLAYER } from "../page.js";
+import { tidied } from "../offline/device.js";
+import { isOwn, PLAYER } from "../page.js";
+import { sendLog } from "./logs.js";
 import { fateOf, Queue } from "./queue.js";
 import { send } from "./send.js";
 import { showStatus } from "./status.js";
@@ -15,6 +17,7 @@ import { store } from "./store.js";
  */
 
 const SIGNED_OUT = "This page has expired. Reload it to send your answers.";
+const KEPT = "Your answers stay on this device until you are signed in again.";
 
 /** @type {Map<string, Listener>} */
 const listeners = new Map();
@@ -23,18 +26,19 @@ const sleepers = new Set();
 
 /** @type {Queue} */
 const queue = new Queue({
-  player: PLAYER,
+  player: () => PLAYER,
+  isOwn,
   store,
-  send,
+  send: (answer) => (answer.part ? sendLog(answer) : send(answer)),
   sleep,
   onSettled,
   onHeld: ({ code, detail }) =>
-    showStale((code === "session_ended" && detail) || SIGNED_OUT),
+    showStale(code === "session_ended" ? `${detail} ${KEPT}` : SIGNED_OUT),
   onChange: () => showStatus(queue),
 });
 
 /** Kept once the answers that earlier pages left are known. */
-export const ready = queue.adopt();
+export const ready = tidied.then(() => queue.adopt());
 
 /**
  * Hears what becomes of the answers to `url`, an earlier page's included.
@@ -49,9 +53,15 @@ export function listen(url, listener) {
  * @param {string} url @param {any} body
  */
 export function sendAnswer(url, body) {
-  // Plain HTTP has no crypto.randomUUID.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  queue.add({ key, url, body });
+  queue.add({ key: newKey(), url, body });
+}
+
+/**
+ * Adds an entry to a log, which goes in batches of `{[part]: [entries]}`.
+ * @param {string} url @param {string} part @param {object} entry
+ */
+export function addToLog(url, part, entry) {
+  queue.add({ key: newKey(), url, part, body: entry });
 }
 
 /** The bodies that wait for `url`, oldest first. @param {string} url */
@@ -80,6 +90,11 @@ function onSettled({ url, body }, reply) {
   }
 }
 
+/** Plain HTTP has no crypto.randomUUID. */
+function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /** A pause that the return of the line cuts short. @param {number} length */
 function sleep(length) {
   return new Promise((resolve) => {
@@ -92,6 +107,7 @@ function sleep(length) {
 /** Sends what waits now, for a script that has seen the line return. */
 export async function resume() {
   for (const wake of sleepers) wake();
+  await ready;
   await queue.adopt();
   queue.flush();
 }

@@ -9,6 +9,7 @@
  * @property {string} player Who gave it.
  * @property {string} url Where it goes. Answers to one URL keep their order.
  * @property {any} body JSON for the API, or an encoded form as a string.
+ * @property {string} [part] For an entry of a log, its list in the batch.
  *
  * @typedef {object} Reply
  * @property {number} status The HTTP status, or 0 if nothing came back.
@@ -21,10 +22,11 @@
  * @typedef {object} Store
  * @property {() => Promise<Answer[]>} all Oldest first.
  * @property {(answer: Answer) => Promise<unknown>} add
- * @property {(key: string) => Promise<unknown>} remove
+ * @property {(keys: string[]) => Promise<unknown>} remove
  *
  * @typedef {object} Surroundings
- * @property {string} player
+ * @property {() => string} player
+ * @property {(player: string) => boolean} isOwn Whether to send their answers.
  * @property {Store} store
  * @property {(answer: Answer) => Promise<Reply>} send It never rejects.
  * @property {(milliseconds: number) => Promise<unknown>} sleep
@@ -35,6 +37,7 @@
 
 const FIRST_PAUSE = 500;
 const LONGEST_PAUSE = 15_000;
+const BATCH_SIZE = 500;
 
 /**
  * What becomes of an answer. One that is held waits for a page of its player.
@@ -61,7 +64,7 @@ export class Queue {
   /** Each answer's write to the store. @type {Map<string, Promise<unknown>>} */
   #writes = new Map();
   /** @type {Set<string>} */
-  #stored = new Set();
+  #unstored = new Set();
   /** @type {Set<string>} */
   #sending = new Set();
   #around;
@@ -73,24 +76,28 @@ export class Queue {
 
   /** Whether every waiting answer would survive the closing of the page. */
   get isKept() {
-    return this.waiting.every(({ key }) => this.#stored.has(key));
+    return this.#unstored.size === 0;
   }
 
   /** Takes on the answers that this player's other pages left. */
   async adopt() {
-    const { store, player } = this.#around;
+    const { store, isOwn, onChange } = this.#around;
     for (const answer of await store.all().catch(() => [])) {
-      if (answer.player !== player || this.#writes.has(answer.key)) continue;
-      this.#enqueue(answer, Promise.resolve());
+      if (!isOwn(answer.player) || this.#writes.has(answer.key)) continue;
+      this.#writes.set(answer.key, Promise.resolve());
+      this.waiting.push(answer);
     }
+    onChange();
   }
 
   /** @param {Omit<Answer, "player">} given */
   add(given) {
     const { store, player } = this.#around;
-    const answer = { ...given, player };
-    // A visitor's answer is not stored: the next visitor would send it.
-    this.#enqueue(answer, player ? store.add(answer) : Promise.reject());
+    const answer = { ...given, player: player() };
+    // A visitor's form is not stored: the next visitor would send it. A log
+    // is, since this browser's guest will be made from it.
+    const isForLater = answer.player || answer.part;
+    this.#enqueue(answer, isForLater ? store.add(answer) : Promise.reject());
     this.flush();
   }
 
@@ -102,8 +109,9 @@ export class Queue {
 
   /** @param {Answer} answer @param {Promise<unknown>} write */
   #enqueue(answer, write) {
+    this.#unstored.add(answer.key);
     const stored = write.then(() => {
-      this.#stored.add(answer.key);
+      this.#unstored.delete(answer.key);
       this.#around.onChange();
     });
     this.#writes.set(
@@ -118,38 +126,61 @@ export class Queue {
   async #drain(url) {
     if (this.#sending.has(url)) return;
     this.#sending.add(url);
-    const next = () => this.waiting.find((answer) => answer.url === url);
-    for (let answer = next(); answer; answer = next()) {
-      const reply = await this.#deliver(answer);
+    while (this.waiting.some((answer) => answer.url === url)) {
+      const [answers, reply] = await this.#deliver(url);
       if (fateOf(reply) === "held") {
         this.#around.onHeld(reply);
         break;
       }
-      await this.#settle(answer, reply);
+      await this.#settle(answers, reply);
     }
     this.#sending.delete(url);
   }
 
-  /** @param {Answer} answer */
-  async #deliver(answer) {
+  /** The next answer to a URL, or a batch of its log. @param {string} url */
+  #next(url) {
+    const line = this.waiting.filter((answer) => answer.url === url);
+    return line.slice(0, line[0].part ? BATCH_SIZE : 1);
+  }
+
+  /** @param {string} url @returns {Promise<[Answer[], Reply]>} */
+  async #deliver(url) {
     const { send, sleep, onChange } = this.#around;
-    await this.#writes.get(answer.key);
     for (let failures = 1; ; failures += 1) {
-      const reply = await send(answer);
-      this.failing.delete(answer.url);
-      if (fateOf(reply) !== "retried") return reply;
-      this.failing.add(answer.url);
+      const answers = this.#next(url);
+      await Promise.all(answers.map(({ key }) => this.#writes.get(key)));
+      const reply = await send(asOne(answers));
+      this.failing.delete(url);
+      if (fateOf(reply) !== "retried") return [answers, reply];
+      this.failing.add(url);
       onChange();
       await sleep(pauseAfter(failures, reply.retryAfter));
     }
   }
 
-  /** @param {Answer} answer @param {Reply} reply */
-  async #settle(answer, reply) {
+  /** @param {Answer[]} answers @param {Reply} reply */
+  async #settle(answers, reply) {
     const { store, onSettled, onChange } = this.#around;
-    await store.remove(answer.key).catch(() => {});
-    this.waiting = this.waiting.filter((other) => other !== answer);
-    onSettled(answer, reply);
+    const keys = new Set(answers.map(({ key }) => key));
+    await store.remove([...keys]).catch(() => {});
+    this.waiting = this.waiting.filter(({ key }) => !keys.has(key));
+    for (const key of keys) this.#unstored.delete(key);
+    onSettled(asOne(answers), reply);
     onChange();
   }
+}
+
+/**
+ * A batch needs no key, since each of its entries acts once by itself.
+ * @param {Answer[]} answers @returns {Answer}
+ */
+function asOne(answers) {
+  if (!answers[0].part) return answers[0];
+  /** @type {Record<string, unknown[]>} */
+  const batch = {};
+  for (const { part = "", body } of answers) {
+    batch[part] ??= [];
+    batch[part].push(body);
+  }
+  return { ...answers[0], key: "", body: batch };
 }

@@ -1,6 +1,7 @@
 // One try at sending one answer.
 import { showMessages } from "../notices.js";
 import { pageHeaders } from "../page.js";
+import { noteRelease } from "../release.js";
 import { refusalIn } from "../swaps/refusal.js";
 
 /** @typedef {import("./queue.js").Answer} Answer */
@@ -13,17 +14,22 @@ const AS_FORM = {
   "HX-Request": "true",
 };
 
-/** @param {Answer} answer @returns {Promise<Reply>} */
+/**
+ * @param {Pick<Answer, "url" | "body"> & {key?: string}} answer
+ * @returns {Promise<Reply>}
+ */
 export async function send({ url, key, body }) {
   const isForm = typeof body === "string";
   const kind = isForm ? AS_FORM : AS_JSON;
+  const once = key ? { "Idempotency-Key": key } : undefined;
   try {
     const response = await fetch(url, {
       method: "POST",
       body: isForm ? body : JSON.stringify(body),
-      headers: { ...kind, ...pageHeaders(), "Idempotency-Key": key },
+      headers: { ...kind, ...pageHeaders(), ...once },
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     });
+    noteRelease(response.headers.get("Site-Release"));
     const content = await (isForm ? readPage(response) : readJson(response));
     const retryAfter = Number(response.headers.get("Retry-After")) || 0;
     return { status: response.status, retryAfter, ...content };

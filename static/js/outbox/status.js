@@ -4,6 +4,9 @@
 const PATIENCE_MILLISECONDS = 1000;
 
 const line = /** @type {HTMLElement} */ (document.getElementById("waiting"));
+const LOSS =
+  "Some answers have not reached the site, and would be lost. Sign out?";
+
 let isLate = false;
 let timer = 0;
 
@@ -11,6 +14,7 @@ let timer = 0;
 export function showStatus(queue) {
   const count = queue.waiting.length;
   document.body.toggleAttribute("data-waiting", count > 0);
+  askBeforeSigningOut(count > 0);
   if (count === 0) {
     clearTimeout(timer);
     [timer, isLate] = [0, false];
@@ -24,10 +28,19 @@ export function showStatus(queue) {
   line.textContent = isWorthSaying ? sentences(queue).join(" ") : "";
 }
 
+/** Signing out clears the device. @param {boolean} isAtStake */
+function askBeforeSigningOut(isAtStake) {
+  /** @type {NodeListOf<HTMLElement>} */
+  const buttons = document.querySelectorAll("[action$='/sign-out/'] button");
+  for (const { dataset } of buttons) dataset.confirm = isAtStake ? LOSS : "";
+}
+
 /** @param {import("./queue.js").Queue} queue */
-function sentences({ waiting: { length }, failing, isKept }) {
+function sentences({ waiting, failing, isKept }) {
+  const { length } = waiting.filter(({ part }) => part !== "lessons");
   const count =
-    length === 1 ? "1 answer waiting." : `${length} answers waiting.`;
+    ["A lesson waiting.", "1 answer waiting."][length] ??
+    `${length} answers waiting.`;
   if (failing.size === 0) return [count];
   const advice = isKept ? "Nothing is lost." : "Keep this page open.";
   return [count, "The site is out of reach.", advice];
