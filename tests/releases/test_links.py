@@ -12,6 +12,8 @@ import pytest
 
 from cardsite.cards import parse_cards
 
+# A stack's kit is shuffled afresh for each visit.
+KIT = re.compile(r'<script id="kit".*?</script>')
 MARKUP = re.compile(r"<textarea.*?</textarea>|<[^>]+>", re.DOTALL)
 SORT = "cards=7S+KH+7D+3S&algorithm=quick&algorithm=merge&"
 FLOP = "p1=AhKh&p2=QsQd&board=2c+3c+4d+9s&"
@@ -68,7 +70,7 @@ LISTS = [
 def said(browser, url):
     page = browser.get(url)
     assert page.status_code == 200, url
-    return MARKUP.sub(" ", page.text).split()
+    return MARKUP.sub(" ", KIT.sub("", page.text)).split()
 
 
 def sent_to(browser, url):

@@ -57,7 +57,8 @@ def test_a_first_visit_to_a_room_is_under_150_kb(client, db, room):
         sizes[url] = len(body := response.getvalue())
         if response.get("Content-Encoding"):
             body = gzip.decompress(body)
-        needed = {urljoin(url, link) for link in NEEDS.findall(body.decode())}
+        links = NEEDS.findall(body.decode("latin-1"))  # It may be a picture.
+        needed = {urljoin(url, link) for link in links}
         waiting += needed - {*sizes, *waiting}
     assert len(sizes) > 15
     assert sum(sizes.values()) < 150_000
