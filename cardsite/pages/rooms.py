@@ -14,7 +14,7 @@ class Room:
 
 
 ROOMS = [
-    Room("guess", "Guess", "guess:lobby", ("guess",)),
+    Room("guess", "Guess", "guess:lobby", ("guess", "trainer")),
     Room("sort", "Sort", "sort:lab", ("sort",)),
     Room(
         "poker",

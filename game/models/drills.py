@@ -8,7 +8,12 @@ from django.utils import timezone
 from fsrs import Rating, State
 
 from game.models.stacks import NAME_LENGTH, Stack
-from game.rules.drills.exercises import KINDS, ExerciseKind, explain_any
+from game.rules.drills.exercises import (
+    KINDS,
+    ExerciseKind,
+    explain_any,
+    owner_in_words,
+)
 from game.rules.drills.memory import Memory
 from game.rules.drills.questions import (
     Fact,
@@ -140,10 +145,10 @@ class DrillAnswer(DrillFact):
     def explanation(self) -> str:
         if self.correct or not self.response:
             return super().explanation
-        said = in_words(self.response)
         if self.kind == ExerciseKind.PEG_RECALL:
-            return f"{super().explanation} You picked the one for {said}."
-        return f"{super().explanation} You said {said}."
+            owner = owner_in_words(self.response)
+            return f"{super().explanation} You picked that of {owner}."
+        return f"{super().explanation} You said {in_words(self.response)}."
 
     @property
     def feedback(self) -> str:

@@ -36,12 +36,14 @@ FEW = "drill/?kinds=position_to_card"
 LEFT_ON_DEVICE = """async () => {
   const site = document.querySelector("script[src$='/site.js']").src;
   await (await import(new URL("offline/device.js", site))).tidied;
+  const done = (request) =>
+    new Promise((ok) => { request.onsuccess = () => ok(request.result) });
   const counts = {};
   for (const { name } of await indexedDB.databases()) {
-    const done = (it) => new Promise((ok) => { it.onsuccess = () => ok(it.result) });
     const base = await done(indexedDB.open(name));
     const [table] = base.objectStoreNames;
-    counts[table] = await done(base.transaction(table).objectStore(table).count());
+    const rows = base.transaction(table).objectStore(table);
+    counts[table] = await done(rows.count());
   }
   return counts;
 }"""
@@ -122,7 +124,7 @@ def ann(site):
 
 @pytest.fixture
 def switch_on(browser_type, browser_type_launch_args, site, tmp_path):
-    """Starts a phone's browser afresh. Its storage stays, but not its cache."""
+    """Starts a phone's browser afresh, with its storage but no cache."""
     phones, faults = {}, []
 
     def switch_on(name="phone", root=site.root):

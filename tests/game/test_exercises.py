@@ -36,8 +36,8 @@ def about_pegs(pegs, kind):
             "swapped_card:4C-2S-10D-AS-7H",
             "The 2 of Spades does not belong there.",
         ),
-        ("peg_meaning:QH-person", "That peg stands for Queen of Hearts."),
-        ("peg_recall:3", "It is the peg for 3."),
+        ("peg_meaning:QH-person", "That peg stands for the Queen of Hearts."),
+        ("peg_recall:3", "That called for the peg of position 3."),
     ],
 )
 def test_an_exercise_is_answered_from_its_id(id_, explanation):

@@ -48,8 +48,8 @@ EXPLANATIONS = {
     ExerciseKind.DISTANCE: "The {0} and the {1} are {answer} apart.",
     ExerciseKind.SWAPPED_CARD: "The {answer} does not belong there.",
     ExerciseKind.MISSING_CARD: "The {answer} is missing.",
-    ExerciseKind.PEG_MEANING: "That peg stands for {answer}.",
-    ExerciseKind.PEG_RECALL: "It is the peg for {answer}.",
+    ExerciseKind.PEG_MEANING: "That peg stands for {owner}.",
+    ExerciseKind.PEG_RECALL: "That called for the peg of {owner}.",
 }
 
 
@@ -107,5 +107,13 @@ def explain_any(kind: str, prompt: str, answer: str) -> str:
     known = KINDS[kind]
     if isinstance(known, QuestionKind):
         return explain(known, prompt, answer)
-    terms = [] if known in PEG_KINDS else map(in_words, prompt.split("-"))
+    if known in PEG_KINDS:
+        return EXPLANATIONS[known].format(owner=owner_in_words(answer))
+    terms = map(in_words, prompt.split("-"))
     return EXPLANATIONS[known].format(*terms, answer=in_words(answer))
+
+
+def owner_in_words(subject: str) -> str:
+    """The card or the position that a peg belongs to."""
+    wording = "position {}" if subject.isdigit() else "the {}"
+    return wording.format(in_words(subject))

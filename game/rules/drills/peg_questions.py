@@ -10,8 +10,13 @@ from dataclasses import replace
 from random import Random
 
 from cardsite.cards import Card
-from game.rules.drills.exercises import Choice, Exercise, ExerciseKind, Maker
-from game.rules.drills.questions import in_words
+from game.rules.drills.exercises import (
+    Choice,
+    Exercise,
+    ExerciseKind,
+    Maker,
+    owner_in_words,
+)
 from game.rules.stacks.pegs import PARTS, Peg, Pegs
 
 MOST_CHOICES = 4
@@ -36,12 +41,7 @@ def peg_meaning(codes: Codes, terms: Codes, text: str = "") -> Exercise | None:
 def peg_recall(codes: Codes, terms: Codes) -> Exercise:
     """From a card or a position to its peg, among a few."""
     [subject] = terms
-    wording = (
-        "Which is the peg for position {}?"
-        if subject.isdigit()
-        else "Which is the peg for the {}?"
-    )
-    text = wording.format(in_words(subject))
+    text = f"Which is the peg for {owner_in_words(subject)}?"
     exercise = _about(codes, ExerciseKind.PEG_RECALL, terms, text)
     return replace(exercise, shown=(subject,))
 

@@ -38,7 +38,11 @@ function say(state) {
   for (const note of notes) note.hidden = note.dataset.offline !== state;
 }
 
-// From the home screen, even a site with no stack kept must open.
-const isInstalled = matchMedia("(display-mode: standalone)").matches;
-if (isInstalled) startWorker().catch(() => {});
-addEventListener("appinstalled", () => startWorker().catch(() => {}));
+/** From the home screen, even a site with no stack kept must open. */
+function onInstalled() {
+  startWorker().catch(() => {});
+  navigator.storage?.persist?.(); // Or a full disk could cost a log.
+}
+
+if (matchMedia("(display-mode: standalone)").matches) onInstalled();
+addEventListener("appinstalled", onInstalled);

@@ -54,7 +54,7 @@ export async function clearShelf(goes = () => true) {
 /** Tells the service worker which pages need not wait for a weak signal. */
 export async function listPagesKept() {
   const ids = (await keptStacks()).map(({ kit }) => kit.id);
-  const pages = ids.flatMap((id) => [ROOT, stackUrl(id), drillUrl(id)]);
+  const pages = ids.flatMap((id) => [ROOT, drillUrl(id)]);
   const cache = await window.caches?.open(`pages kept ${ROOT}`);
   await cache?.put(ROOT, new Response(JSON.stringify(pages)));
 }

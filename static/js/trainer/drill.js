@@ -4,7 +4,6 @@ import { Hand } from "./hand.js";
 import { newId, record } from "./log.js";
 import {
   announceOutcome,
-  hasPegs,
   makeRoomForHints,
   showOpening,
   showOutcome,
@@ -31,7 +30,7 @@ export class Drill {
     this.table = table;
     this.onDone = onDone;
     this.hand = new Hand(questions);
-    makeRoomForHints(hasPegs(kept.kit) || questions.some(({ hint }) => hint));
+    makeRoomForHints(kept.kit, questions);
     showOpening("Answer as fast as you can.");
   }
 

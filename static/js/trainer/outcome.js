@@ -3,6 +3,7 @@ import { cardName, drawCard } from "../cards.js";
 import { byId } from "../elements.js";
 import { showSaid, showVerdict } from "../guess/verdict.js";
 import { announce } from "../status.js";
+import { isNumber } from "./table.js";
 
 /** @typedef {import("./training.js").Kit} Kit */
 /**
@@ -36,14 +37,13 @@ export function announceOutcome(following = "") {
   announce(`${byId("outcome").textContent} ${following}`);
 }
 
-/** Keeps a line free for hints, so that the keys never move. */
-export function makeRoomForHints(hasHints = false) {
-  byId("hint").hidden = !hasHints;
-}
-
-/** @param {Kit} kit */
-export function hasPegs({ cards }) {
-  return cards.some((place) => place.card_peg || place.position_peg);
+/**
+ * Keeps a line free if there may be hints, so that the keys never move.
+ * @param {Kit} kit @param {Marked[]} questions
+ */
+export function makeRoomForHints({ cards }, questions = []) {
+  const hasPegs = cards.some((place) => place.card_peg || place.position_peg);
+  byId("hint").hidden = !hasPegs && !questions.some(({ hint }) => hint);
 }
 
 /**
@@ -64,7 +64,8 @@ function showMiss(kit, question, response) {
   const explanation = `${question.explanation} ${said}`;
   showVerdict({ correct: false, feedback: kit.feedback.wrong, explanation });
   byId("outcome").dataset.rating = "again";
-  byId("correction").replaceChildren(drawCard(question.card, "small"));
+  const card = isNumber(question.answer) ? question.card : question.answer;
+  byId("correction").replaceChildren(drawCard(card, "small"));
   byId("hint").textContent = question.hint || pegsOf(kit, question.card);
 }
 
@@ -72,7 +73,7 @@ function showMiss(kit, question, response) {
 function inWords(response, { choices }) {
   const label = choices.find((one) => one.response === response)?.label;
   if (label) return `“${label}”`;
-  return /^\d+$/.test(response) ? response : cardName(response);
+  return isNumber(response) ? response : cardName(response);
 }
 
 /** @param {Kit} kit @param {string} code */

@@ -41,11 +41,10 @@ export function drawPause(kept, training) {
  */
 export function drawPlaces(list, places) {
   const items = places.map(({ card, position, card_peg, position_peg }) => {
-    const item = element("li", "", drawCard(card));
-    if (card_peg) item.append(element("small", "peg", card_peg));
-    item.append(element("span", "", String(position)));
-    if (position_peg) item.append(element("small", "peg", position_peg));
-    return item;
+    const pegs = [position_peg, card_peg].filter(Boolean);
+    const captions = pegs.map((peg) => element("small", "peg", peg));
+    const number = element("span", "", String(position));
+    return element("li", "", drawCard(card), number, ...captions);
   });
   list.replaceChildren(...items);
 }

@@ -4,7 +4,6 @@ import { byId } from "../elements.js";
 import { newId, record } from "./log.js";
 import {
   announceOutcome,
-  hasPegs,
   makeRoomForHints,
   showOpening,
   showOutcome,
@@ -69,7 +68,7 @@ export class Reciting {
     this.recital = recital;
     this.table = table;
     this.onDone = onDone;
-    makeRoomForHints(hasPegs(kept.kit));
+    makeRoomForHints(kept.kit);
     const cue = recital.named.length === 0 && recital.cut_card;
     showOpening(
       cue ? `You cut to the ${cardName(cue)}.` : "Which card is face down?",

@@ -118,10 +118,15 @@ export class Table {
   }
 }
 
+/** If not, it is a card's code. @param {string} term */
+export function isNumber(term) {
+  return /^\d+$/.test(term);
+}
+
 /** A number on a counter, or a card. @param {string} term */
 function drawTerm(term) {
-  const isNumber = /^\d+$/.test(term);
-  return isNumber ? element("span", "card numbered", term) : drawCard(term);
+  if (isNumber(term)) return element("span", "card numbered", term);
+  return drawCard(term);
 }
 
 /** @param {KeyboardEvent} event */
