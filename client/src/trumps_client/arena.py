@@ -19,7 +19,7 @@ from trumps_client.routes import Json, Routes, build
 
 BATCH = 100  # The games in play at once.
 RECENT_ROUNDS = 30
-POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+POINTS: dict[Outcome, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
 @dataclass(frozen=True, slots=True)

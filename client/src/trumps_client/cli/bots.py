@@ -8,7 +8,7 @@ from secrets import token_hex
 
 import click
 
-from trumps_client.arena import Score
+from trumps_client.arena import POINTS, Score
 from trumps_client.cli import saved
 from trumps_client.client import Client
 from trumps_client.errors import NotFound, UnknownPlayer
@@ -61,7 +61,7 @@ def _is_tournament(me: Player, invitation: str) -> bool:
 
 
 def show_score(score: Score, against: str) -> None:
-    won, drawn, lost = map(score.count, ("win", "draw", "loss"))
+    won, drawn, lost = map(score.count, POINTS)
     click.echo(f"Won {won:,}, drew {drawn:,} and lost {lost:,}.")
     click.echo(f"Score: {score} (95% margin).")
     if abs(score.share - 0.5) <= score.margin:
