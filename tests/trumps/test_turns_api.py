@@ -2,7 +2,7 @@ import pytest
 
 from tests.factories.matches import LADDER, match_between, run_out_the_clock
 from tests.factories.players import PlayerFactory
-from trumps.services.matches import lobby, moves
+from trumps.services.matches import lobby, moves, turns
 
 TURNS = "/api/v1/trumps/turns"
 HIGH_AND_LOW = [[9, 8, 7, 6, 5], [0, 1, 2, 3, 4]]
@@ -51,7 +51,11 @@ def test_more_turns_need_no_more_queries(
         assert len(api.get(TURNS).json()["results"]) == 12
 
 
-def test_each_move_is_played_or_refused_by_itself(api, player, friend):
+@pytest.mark.parametrize("seconds", [0, 60])
+def test_each_move_is_played_or_refused_by_itself(
+    api, player, friend, monkeypatch, seconds
+):
+    monkeypatch.setattr(turns, "COMMIT_SECONDS", seconds)
     good, bad = (
         match_between(player, friend, piles=HIGH_AND_LOW, round_limit=1)
         for _ in range(2)

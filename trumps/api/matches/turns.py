@@ -81,7 +81,7 @@ class Turns(PlayerView):
         sent again gets `stale_round` or `match_over`.
         """
         with _admitted(moves := body["moves"]):
-            results = [turns.answer_turn(self.player, **m) for m in moves]
+            results = turns.answer_turns(self.player, moves)
         return self.respond({"results": results})
 
 

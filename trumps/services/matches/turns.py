@@ -1,10 +1,13 @@
 """All the turns that wait for one player, to see and to play in bulk."""
 
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
+from django.db import connection, transaction
 from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
@@ -18,6 +21,7 @@ from trumps.services.matches.referee import NoSuchMatch, catch_up
 from trumps.services.matches.seat_views import RECENT_ROUNDS, SeatView
 
 MOST_MOVES = 100
+COMMIT_SECONDS = 0.03
 
 
 @dataclass(frozen=True)
@@ -63,10 +67,38 @@ def views_from(seats: Sequence[Seat], player: Player) -> list[SeatView]:
     ]
 
 
-def answer_turn(
+def answer_turns(
+    player: Player, moves: Sequence[Mapping[str, Any]]
+) -> list[MoveResult]:
+    """Play each move by itself.
+
+    SQLite has one writer and slow commits, so there moves share one for a
+    short while, and then leave the lock to others.
+    """
+    unplayed = (_answer_turn(player, **move) for move in moves)
+    if connection.vendor != "sqlite":
+        return list(unplayed)
+    results = _in_one_commit(unplayed)
+    while len(results) < len(moves):
+        time.sleep(COMMIT_SECONDS / 2)
+        results += _in_one_commit(unplayed)
+    return results
+
+
+@transaction.atomic
+def _in_one_commit(unplayed: Iterator[MoveResult]) -> list[MoveResult]:
+    stop, results = time.monotonic() + COMMIT_SECONDS, []
+    for result in unplayed:
+        results.append(result)
+        if time.monotonic() > stop:
+            break
+    return results
+
+
+def _answer_turn(
     player: Player, match: UUID, stat: str, round: int
 ) -> MoveResult:
-    """Play one move of many. A refusal is its result, and spoils no other."""
+    """A refusal is this move's result, and spoils no other."""
     try:
         outcome = play_move(player, match, stat, round, by_program=True)
     except Refusal as refusal:
