@@ -12,7 +12,12 @@ def stamp_of(*state: object) -> str:
     return sha256(repr(state).encode()).hexdigest()[:16]
 
 
+def shown_stamp(request: HttpRequest) -> str:
+    """The stamp that a poll names. Any other request has none."""
+    return request.headers.get("Page-Stamp", "")
+
+
 def if_unchanged(request: HttpRequest, stamp: str) -> HttpResponse | None:
     """The empty answer for a page that already shows this stamp."""
-    is_shown = request.headers.get("Page-Stamp") == stamp
+    is_shown = shown_stamp(request) == stamp
     return HttpResponse(status=204) if is_shown else None

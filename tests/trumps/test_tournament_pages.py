@@ -39,7 +39,8 @@ FORM = {
 
 
 def poll(client, page):
-    return client.get(page.context["poll"], headers={"hx-request": "true"})
+    headers = {"hx-request": "true", "page-stamp": page.context["stamp"]}
+    return client.get(page.wsgi_request.get_full_path(), headers=headers)
 
 
 def table_of(player):

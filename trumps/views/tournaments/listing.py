@@ -15,7 +15,7 @@ from trumps.services.tournaments import access, entries, organising
 from trumps.services.tournaments.classrooms import classrooms
 from trumps.views.matches.lobby import form_with_packs
 from trumps.views.tournaments.forms import NewTournamentForm
-from trumps.views.tournaments.polling import draw_live
+from trumps.views.tournaments.table_calls import draw_live
 
 ON_A_CLASS_PAGE = 3
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
+from cardsite.pages.polling import shown_stamp
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from trumps.services.matches.watching import Replay
@@ -17,7 +18,7 @@ from trumps.services.tournaments.results import results_download
 from trumps.services.tournaments.scoreboard import Scoreboard, catch_up_and_see
 from trumps.views.matches.replay import ReplayScene, number_asked
 from trumps.views.tournaments.forms import EntryForm, SheetForm
-from trumps.views.tournaments.polling import draw_live, is_called_to
+from trumps.views.tournaments.table_calls import draw_live, is_called_to
 
 
 @shows_and_takes_form
@@ -30,7 +31,7 @@ def detail(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
             nickname = form.cleaned_data["nickname"]
             entries.join_as(player_or_guest(request), tournament_id, nickname)
             return redirect(board.tournament)
-    if is_called_to(request, board.your_match) and "stamp" not in request.GET:
+    if is_called_to(request, board.your_match) and not shown_stamp(request):
         return redirect("matches:table", board.your_match)
     return _draw_detail(request, board, form)
 

@@ -18,8 +18,8 @@ from cardsite.classes.services import access, codes
 from cardsite.classes.services.live import finding, running
 from cardsite.classes.services.live.screens import Screen
 from cardsite.classes.views.live.screens import screen_context
-from cardsite.classes.views.work.stamps import if_unchanged
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
+from cardsite.pages.polling import if_unchanged
 from cardsite.players.sessions import current_player, player_or_guest
 
 

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_POST
 from cardsite.classes.models.roster import Membership
 from cardsite.classes.services import assignments, attempts
 from cardsite.classes.views.live.phone import calls_to
-from cardsite.classes.views.work.stamps import if_unchanged, stamp_of_pupil
+from cardsite.classes.views.work.stamps import stamp_of_pupil
+from cardsite.pages.polling import if_unchanged
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Conflict
 

@@ -9,8 +9,9 @@ from django.views.decorators.http import require_safe
 from cardsite.api.downloads import csv_download
 from cardsite.classes.services import access, attempts, results
 from cardsite.classes.views.work.setting import taught_assignment
-from cardsite.classes.views.work.stamps import if_unchanged, stamp_of_grid
+from cardsite.classes.views.work.stamps import stamp_of_grid
 from cardsite.pages.paging import page_of
+from cardsite.pages.polling import if_unchanged
 from cardsite.players.sessions import current_player
 
 COLUMNS = 10
