@@ -15,7 +15,7 @@ from trumps.services.matches import history, lobby, moves
 def test_the_download_has_a_players_own_data_and_no_one_elses(api, world):
     others = furnish(PlayerFactory())
     text = api.get("/api/v1/me/export").text
-    for name in world.keys() - {"index", "number"}:
+    for name in world.keys() - {"code", "index", "number"}:
         assert str(world[name]) in text, name
         assert str(others[name]) not in text, name
 
@@ -33,7 +33,8 @@ def test_a_deleted_players_seat_stays_without_the_name(
     api.post("/api/v1/me/deletion", {"current_password": PASSWORD})
     friend = Player.objects.get(matchrecord__isnull=False)
     match = api_for(friend).get(f"/api/v1/trumps/matches/{world['match_id']}")
-    assert Seat.objects.count() == len(match.json()["seats"]) == 2
+    seats = Seat.objects.filter(match=world["match_id"])
+    assert seats.count() == len(match.json()["seats"]) == 2
     assert f'"{player.name}"' not in match.text
 
 

@@ -64,10 +64,15 @@ def furnish(player):
         "match_id": _match_in_play(player),
         "game_id": matches.passed_game(player),
         "tournament_id": finished_tournament(player, school_class),
-        "code": matches.InvitationFactory(challenged=player).code,
+        "code": _challenge_to(player).code,
         "number": 1,
         "index": 0,
     }
+
+
+def _challenge_to(player):
+    host = matches.SeatFactory()
+    return matches.InvitationFactory(match=host.match, challenged=player)
 
 
 def _match_in_play(player):

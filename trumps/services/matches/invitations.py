@@ -39,7 +39,7 @@ def invite(host: Player, match: Match, listed: bool, challenge: str) -> None:
         )
         if is_new:
             return
-    raise Unavailable
+    raise Unavailable("No code was free for the table. Try again.")
 
 
 def open_tables(player: Player | None) -> QuerySet[Invitation]:
