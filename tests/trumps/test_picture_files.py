@@ -224,7 +224,7 @@ def test_the_apis_preview_names_the_files_and_stores_none(api):
     assert not Photo.objects.exists()
 
 
-def test_the_preview_page_shows_pictures_that_follow_corrections(
+def test_an_uploads_pictures_are_previewed_privately_and_saved(
     signed_in, stranger, player
 ):
     data = workbook("embed_image")
