@@ -145,6 +145,16 @@ def test_many_pictures_go_on_from_where_the_line_dropped(phone, url, audit):
 
 
 @pytest.mark.sweep
+def test_of_two_files_for_one_card_only_the_last_counts_as_added(phone, url):
+    phone.goto(f"{url}pictures/")
+    files = [file(name, photo()) for name in ("owl.jpg", "owl (2).jpg")]
+    phone.locator("#files").set_input_files(files)
+    press(phone, "Add them")
+    expect(phone.locator("#tally")).to_have_text("Added: 1. Left out: 1.")
+    expect(phone.locator("#skipped")).to_contain_text("owl.jpg: “owl (2).jpg”")
+
+
+@pytest.mark.sweep
 def test_a_full_table_of_the_heaviest_pictures_is_under_500_kb(phone, player):
     """Seven pictures show if bots pick before the player first does."""
     pack = pictured_pack(player, LADDER, 10, size=(560, 420)).pack

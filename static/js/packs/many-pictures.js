@@ -16,6 +16,11 @@ const byId = (id) => /** @type {any} */ (document.getElementById(id));
 const [form, box, bar] = ["many-pictures", "files", "sent"].map(byId);
 /** What a lost line left unsent, for the next try. @type {File[]} */
 let waiting = [];
+/**
+ * By a card's index, the file that it was given and its item in the list.
+ * @type {Map<number, {file: string, item: HTMLElement}>}
+ */
+const given = new Map();
 
 async function sendAll() {
   if (!waiting.length) startAfresh();
@@ -32,6 +37,7 @@ async function sendAll() {
 
 function startAfresh() {
   waiting = [...box.files];
+  given.clear();
   Object.assign(bar, { max: waiting.length, value: 0 });
   for (const id of ["placed", "skipped", "tally"]) byId(id).replaceChildren();
 }
@@ -68,11 +74,18 @@ function post(file) {
   });
 }
 
-/** @param {{name: string, picture: string}} placed */
-function showPlaced({ name, picture }) {
+/**
+ * @param {{file: string, index: number, name: string, picture: string}} placed
+ */
+function showPlaced({ file, index, name, picture }) {
+  const earlier = given.get(index);
+  if (earlier) {
+    earlier.item.remove();
+    showSkipped({ file: earlier.file, reason: `“${file}” took its place.` });
+  }
   const image = Object.assign(new Image(), { loading: "lazy", alt: "" });
   Object.assign(image, { className: "picture-frame", src: picture });
-  addItem("placed", image, name);
+  given.set(index, { file, item: addItem("placed", image, name) });
 }
 
 /** @param {{file: string, reason: string}} skipped */
@@ -84,7 +97,7 @@ function showSkipped({ file, reason }) {
 function addItem(list, ...contents) {
   const item = document.createElement("li");
   item.append(...contents);
-  byId(list).append(item);
+  return byId(list).appendChild(item);
 }
 
 function showTally() {
