@@ -128,13 +128,11 @@ def _bytes_in(rows: QuerySet[Any]) -> int:
 def _unused_pictures() -> QuerySet[Picture]:
     key = OuterRef("pk")
     unfinished = ~Q(status=MatchStatus.FINISHED)
-    running = Tournament.objects.exclude(status=MatchStatus.FINISHED)
     return Picture.objects.filter(
         ~Exists(StoredPack.objects.filter(pictures=key)),
         ~Exists(PackDraft.objects.filter(pictures=key)),
         ~Exists(Match.objects.filter(unfinished, snapshot__pictures=key)),
         ~Exists(Tournament.objects.filter(unfinished, snapshot__pictures=key)),
-        ~Exists(running.filter(snapshot__pictures=key)),
     )
 
 
