@@ -1,5 +1,6 @@
 """A workbook of any kind, told apart by its content."""
 
+import re
 import warnings
 
 from cardsite.refusals import Refusal, Unreadable
@@ -11,6 +12,8 @@ from cardsite.tables.xls import XlsWorkbook
 
 ZIP_MARK = b"PK\x03\x04"
 XLS_MARK = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+# How a PNG or a JPEG begins. An .xls workbook holds them as they are.
+PICTURE_MARK = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff...(JFIF|Exif)", re.S)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -45,6 +48,11 @@ def picture_anchors(data: bytes, table: Table) -> list[Anchor]:
             return [a for a in found if a.row >= 0 <= a.column < MAX_COLUMNS]
     except (LookupError, SyntaxError, ValueError):
         return []  # The cells of a sheet with broken drawings are still good.
+
+
+def has_unread_pictures(data: bytes) -> bool:
+    """Whether this is an .xls workbook with pictures, which none can place."""
+    return data.startswith(XLS_MARK) and bool(PICTURE_MARK.search(data))
 
 
 def _open(data: bytes) -> Workbook:

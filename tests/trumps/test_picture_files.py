@@ -19,7 +19,7 @@ from tests.factories.pictures import (
     pictured_pack,
     upload,
 )
-from tests.tables.test_ods_and_xls import cell, ods, row, sheet
+from tests.tables.test_ods_and_xls import cell, ods, row, sheet, xls_of
 from trumps.models.packs import PackDraft
 from trumps.models.pictures import Photo, Picture
 from trumps.rules.packs.pack import Pack, PackCard, Stat
@@ -276,3 +276,30 @@ def test_an_export_brings_its_pictures_to_another_site(api, player):
     api.delete(url)
     assert not Photo.objects.exists()
     assert colours(api, send(api, exported)) == SEEN
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ["Owl/photo.jpg", "Elk/photo.jpg", "Eel/photo.jpg"],
+        ["Owl/May/1.jpg", "Elk/May/1.jpg", "Eel/May/1.jpg"],
+        ["1.jpg", "Old/1.jpg", "2.jpg"],
+    ],
+)
+def test_files_of_one_name_are_told_apart_by_their_folders(api, paths):
+    text = "Name,Legs,Image\nOwl,2,{}\nElk,4,{}\nEel,0,{}".format(*paths)
+    files = {paths[0]: plain("red"), paths[1]: plain("green")}
+    assert colours(api, send(api, zipped({"a.csv": text} | files))) == SEEN
+
+
+@pytest.mark.parametrize("picture", [b"", photo(), photo("PNG")], ids=len)
+def test_pictures_in_an_xls_workbook_are_not_dropped_in_silence(api, picture):
+    cells = [
+        (y, x, value, "General")
+        for y, line in enumerate(ROWS)
+        for x, value in enumerate(line[1:])
+    ]
+    data = xls_of(*cells) + picture
+    for route in (PACKS, f"{PACKS}/preview"):
+        warnings = send(api, data, route).json()["warnings"]
+        assert ("Save it as .xlsx" in "".join(warnings)) == bool(picture)

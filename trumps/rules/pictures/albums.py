@@ -1,9 +1,11 @@
 """The pictures that came with a sheet, and which card each belongs to."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, field, replace
+from itertools import chain
 from pathlib import PureWindowsPath
 from typing import Self
 
@@ -11,11 +13,12 @@ from cardsite.refusals import Refusal, TooLarge, quoted
 from cardsite.tables import Table
 from cardsite.tables.sheets import Anchor
 from cardsite.tables.table import LETTERS
+from cardsite.tables.workbook import has_unread_pictures
 from trumps.rules.importing import Preview
 from trumps.rules.importing.entries import Entry
 from trumps.rules.importing.grid import Cell
 from trumps.rules.packs.pack import MAX_CARDS, Pack
-from trumps.rules.pictures.bundles import is_embedded
+from trumps.rules.pictures.bundles import Bundle, is_embedded
 from trumps.rules.pictures.crops import Crop
 from trumps.rules.pictures.file_names import CardNames, folded
 from trumps.rules.shipped import with_shipped_drawings
@@ -25,6 +28,7 @@ CROP = re.compile(r"#crop=(\d\.\d+),(\d\.\d+),(\d\.\d+)$")
 # All that Excel saves as the text of a cell that holds a picture.
 PICTURE_IN_CELL = "#VALUE!"
 MOST_NAMED = 5
+MOST_PATH_PARTS = 6
 
 
 @dataclass(frozen=True)
@@ -32,22 +36,25 @@ class Album:
     """Where pictures lie in the sheet and, once they are stored, their keys.
 
     A picture's name is its file's, with any crop. `keys` has every one, and
-    `faults` says why some could not be read.
+    `faults` says why some could not be read. `has_unread` is for those in an
+    .xls workbook.
     """
 
     anchors: Sequence[Anchor] = ()
     keys: Mapping[str, str] = field(default_factory=dict)
     faults: Mapping[str, str] = field(default_factory=dict)
+    has_unread: bool = False
 
     @classmethod
-    def of(cls, anchors: Sequence[Anchor], files: Collection[str]) -> Self:
+    def of(cls, anchors: Sequence[Anchor], bundle: Bundle) -> Self:
         """Each file as the sheet crops it or, if it does not, as it is."""
+        files, has_unread = bundle.files, has_unread_pictures(bundle.sheet)
         placed = [name for _, _, name in anchors if file_of(name) in files]
         taken = set(map(file_of, placed))
         rest = [file for file in files if file not in taken]
         if len(set(placed)) > MAX_CARDS:
             raise TooLarge(f"The sheet has more than {MAX_CARDS:,} pictures.")
-        return cls(anchors, dict.fromkeys(placed + rest, ""))
+        return cls(anchors, dict.fromkeys(placed + rest, ""), {}, has_unread)
 
     def names_for(self, preview: Preview) -> list[str]:
         """Each card's picture, or "". The surest way to find one is first."""
@@ -66,6 +73,11 @@ class Album:
         return with_shipped_drawings(pack.with_pictures(keys))
 
     def warnings(self, preview: Preview) -> Iterator[str]:
+        if self.has_unread:
+            yield (
+                "The pictures in an .xls workbook cannot be read. Save it as "
+                ".xlsx to bring them too."
+            )
         if not self.keys:
             return
         names = self.names_for(preview)
@@ -159,12 +171,7 @@ def crop_of(name: str) -> Crop:
 
 def _named_in_cells(table: Table, files: Collection[str]) -> Iterator[Anchor]:
     """Cells that hold a file's name, with as much of its path as they like."""
-    paths = {
-        ending: file
-        for file in reversed(list(files))
-        if not is_embedded(file)
-        for ending in _endings(file)
-    }
+    paths = _by_ending([file for file in files if not is_embedded(file)])
     for y, row in enumerate(table.rows if paths else ()):
         for x, text in enumerate(row):
             path = file_of(text)
@@ -175,10 +182,18 @@ def _named_in_cells(table: Table, files: Collection[str]) -> Iterator[Anchor]:
                 yield Anchor(y, x, file + text[len(path) :])
 
 
+def _by_ending(files: Sequence[str]) -> dict[str, str]:
+    """Each file by its path, and by the endings that no other file has."""
+    endings = {file: _endings(file) for file in files}
+    uses = Counter(chain.from_iterable(endings.values()))
+    own = {e: file for file in files for e in endings[file] if uses[e] == 1}
+    return own | {endings[file][0]: file for file in reversed(files)}
+
+
 def _endings(path: str) -> list[str]:
-    """A file's name with its folder, and then alone."""
-    parts = re.split(r"[/\\]", folded(path))
-    return ["/".join(parts[-2:]), parts[-1]]
+    """A file's name with its folders, then with fewer, and then alone."""
+    parts = re.split(r"[/\\]", folded(path))[-MOST_PATH_PARTS:]
+    return ["/".join(parts[start:]) for start in range(len(parts))]
 
 
 def _line(cell: Cell, preview: Preview) -> int | str:

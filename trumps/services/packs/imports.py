@@ -48,7 +48,7 @@ def read_source(
         bundle = _bundle(file, text)
         mark = SEPARATORS.get(separator, "")
         table, anchors = _read(bundle.sheet, bundle.files, sheet, mark)
-        return Source(bundle, table, Album.of(anchors, bundle.files))
+        return Source(bundle, table, Album.of(anchors, bundle))
     except Refusal as refusal:
         refusal.field = refusal.field or ("file" if file else "text")
         raise
