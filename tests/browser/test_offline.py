@@ -176,11 +176,9 @@ def test_a_cold_start_gives_lessons_drills_and_recitals(
     audit(page, dark=True)
     page.goto("")
     page.get_by_role("link", name="Opener").click()
+    face = page.locator("#lesson use").first
+    eventually(lambda: face.evaluate("(face) => face.getBBox().width"))
     press(page, "Test me on these 4")
-    page.locator("#question h2").wait_for()
-    assert page.locator("[data-suit=H] use").evaluate(
-        "it => it.getBBox().width"
-    )
     page.keyboard.press("?")
     expect(page.locator("#outcome")).to_contain_text("Incorrect.")
     answer_rightly(page, 10)

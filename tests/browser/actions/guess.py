@@ -27,8 +27,7 @@ def with_pegs_to_copy(player):
 
 
 def in_a_drill(player):
-    """One answer is left, so a second tap has no question to answer."""
-    item = DrillItemFactory(player=player, streak=1)
+    item = DrillItemFactory(player=player)
     return f"/guess/stacks/{item.stack.key}/drill/"
 
 
@@ -139,6 +138,7 @@ ACTIONS = [
         control="I don’t know",
         shows="Incorrect.",
         count=DrillAnswer.objects.count,
+        method=None,  # The next question does not wait for the line.
     ),
     Action(
         route="/guess/drills/",
