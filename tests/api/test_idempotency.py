@@ -94,9 +94,9 @@ def test_a_file_counts_as_part_of_the_request(api):
 
 
 def test_a_file_is_read_before_the_transaction_of_its_key(api, monkeypatch):
-    def read_table(data):
+    def read_table(*source):
         depths.append(len(connection.atomic_blocks))
-        return original(data)
+        return original(*source)
 
     original, depths = imports.read_table, []
     monkeypatch.setattr(imports, "read_table", read_table)

@@ -33,6 +33,7 @@ def test_both_ways_give_the_same_answer(api, method, path, headers):
         del short["Content-Length"], long["Content-Length"]
     else:
         assert short.content == long.content
+    del long["Site-Release"]  # Only a page has a release to compare.
     assert dict(short.headers) == dict(long.headers)
 
 

@@ -16,6 +16,7 @@ from tests.site.world import filled, routes
 WAY_IN = re.compile(
     r"/(ping|register|ready|faces.svg|metrics|join/|card/|sign-out/"
     r"|manifest.webmanifest|service-worker.js|offline"
+    r"|classes/pulse/<str:token>"  # Its signed address is its credential.
     r"|account/((sign-|reset/).*)?)$"
 )
 OWN_DATA = re.compile("/api/v1/me|/account/delete/")

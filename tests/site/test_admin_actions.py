@@ -8,6 +8,7 @@ from django.urls import reverse
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.pages import admin_actions
 from tests.factories.classes import MembershipFactory
+from tests.factories.live import LiveQuizFactory
 from tests.factories.packs import StoredPackFactory
 from tests.factories.players import PlayerFactory
 from tests.factories.tournaments import started
@@ -48,6 +49,7 @@ def rows(world, player, admin_client):
         "storedpack": pack.pk,
         "match": world["match_id"],
         "cancel": lobby.create(player, pack.pack, open_seats=1),
+        "livequiz": LiveQuizFactory().pk,
         "membership": MembershipFactory().pk,
         "tournament": started(*PlayerFactory.create_batch(2)).pk,
         "schoolclass": SchoolClass.objects.create(name="7B").pk,

@@ -15,6 +15,7 @@ GOOD_BODY = {
     "question": "position_to_card:1", "response": "4C", "milliseconds": 9,
     "name": "Mine now", "text": "AS KD", "shared": True, "bot": "easy",
     "username": "nobody", "steps": "reverse", "card": "4C",
+    "version": 1, "seat": 1,
 }  # fmt: skip
 
 

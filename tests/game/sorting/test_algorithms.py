@@ -121,13 +121,14 @@ def test_an_unknown_algorithm_is_refused_with_the_known_ones():
 
 
 def test_nothing_calls_a_built_in_sort():
-    """The search for heap sort's cases may rank its options, but no cards."""
+    """Options, places and questions may be put in order, but no cards."""
+    allowed = {("heap_cases.py", "nlargest"), ("prediction.py", "sorted")}
     names = {
         ast.unparse(node)
         for path in Path(sorting.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Name | ast.Attribute | ast.alias)
-        and (path.name, ast.unparse(node)) != ("heap_cases.py", "nlargest")
+        and (path.name, ast.unparse(node)) not in allowed
     }
     assert {n for n in names if n.endswith(".sort")} == {"algorithm.sort"}
     assert not names & {"sorted", "heapq", "nlargest", "bisect", "numpy"}
