@@ -8,8 +8,9 @@ from tests.site.world import filled, routes
 WITH_IDS = [r for r in routes() if "<uuid:" in r or "<slug:key>" in r]
 METHODS = ["get", "post", "put", "patch", "delete"]
 # A match's id is its invitation, so a stranger is told that it has begun;
-# and a second click on Leave, which finds no seat, is sent to the lobby.
-INVITATIONS = [r for r in WITH_IDS if r.endswith(("join", "join/", "leave/"))]
+# and a second click on Leave or Delete, which finds nothing, is sent back.
+ENDINGS = ("join", "join/", "leave/", "<uuid:game_id>/delete/")
+INVITATIONS = [route for route in WITH_IDS if route.endswith(ENDINGS)]
 GOOD_BODY = {
     "guess": "4C", "position": 2, "stat": "Height", "round": 1, "count": 1,
     "question": "position_to_card:1", "response": "4C", "milliseconds": 9,
