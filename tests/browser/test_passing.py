@@ -64,6 +64,7 @@ def test_no_reload_back_or_enter_shows_a_card(sit_down):
 @pytest.mark.sweep
 def test_a_late_second_tap_neither_picks_nor_lifts(sit_down):
     page = sit_down()
+    expect(cover(page)).to_be_visible()
     # Animations stand still, so that a slow machine is in time.
     clock = page.context.new_cdp_session(page)
     clock.send("Animation.setPlaybackRate", {"playbackRate": 0})

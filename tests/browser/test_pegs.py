@@ -9,6 +9,10 @@ from tests.factories.guess import RoundFactory, StackFactory
 
 GRID = "/guess/stacks/mnemonica/pegs/"
 BENCH = "/guess/stacks/mnemonica/workbench/"
+OUTBOX_IS_OPEN = """async () => {
+  const site = document.querySelector("script[src$='/site.js']").src;
+  await (await import(new URL("outbox/outbox.js", site))).ready;
+}"""
 SAVED = "Your pegs are saved."
 
 
@@ -41,6 +45,7 @@ def test_a_visitors_pegs_are_saved_as_they_are_typed(page):
 def test_a_peg_outlasts_a_lost_line_and_a_closed_tab(phone):
     phone.context.route("**/api/v1/**", lambda route: route.abort())
     phone.goto(GRID)
+    phone.evaluate(OUTBOX_IS_OPEN)
     word(phone).fill("sailor")
     with phone.expect_event("close"):
         phone.close(run_before_unload=True)

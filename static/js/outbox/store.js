@@ -11,7 +11,12 @@ const transact = openTable("outbox", "answers", (made) =>
 /** @type {import("./queue.js").Store} */
 export const store = {
   all: () => transact("readonly", (answers) => answers.getAll()),
-  add: (answer) => transact("readwrite", (answers) => answers.add(answer)),
+  add: (answer) =>
+    transact("readwrite", (answers) => {
+      const added = answers.add(answer);
+      answers.transaction.commit(); // A closing tab may run no more script.
+      return added;
+    }),
   remove: (keys) =>
     transact("readwrite", (answers) => {
       for (const key of keys) {

@@ -27,7 +27,10 @@ ACTIONS = [
         control=lambda page: page.locator("#live-predict .primary"),
         shows="0 pupils are here",
         count=LiveQuiz.objects.count,
-        bad=({"Cards to sort": "40"}, "13"),
+        bad=(
+            lambda page: page.get_by_label("Insertion").uncheck(),
+            "Choose an",
+        ),
     ),
     Action(
         route=f"{LIVE}<uuid:quiz_id>/",
