@@ -11,7 +11,7 @@ from django.db import connection
 from cardsite import admission
 
 # Some wait for the disk, and battles share their commits.
-LIGHT_THREADS = 4
+LIGHT_THREADS = 8
 # One more than can have a turn, so that those refused one can say so.
 HEAVY_THREADS = admission.MOST_RUNNING + 1
 
