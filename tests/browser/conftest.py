@@ -8,7 +8,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+# The shell opens a page in a fraction of the time that a whole browser takes.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+BROWSERS += ["google-chrome", "chrome"]
 PHONE = {"width": 360, "height": 740}
 # Logged for each refusal or lost connection, even one that a page handles.
 HANDLED = re.compile(
