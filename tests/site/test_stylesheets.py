@@ -1,4 +1,4 @@
-"""Stylesheets keep to what an older iPhone reads: Safari 16.5."""
+"""Stylesheets keep to the tokens, and to what Safari 16.5 reads."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 SHEETS = sorted(Path(__file__).parents[2].glob("static/css/*.css"))
-TOKENS = re.compile(r"([^{};]*)([{};])")
+PIECES = re.compile(r"([^{};]*)([{};])")
+SHADING = re.compile(r"#(000.?|fff.?|ffffff..)")
 
 
 def read(sheet):
@@ -16,7 +17,7 @@ def read(sheet):
 def nested_selectors(css):
     """The selectors of the rules that stand inside another style rule."""
     around = []
-    for text, mark in TOKENS.findall(css):
+    for text, mark in PIECES.findall(css):
         if mark == "{":
             if not all(outer.startswith("@") for outer in around):
                 yield text.strip()
@@ -46,3 +47,26 @@ def test_a_sheet_needs_nothing_that_safari_16_lacks(sheet):
     css = read(sheet)
     assert "light-dark(" not in css
     assert css.count(" user-select") == css.count("-webkit-user-select")
+
+
+def test_a_colour_comes_from_the_tokens():
+    strays = [
+        f"{sheet.name}: {colour}"
+        for sheet in SHEETS
+        for colour in re.findall(r"#[0-9a-f]{3,8}\b|\brgba?\(", read(sheet))
+        if sheet.name != "tokens.css" and not SHADING.fullmatch(colour)
+    ]
+    assert strays == []
+
+
+def test_a_breakpoint_comes_from_the_tokens():
+    tokens = SHEETS[0].with_name("tokens.css").read_text()
+    widths = set(re.findall(r"\d+rem(?=, )", tokens))
+    strays = [
+        f"{sheet.name}: {condition}"
+        for sheet in SHEETS
+        for query in re.findall(r"@media[^{]*", read(sheet))
+        for condition in re.findall(r"\([^()]*width[^()]*\)", query)
+        if not set(re.findall(r"[\d.]+[a-z]+", condition)) <= widths
+    ]
+    assert strays == []
