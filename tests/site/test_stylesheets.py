@@ -61,7 +61,7 @@ def test_a_colour_comes_from_the_tokens():
 
 def test_a_breakpoint_comes_from_the_tokens():
     tokens = SHEETS[0].with_name("tokens.css").read_text()
-    widths = set(re.findall(r"\d+rem(?=, )", tokens))
+    widths = set(re.findall(r"\d+rem(?=,\s)", tokens))
     strays = [
         f"{sheet.name}: {condition}"
         for sheet in SHEETS
