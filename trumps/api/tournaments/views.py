@@ -11,7 +11,7 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cardsite.api.downloads import CSV_RESPONSE
+from cardsite.api.downloads import CSV_RESPONSE, csv_download
 from cardsite.api.idempotency import idempotent
 from cardsite.api.paging import HighestNumberFirst
 from cardsite.api.schema import documented
@@ -24,7 +24,7 @@ from trumps.services.matches.watching import Replay
 from trumps.services.packs import library
 from trumps.services.pictures.viewing import as_seen_by
 from trumps.services.tournaments import access, deletion, entries, organising
-from trumps.services.tournaments.results import results_download
+from trumps.services.tournaments.results import results_csv
 from trumps.services.tournaments.scoreboard import Scoreboard, catch_up_and_see
 
 Body = dict[str, Any]
@@ -126,7 +126,7 @@ class TournamentViewSet(ListModelMixin, PlayerViewSet):
     ) -> HttpResponseBase:
         """A row for each entrant, or for each game."""
         board = catch_up_and_see(self.player, tournament_id)
-        return results_download(board, query["sheet"])
+        return csv_download(*results_csv(board, query["sheet"]))
 
     def _show(self, tournament_id: UUID) -> Response:
         """Without moving it on, since a retry key's transaction is open."""

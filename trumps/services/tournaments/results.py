@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from django.http import HttpResponseBase
 from django.utils.text import slugify
 
-from cardsite.api.downloads import csv_download
 from trumps.rules.tournaments.standings import POINTS, Result
 from trumps.services.tournaments.scoreboard import Scoreboard, Table
 
@@ -52,9 +50,10 @@ def game_rows(board: Scoreboard) -> Iterator[Row]:
 SHEETS = {"standings": standing_rows, "games": game_rows}
 
 
-def results_download(board: Scoreboard, sheet: str) -> HttpResponseBase:
+def results_csv(board: Scoreboard, sheet: str) -> tuple[str, Iterator[Row]]:
+    """The name and the rows of the export."""
     name = slugify(board.tournament.name) or "tournament"
-    return csv_download(f"{name}-{sheet}", SHEETS[sheet](board))
+    return f"{name}-{sheet}", SHEETS[sheet](board)
 
 
 def _games_at(table: Table) -> Iterator[Row]:

@@ -8,13 +8,14 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from cardsite.api.downloads import csv_download
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.polling import shown_stamp
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from trumps.services.matches.watching import Replay
 from trumps.services.tournaments import access, entries
-from trumps.services.tournaments.results import results_download
+from trumps.services.tournaments.results import results_csv
 from trumps.services.tournaments.scoreboard import Scoreboard, catch_up_and_see
 from trumps.views.matches.replay import ReplayScene, number_asked
 from trumps.views.tournaments.forms import EntryForm, SheetForm
@@ -85,7 +86,8 @@ def export(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
     board = catch_up_and_see(current_player(request), tournament_id)
     if not (form := SheetForm(request.GET)).is_valid():
         raise Refusal("The results come as “standings” or as “games”.")
-    return results_download(board, form.cleaned_data["sheet"] or "standings")
+    sheet = form.cleaned_data["sheet"] or "standings"
+    return csv_download(*results_csv(board, sheet))
 
 
 def _draw_detail(
