@@ -137,7 +137,7 @@ def test_the_quiz_waits_for_each_answer_and_keeps_score(page, audit):
 
 def test_growth_redraws_and_hands_the_cards_on_to_a_worksheet(page):
     open_lab(page, cards="7C 3D 9H")
-    page.get_by_role("link", name="Growth").click()
+    page.get_by_role("link", name="Theory").click()
     page.get_by_label("Operations", exact=True).check()
     page.wait_for_url(re.compile("measure=operations"))
     expect(page.locator(".is-tall > svg")).to_have_accessible_name(

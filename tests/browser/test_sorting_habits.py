@@ -182,7 +182,7 @@ def test_a_link_takes_along_what_is_chosen_but_not_yet_sent(page):
     visit(page)
     page.get_by_label("Rank alone").check()
     page.get_by_label("Or type").fill("7C 3D")
-    tab(page, "Growth")
+    tab(page, "Theory")
     tab(page, "Lab")
     expect(page.locator("h1")).to_have_text("Insertion sort, by rank")
     expect(page.get_by_label("Or type")).to_have_value("7C 3D")
@@ -209,7 +209,7 @@ def test_a_key_that_is_left_out_stays_out(page, key, offers):
     visit(page, "worksheet/", key=key)
     for name in "Update", "Shuffled", "Use these cards":
         send(page, name)
-    tab(page, "Growth")
+    tab(page, "Theory")
     tab(page, "Worksheet")
     expect(page.locator(".sort-sheet")).to_have_count(1)
     expect(page.get_by_text("Add the key")).to_have_count(offers)

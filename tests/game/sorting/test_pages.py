@@ -1,4 +1,5 @@
 import csv
+import re
 from html import unescape
 from urllib.parse import parse_qs, urlsplit
 
@@ -165,6 +166,17 @@ def test_a_page_that_shows_other_cards_hands_yours_on(visit, path):
     query = visit(cards="3C 2C", algorithm="heap").context["tabs"]
     page = visit(f"{path}?{query.get(path[:-1], query['same'])}")
     assert "/sort/?cards=3C+2C&algorithm=heap" in text_of(page)
+
+
+@pytest.mark.parametrize("path", ["growth/", "stability/"])
+def test_growth_and_stability_share_the_last_of_five_tabs(visit, path):
+    page = text_of(visit(path))
+    tabs = page.split('aria-label="Sort">')[1].split("</nav>")[0]
+    names = re.findall(r">(\w+)</a>", tabs)
+    assert names == ["Lab", "Race", "Predict", "Worksheet", "Theory"]
+    assert 'aria-current="page">Theory<' in tabs
+    assert ">Growth</a>" in page
+    assert ">Stability</a>" in page
 
 
 def test_growth_ignores_a_lesson_that_it_cannot_read(visit):
