@@ -18,10 +18,10 @@ def test_a_guest_wins_a_battle_and_buys_cards(page, audit, opponent):
     expect(page.get_by_role("button", name="Strength")).to_be_focused()
     audit(page)
 
-    page.get_by_role("link", name="Store").click()
+    page.get_by_role("link", name="Deck").click()
     audit(page)
-    page.get_by_label("How many cards?").fill("3")
-    page.get_by_role("button", name="Buy").click()
+    page.get_by_label("How many?").fill("3")
+    page.get_by_role("button", name="Get heroes").click()
     expect(page.locator(".trading-card")).to_have_count(11)
     audit(page)
 
@@ -101,4 +101,4 @@ def test_hints_lead_to_the_store_once_the_deck_is_empty(page):
     sit_down(page)
     HeroDeck.objects.update(size=0)
     page.get_by_role("button", name="Show each stat").click()
-    expect(page.locator("h1")).to_have_text("Store")
+    expect(page.get_by_text("Your deck is empty.")).to_be_visible()

@@ -1,3 +1,4 @@
+import pytest
 from pytest_django.asserts import assertContains, assertRedirects
 
 from cardsite.players.models import Player
@@ -57,6 +58,14 @@ def test_a_bad_order_is_kept_beside_its_error(signed_in, player):
 def test_an_empty_deck_leads_to_the_store(signed_in, player):
     deck_with(player, 0)
     assertRedirects(signed_in.get("/trumps/"), "/trumps/store/")
+
+
+@pytest.mark.parametrize("part", ["", "deck/", "store/", "battles/"])
+def test_every_part_is_under_one_tab_and_one_heading(signed_in, player, part):
+    deck_with(player, 1)
+    page = signed_in.get(f"/trumps/{part}")
+    assertContains(page, 'aria-current="page">Classic</a>')
+    assertContains(page, "<h1>Classic game</h1>")
 
 
 def test_hints_are_off_until_asked_for(signed_in, player):

@@ -12,7 +12,7 @@ urlpatterns = [
     path("hints/", play.toggle_hints, name="hints"),
     path("start/", decks.start, name="start"),
     path("deck/", decks.browse, name="deck"),
-    path("store/", decks.store, name="store"),
+    path("store/", decks.browse, name="store"),
 ]
 api_urlpatterns = [
     path("trumps/battles", api.BattleList.as_view()),

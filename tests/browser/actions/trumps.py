@@ -103,12 +103,15 @@ ACTIONS = [
         shows="Strength 7 against",
         count=Battle.objects.count,
     ),
-    Action(
-        route="/trumps/store/",
-        arrange=with_a_deck,
-        control="Buy",
-        shows="Now on top of your deck",
-        count=HeroCard.objects.count,
+    *(
+        Action(
+            route=route,
+            arrange=with_a_deck,
+            control="Get heroes",
+            shows="Now on top of your deck",
+            count=HeroCard.objects.count,
+        )
+        for route in ("/trumps/deck/", "/trumps/store/")
     ),
     Action(
         route=PASSING,

@@ -4,7 +4,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
@@ -17,7 +17,7 @@ from trumps.views.trading_cards import hero_face
 
 class OrderForm(forms.Form):
     count = forms.IntegerField(
-        label="How many cards?",
+        label="How many?",
         min_value=1,
         max_value=LARGEST_PURCHASE,
         initial=1,
@@ -30,19 +30,9 @@ def start(request: HttpRequest) -> HttpResponse:
     return redirect("trumps:table")
 
 
-@require_safe
-def browse(request: HttpRequest) -> HttpResponse:
-    deck = decks.find_deck(current_player(request))
-    if deck is None:
-        return redirect("trumps:table")
-    page = page_of(request, decks.cards_of(deck.player), "position")
-    faces = [hero_face(card.hero) for card in page.rows]
-    context = {"deck": deck, "page": page, "faces": faces}
-    return render(request, "trumps/battles/deck.html", context)
-
-
 @shows_and_takes_form
-def store(request: HttpRequest) -> HttpResponse:
+def browse(request: HttpRequest) -> HttpResponse:
+    """The store, above the deck that it adds to."""
     deck = decks.find_deck(current_player(request))
     if deck is None:
         return redirect("trumps:table")
@@ -50,15 +40,17 @@ def store(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form, "count"):
             return _buy(request, deck, form.cleaned_data["count"])
-    context = {"deck": deck, "form": form}
-    return render(request, "trumps/battles/store.html", context)
+    page = page_of(request, decks.cards_of(deck.player), "position")
+    faces = [hero_face(card.hero) for card in page.rows]
+    context = {"deck": deck, "form": form, "page": page, "faces": faces}
+    return render(request, "trumps/battles/deck.html", context)
 
 
 def _buy(request: HttpRequest, deck: HeroDeck, count: int) -> HttpResponse:
     try:
         bought = decks.buy(deck.player, count, request.POST.get("turn", ""))
     except decks.StaleTurn as stale:
-        messages.warning(request, f"{stale} No more cards were bought.")
+        messages.warning(request, f"{stale} No more cards were added.")
     else:
         names = ", ".join(hero.name for hero in bought)
         messages.success(request, f"Now on top of your deck: {names}.")
