@@ -14,7 +14,8 @@ from poker.rules.hand import HAND_SIZE, MOST_CARDS
 from poker.views import examples
 from poker.views.dealing import url_of_deal
 from poker.views.layout import cards_so_far, lay_out, showdown_table
-from poker.views.tool_form import ToolForm, board_box, cards_box
+from poker.views.tool_form import board_box, cards_box
+from poker.views.who_wins import WhoWinsForm
 
 # Every game's deck has these cards.
 ONE_OF_EACH = (
@@ -27,7 +28,8 @@ BY_CATEGORY = {
 NOTATION = "Such as AS 10H, A♠ T♥ or ace of spades."
 
 
-class HandForm(ToolForm):
+class HandForm(WhoWinsForm):
+    page = "hand"
     examples = examples.HAND
     state_names = ("cards", "board")
     first_hand = "cards"

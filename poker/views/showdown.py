@@ -15,9 +15,11 @@ from poker.views.dealing import url_of_deal
 from poker.views.layout import cards_so_far, showdown_table
 from poker.views.seats import SeatsForm
 from poker.views.tool_form import board_box, cards_box
+from poker.views.who_wins import WhoWinsForm
 
 
-class ShowdownForm(SeatsForm):
+class ShowdownForm(WhoWinsForm, SeatsForm):
+    page = "showdown"
     examples = examples.SHOWDOWN
 
     def make_fields(self) -> dict[str, forms.Field]:

@@ -15,11 +15,13 @@ from poker.views import examples
 from poker.views.pots.amounts import CENT, AmountField, write_amount
 from poker.views.seats import SeatsForm
 from poker.views.tool_form import board_box, cards_box
+from poker.views.who_wins import WhoWinsForm
 
 NO_BOARD = "Tap in the board, and then each hand still in."
 
 
-class PotsForm(SeatsForm):
+class PotsForm(WhoWinsForm, SeatsForm):
+    page = "pots"
     examples = examples.POTS
     letters = "ncfp"  # Name, chips, folded, and the player's cards.
 
