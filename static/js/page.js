@@ -42,8 +42,8 @@ export function pageHeaders() {
 }
 
 /** The site's answer, or null if it is out of reach. */
-export function ping(patience = PING_MILLISECONDS) {
-  const signal = AbortSignal.timeout(patience);
+export function ping() {
+  const signal = AbortSignal.timeout(PING_MILLISECONDS);
   return fetch(`${ROOT}ping`, { signal }).catch(() => null);
 }
 

@@ -105,10 +105,10 @@ def test_the_kinds_and_the_range_stay_chosen(page):
     page.get_by_label("From position").first.fill("2")
     page.get_by_role("button", name="Apply").click()
     expect(page.locator("#due")).to_have_text("4 to go")
-    page.get_by_role("link", name="Stop").click()
-    page.wait_for_url("**/progress/**")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#pause-heading")).to_have_text("4 to go")
     page.get_by_role("link", name="Order").click()
-    page.get_by_role("link", name="Drill", exact=True).click()
+    page.get_by_role("link", name="Learn", exact=True).click()
     expect(page.locator("#due")).to_have_text("4 to go")
     expect(page.locator("#chosen")).to_have_text("2 to 3 1 kind")
 

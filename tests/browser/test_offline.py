@@ -338,7 +338,7 @@ def test_on_plain_http_an_open_page_works_and_says_why(site, ann, switch_on):
     page.goto(ann.stack + FEW)
     expect(page.get_by_text("This site is on plain HTTP")).to_be_visible()
     learn_with_no_server(page, site, 3)
-    page.get_by_role("link", name="Stop").click()
+    page.get_by_role("button", name="Stop").click()
     press(page, "Go on")
     answer_rightly(page, 5)
     page.get_by_text("Recite it").click()

@@ -51,6 +51,14 @@ def test_the_lobby_offers_the_sizes_and_the_stack_last_chosen(client):
     assert forms["recital"]["stack"].value() == "redford"
 
 
+def test_the_lobby_leads_to_the_next_step_in_learning(signed_in, player):
+    assertContains(signed_in.get("/guess/"), "Learn a stack")
+    DrillItemFactory(player=player)
+    assertContains(signed_in.get("/guess/"), "1 due today")
+    DrillItem.objects.update(due_on="2999-01-01")
+    assertContains(signed_in.get("/guess/"), "Go on learning")
+
+
 def test_a_double_click_is_one_guess(signed_in, player):
     url = f"/guess/rounds/{RoundFactory(player=player).pk}/"
     for _ in range(2):

@@ -1,9 +1,11 @@
 """What to drill, and an answer given without JavaScript."""
 
 from django import forms
+from django.forms.boundfield import BoundWidget
 
 from cardsite.pages.forms import CardsField
 from game.rules.drills.exercises import KINDS
+from game.rules.drills.questions import QuestionKind
 from game.views.rounds.forms import RecitalForm, position_field
 
 
@@ -16,15 +18,19 @@ class ScopeForm(forms.Form):
         coerce=KINDS.__getitem__,
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        help_text="With none ticked, the first four are asked. Any of the "
-        "others makes it practice, and the last two need pegs.",
     )
     first = position_field("From position")
     last = position_field("To position")
     cards = CardsField(label="Only these cards", limit=52, required=False)
-    practice = forms.BooleanField(
-        label="Practice: ask whether due or not", required=False
-    )
+    practice = forms.BooleanField(label="Practise, due or not", required=False)
+
+    @property
+    def question_boxes(self) -> list[BoundWidget]:
+        return list(self["kinds"])[: len(QuestionKind)]
+
+    @property
+    def exercise_boxes(self) -> list[BoundWidget]:
+        return list(self["kinds"])[len(QuestionKind) :]
 
 
 class ReplyForm(forms.Form):

@@ -54,4 +54,5 @@ def _context(request: HttpRequest) -> dict[str, Any]:
         "unfinished": rounds.unfinished_round(player),
         "bests": rounds.personal_bests(player),
         "due": drills.due_count(player),
+        "is_learning": drills.stacks_in_training(player).exists(),
     }

@@ -2,22 +2,17 @@
 import { byId } from "../elements.js";
 import { redrawn } from "../guard.js";
 import { lastOwner, ownerKey } from "../offline/owner.js";
-import { stackUrl } from "../offline/shelf.js";
-import { PLAYER, ping, ROOT } from "../page.js";
-import { working } from "../status.js";
+import { PLAYER, ROOT } from "../page.js";
 import {
   checkRange,
   fill,
   formOf,
   hasPlainCodes,
-  lastingPart,
   queryOf,
 } from "./choices.js";
 import { nextLesson } from "./pause.js";
 
 /** @typedef {import("./trainer.js").Trainer} Trainer */
-
-const STOP_PATIENCE_MILLISECONDS = 1500;
 
 /** By a button's id. @type {Record<string, (trainer: Trainer) => unknown>} */
 const BUTTONS = {
@@ -30,7 +25,7 @@ const BUTTONS = {
   "recite-again": reciteAgain,
   "drill-misses": drillMisses,
   "leave-recital": (it) => it.pause(),
-  stop,
+  stop: (it) => it.pause(),
 };
 
 /** @param {Trainer} trainer */
@@ -67,8 +62,7 @@ export function takeUpRecital(details) {
 function begin(event) {
   event.preventDefault();
   redrawn();
-  const control = /** @type {HTMLElement} */ (event.target);
-  control.closest("details")?.removeAttribute("open");
+  for (const panel of document.querySelectorAll("details")) panel.open = false;
   byId("main").focus({ preventScroll: true });
   scrollTo(0, 0);
 }
@@ -114,18 +108,6 @@ function drillMisses(trainer) {
   const { cards = [], named = [] } = trainer.kept.recital ?? {};
   const missed = cards.filter((card, at) => card !== named[at]).join(" ");
   trainer.drill(new URLSearchParams({ cards: missed, practice: "on" }));
-}
-
-/** Progress needs the network, and the pause does not. @param {Trainer} it */
-async function stop(it) {
-  const progress = `${stackUrl(it.kept.kit.id)}progress/`;
-  const choice = lastingPart(it.query);
-  it.pause();
-  working(1);
-  const isReachable = (await ping(STOP_PATIENCE_MILLISECONDS))?.ok;
-  working(-1);
-  if (!isReachable || byId("pause").hidden) return;
-  location.assign(progress + (choice && `?${choice}`));
 }
 
 /**
