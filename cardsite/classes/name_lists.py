@@ -7,7 +7,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import count
+from itertools import count, takewhile
 
 from cardsite.players.details import NAME_LENGTH, name_key
 from cardsite.refusals import Refusal, quoted
@@ -21,15 +21,21 @@ FIRST_NAME = re.compile(
     rf"{WHOSE}(first( ?names?)?|(given|fore) ?names?)|preferred name"
 )
 LAST_NAME = re.compile(rf"{WHOSE}(last( ?names?)?|(family|sur) ?names?)")
-WHOLE_NAME = re.compile(rf"{WHOSE}(full ?)?names?|pupils?|students?")
+HALF = r"(first|last|fore|sur) ?(name)?"
+WHOLE_NAME = re.compile(
+    rf"{WHOSE}(full ?)?names?|pupils?|students?|(name )?{HALF},? {HALF}"
+)
 HEADING_ROWS = 8
 TITLE = re.compile(
-    r"\D:|^#|\b(class list|register|roster)\b"
-    r"|^(class|form|grade|group|period|room|set|total|year) \S*\d"
+    r"\D:|^#|\b(class list|register|report|roster|average)\b"
+    r"|\b(academy|college|school|semester|term|with (dr|miss|mrs?|ms))\b"
+    r"|^(exported|generated|printed)\b|^(date|points( possible)?)$"
+    r"|^(class|form|grade|group|page|period|room|set|total|year) \S*\d"
     r"|^\d+\w? (pupils|students)|[a-z] 20\d\d\b",
     re.IGNORECASE,
 )
 BULLET = re.compile(r"^(\d+([.):]|\s+[-–]?)|[-–—*•·▪●○◦☐\uf0b7](?!\d))\s*")
+GENDERS = {"f", "m", "female", "male"}
 # A mail program's list of recipients: Ann Lee <ann@example.com>; …
 ADDRESS = re.compile(r"<[^<>@\s]+@[^<>\s]+>[;,]?")
 # Marks of writing direction and soft hyphens, which come unseen with a copy.
@@ -70,12 +76,20 @@ class NameList:
     numbered: list[str]  # Those of them that came twice, such as Sam 2.
     skipped: list[str]  # The lines that hold no name, such as a title.
 
+    def is_as_typed(self, text: str) -> bool:
+        """Whether `text` was these names, one to a line, and nothing else."""
+        lines = text.strip().splitlines()
+        return self.names == [" ".join(line.split()) for line in lines]
+
 
 def read_name_list(text: str, layout: Layout | None = None) -> NameList:
     table = split_text(_as_lines(text))
     titles, headings, body = _split_at_headings(list(filter(None, table.rows)))
     if table.separator == "," and len(headings) > 1:
         _refuse_stray_commas(body, len(headings))
+    if not headings:
+        titles, body = _split_at_first_entry(body)
+        body = _without_genders(body)
     lines = [(row, _name_parts(row, headings)) for row in body]
     named = [parts for _, parts in lines if parts]
     skipped = titles + [row for row, parts in lines if not parts]
@@ -111,9 +125,34 @@ def _split_at_headings(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
     """The titles, the row of headings if there is one, and the rest."""
     for index, row in enumerate(rows[:HEADING_ROWS]):
         if _name_columns(row):
-            body = [later for later in rows[index:] if later != row]
-            return rows[:index], row, body
+            # A printed report repeats these on each page.
+            top = rows[: index + 1]
+            return top[:-1], row, [one for one in rows if one not in top]
     return [], [], rows
+
+
+def _split_at_first_entry(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """Bare lines are titles if all that follow are numbered or in columns."""
+    titles = list(takewhile(_is_bare, rows))
+    entries = rows[len(titles) :]
+    if len(entries) > len(titles) and not any(map(_is_bare, entries)):
+        return titles, entries
+    return [], rows
+
+
+def _is_bare(row: Row) -> bool:
+    return len(row) == 1 and "," not in row[0] and not BULLET.match(row[0])
+
+
+def _without_genders(rows: list[Row]) -> list[Row]:
+    """Drop a column of F and M, which would be read as part of a name."""
+    columns = enumerate(zip(*rows, strict=False))
+    dropped = {
+        index
+        for index, cells in columns
+        if index and len(cells) > 1 and set(map(name_key, cells)) <= GENDERS
+    }
+    return [[c for i, c in enumerate(r) if i not in dropped] for r in rows]
 
 
 def _refuse_stray_commas(rows: list[Row], width: int) -> None:
@@ -126,28 +165,35 @@ def _refuse_stray_commas(rows: list[Row], width: int) -> None:
             )
 
 
-def _name_columns(headings: Row) -> list[int]:
-    """Where the first and last names are, or else the whole one."""
+def _name_columns(headings: Row) -> list[list[int]]:
+    """Where the first and last names may be, or else the whole one. The
+    name that a pupil prefers comes before their legal one."""
     keys = [name_key(re.sub(r"[_:*()-]", " ", cell)) for cell in headings]
+    order = sorted(range(len(keys)), key=lambda i: "preferred" not in keys[i])
     first, last, whole = (
-        [index for index, key in enumerate(keys) if kind.fullmatch(key)][:1]
+        [index for index in order if kind.fullmatch(keys[index])]
         for kind in (FIRST_NAME, LAST_NAME, WHOLE_NAME)
     )
     given = (first or whole) if last else (whole or first)
     # Last is a surname too, so it is a heading only beside another.
-    return given + last if given or "last" not in keys else []
+    is_heading = given or "last" not in keys
+    return list(filter(None, [given, last])) if is_heading else []
 
 
 def _name_parts(row: Row, headings: Row) -> Row:
     """The row's names or halves of a name, without its other cells."""
     if len(headings) > 1:
-        columns = _name_columns(headings)
-        row = [" ".join(row[index] for index in columns if index < len(row))]
+        halves = (_first_filled(row, at) for at in _name_columns(headings))
+        row = [" ".join(halves).strip()]
     if TITLE.search(row[0]):
         return []
     cells = [part.strip() for cell in row for part in cell.split(",")]
     parts = [_without_emails(BULLET.sub("", cell)) for cell in cells]
     return list(filter(_could_be_name, parts))
+
+
+def _first_filled(row: Row, columns: list[int]) -> str:
+    return next((row[i] for i in columns if i < len(row) and row[i]), "")
 
 
 def _without_emails(cell: str) -> str:

@@ -39,6 +39,26 @@ LISTS = {
         "Autumn\n\nSURNAME;First_Name;House\nLee;Ann;Red\nO'Neil;Zoë;Red\n"
         "SURNAME;First_Name;House\nNg-Ito;Ben"
     ),
+    "the school's name": (
+        "Hillside Academy\nComputing with Mr Patel\nAnn Lee\nZoë O'Neil\n"
+        "Ben Ng-Ito\nPage 1 of 1\nPrinted by jpatel"
+    ),
+    "a title over numbers": "Owls\n1. Ann Lee\n2. Zoë O'Neil\n3. Ben Ng-Ito",
+    "a title over columns": (
+        "Owls\nAnn Lee\tF\t8B\nZoë O'Neil\tF\t8B\nBen Ng-Ito\tM\t8B"
+    ),
+    "a title on each page": (
+        "Owls\nSurname Forename\tReg\nAnn Lee\t8B\nZoë O'Neil\t8B\n"
+        "Owls\nSurname Forename\tReg\nBen Ng-Ito\t8B"
+    ),
+    "a mark book": (
+        "Last Name,First Name,Quiz\nDate,,4-Sep\nPoints,,10\n"
+        "Class average,,7\nLee,Ann,8\nO'Neil,Zoë,6\nNg-Ito,Ben,"
+    ),
+    "preferred names": (
+        "Legal Surname,Legal Forename,Preferred Forename\nLee,Annabel,Ann\n"
+        "O'Neil,Zoë,\nNg-Ito,Benjamin,Ben"
+    ),
     "whole names": (
         "Student ID,Student name,Parent name\nS1,Ann Lee,Al Lee\n"
         "S2,Zoë O'Neil,Di O'Neil\nS3,Ben Ng-Ito,Jo Ng"
@@ -64,6 +84,8 @@ def test_what_is_left_out_is_reported():
         "Name\nLee, Ann\nNg, Ben",
         'Name,House\n"Lee, Ann",Red\n"Ng, Ben",Red',
         "Lee, Ann; Ng, Ben",
+        "Owls\nLee, Ann\nNg, Ben",
+        "Name (Last, First)\tGrade\nLee, Ann\t8\nNg, Ben\t8",
         '"Lee, Ann" <a@x.org>; "Ng, Ben" <b@x.org>',
     ],
 )
@@ -92,6 +114,11 @@ def test_a_pupil_named_like_a_heading_drops_nobody():
     text = "Ann\tLee\nBen\tLast\nCy\tChild"
     names = read_name_list(text, Layout.FIRST_LAST).names
     assert names == ["Ann Lee", "Ben Last", "Cy Child"]
+
+
+def test_a_name_with_a_word_of_a_title_in_it_is_kept():
+    names = ["Jimmy Page", "Page", "Termeh Date", "Mr Patel", "M"]
+    assert read_name_list("\n".join(names)).names == names
 
 
 @pytest.mark.parametrize("text", ["Name\n", "a@x.org\n12", "Al\n" * 501])

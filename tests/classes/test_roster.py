@@ -114,7 +114,16 @@ def test_the_page_asks_about_an_unclear_line(signed_in, school_class):
     asked = signed_in.post(page, {"text": text}).text
     assert re.search(r'value="last_first"[^>]*>\s*“Ann Lee”', asked)
     body = {"text": text, "layout": "last_first"}
-    answer = signed_in.post(page, body, follow=True)
+    assert "\nAnn Lee\nBen Ng</textarea>" in signed_in.post(page, body).text
+
+
+def test_a_tidied_list_is_checked_before_it_is_added(signed_in, school_class):
+    page = f"/classes/{school_class.pk}/pupils/"
+    shown = signed_in.post(page, {"text": "Year 7\nOwls\n\nAnn\nBen"}).text
+    assert "\nOwls\nAnn\nBen</textarea>" in shown
+    assert "Left out: Year 7." in shown
+    assert not school_class.memberships.exists()
+    answer = signed_in.post(page, {"text": "Ann \r\nBen\r\n"}, follow=True)
     assert "2 pupils are added." in answer.text
 
 

@@ -1,5 +1,6 @@
 """The teacher's register of a class, each pupil's page, and their cards."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -23,15 +24,17 @@ from cardsite.players.sessions import current_player
 def register(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.taught_class(current_player(request), class_id)
     form = NameListForm(request.POST or None)
+    context: dict[str, Any] = {"school_class": school_class, "form": form}
     if form.is_valid():
         with refusals_on(form):
-            added = pupils.add_pupils(request, school_class, _read_list(form))
-            report = render_to_string("classes/added.txt", vars(added))
-            messages.success(request, " ".join(report.split()))
-            return redirect("classes:pupils", class_id)
+            listed = _read_list(form)
+            if listed.is_as_typed(form.cleaned_data["text"]):
+                return _add_pupils(request, school_class, listed)
+            # No rule tells every title from a name, so the teacher checks.
+            tidied = NameListForm.holding(listed.names)
+            context |= {"form": tidied, "listed": listed}
     codes.note_shown(request, school_class)
-    places = access.pupils_of(school_class)
-    context = {"school_class": school_class, "pupils": places, "form": form}
+    context["pupils"] = access.pupils_of(school_class)
     return render(request, "classes/pupils.html", context)
 
 
@@ -97,6 +100,15 @@ def _read_list(form: NameListForm) -> NameList:
     except UnclearLayout as doubt:
         form.ask_for_layout(doubt.parts)
         raise
+
+
+def _add_pupils(
+    request: HttpRequest, school_class: SchoolClass, listed: NameList
+) -> HttpResponse:
+    added = pupils.add_pupils(request, school_class, listed)
+    report = render_to_string("classes/added.txt", vars(added))
+    messages.success(request, " ".join(report.split()))
+    return redirect("classes:pupils", school_class.pk)
 
 
 @heavy

@@ -1,6 +1,6 @@
 """The roster's forms. They only collect: the services do the checking."""
 
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 
@@ -70,7 +70,7 @@ class DeletionForm(forms.Form):
 class NameListForm(forms.Form):
     text = forms.CharField(
         label="Names",
-        help_text="One to a line, or columns copied from a spreadsheet.",
+        help_text="Paste a register, or type one name to a line.",
         strip=False,
         widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
     )
@@ -81,6 +81,13 @@ class NameListForm(forms.Form):
         required=False,
         widget=forms.HiddenInput,
     )
+
+    @classmethod
+    def holding(cls, names: list[str]) -> Self:
+        """A fresh form with these names in it, and room to see them."""
+        form = cls(initial={"text": "\n".join(names)})
+        form.fields["text"].widget.attrs["rows"] = min(len(names) + 1, 16)
+        return form
 
     def ask_for_layout(self, parts: list[str]) -> None:
         """Offer each layout as what it would make of the line in doubt."""
