@@ -32,6 +32,9 @@ class Variables(Env):  # type: ignore[misc]
             sys.exit(f"{var} cannot be {value!r}. See docs/settings.md.")
 
 
+env = Variables()
+
+
 def listed(variable: str, default: str = "") -> list[str]:
     """What a variable lists, with commas or spaces between."""
     return (os.environ.get(variable) or default).replace(",", " ").split()

@@ -1,12 +1,14 @@
 """Variables, as people write them."""
 
-import runpy
 import sys
 import tomllib
+from importlib import import_module
+from unittest.mock import patch
 
 import pytest
 
-from cardsite import __version__, command, environment
+import cardsite
+from cardsite import __version__, command
 from tests.docs.blocks import ROOT
 
 
@@ -15,7 +17,11 @@ def settings_with(monkeypatch, tmp_path):
     def read(**variables):
         for name, value in {"DATA_DIR": str(tmp_path), **variables}.items():
             monkeypatch.setenv(f"CARDSITE_{name}", value)
-        return runpy.run_path(str(environment.PACKAGE / "settings.py"))
+        with patch.dict(sys.modules), patch.object(cardsite, "settings"):
+            for name in list(sys.modules):
+                if name.startswith("cardsite.settings"):
+                    del sys.modules[name]
+            return vars(import_module("cardsite.settings"))
 
     return read
 

@@ -1,0 +1,63 @@
+"""The apps, and what each request passes through."""
+
+INSTALLED_APPS = [
+    "cardsite.site",
+    "cardsite.players",
+    "cardsite.classes",
+    "game",
+    "poker",
+    "trumps",
+    "cardsite.players.admin_site.AdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "axes",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "lucide",
+]
+
+MIDDLEWARE = [
+    "cardsite.site.monitoring.middleware.access_log",
+    "cardsite.site.monitoring.middleware.metrics",
+    "cardsite.api.shortcut.program_shortcut",
+    "django.middleware.security.SecurityMiddleware",
+    "cardsite.classes.views.live.pulse.pulse_shortcut",
+    "cardsite.site.middleware.delivery.GZipMiddleware",
+    "cardsite.site.middleware.delivery.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "cardsite.api.middleware.api_conventions",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "cardsite.site.middleware.refusals.RefusalMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "cardsite.site.middleware.hosts.HostMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "cardsite.players.middleware.keep_session",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "cardsite.pages.middleware.messages_in_header",
+    "cardsite.site.middleware.stale_pages.refuse_stale_pages",
+    "axes.middleware.AxesMiddleware",
+    "cardsite.site.middleware.sign_in_gate.SignInGateMiddleware",
+]
+# A program's call by playerID skips these. List here any that needs a session
+# or `request.user`.
+BROWSER_MIDDLEWARE = [
+    "cardsite.site.middleware.delivery.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "cardsite.players.middleware.keep_session",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "cardsite.pages.middleware.messages_in_header",
+    "cardsite.site.middleware.stale_pages.refuse_stale_pages",
+]
