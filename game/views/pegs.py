@@ -1,4 +1,4 @@
-"""The grid in which a stack's pegs are edited."""
+"""The grid in which a stack's pegs are edited, and their import."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -7,14 +7,20 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.http import urlencode
+from django.utils.translation import ngettext
 
+from cardsite.admission import heavy_work
 from cardsite.cards import Card
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
+from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
+from cardsite.tables import read_bytes
 from game.models.stacks import Stack
+from game.rules.stacks.peg_list import PegList, read_peg_file, read_peg_list
 from game.rules.stacks.pegs import PEG_LENGTH, SCENE, Change, Pegs, Subject
 from game.services import pegs
-from game.views.stacks import stack_for
+from game.views.stacks import sheet_field, stack_for
 
 
 @dataclass(frozen=True)
@@ -26,10 +32,25 @@ class Grid:
 
     @classmethod
     def chosen(cls, query: QueryDict, written: Pegs) -> Self:
-        has_scenes = any(peg.scene for peg in written.filled.values())
-        style = query.get("style", "scenes" if has_scenes else "words")
-        of = "positions" if query.get("of") == "positions" else "cards"
-        return cls(of, "scenes" if style == "scenes" else "words")
+        usual = cls.showing(written)
+        of = query.get("of", usual.of)
+        style = query.get("style", usual.style)
+        return cls(
+            "positions" if of == "positions" else "cards",
+            "scenes" if style == "scenes" else "words",
+        )
+
+    @classmethod
+    def showing(cls, written: Pegs) -> Self:
+        """A grid in which some of these pegs are in view."""
+        of_cards = [
+            p for s, p in written.filled.items() if isinstance(s, Card)
+        ]
+        shown = of_cards or written.filled.values()
+        return cls(
+            "positions" if written and not of_cards else "cards",
+            "scenes" if any(peg.scene for peg in shown) else "words",
+        )
 
     @property
     def parts(self) -> tuple[str, ...]:
@@ -72,17 +93,41 @@ class PegsForm(forms.Form):
         return self[name]
 
 
+class PegListForm(forms.Form):
+    text = forms.CharField(
+        label="Your list",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),
+        help_text="One card or position a line, in any order: “17 tack”, "
+        "“4C sailor” or “QH Alice, paints, roses”.",
+    )
+    file = forms.FileField(
+        label="Or upload a file",
+        required=False,
+        help_text="Text, CSV, a workbook, or Anki’s notes as plain text.",
+    )
+    sheet = sheet_field()
+
+
 @shows_and_takes_form
 def peg_grid(request: HttpRequest, key: str) -> HttpResponse:
     stack = stack_for(request, key)
     written = pegs.pegs_for(current_player(request), stack)
     grid = Grid.chosen(request.GET, written)
-    form = PegsForm(request.POST or None, stack, grid, written)
+    is_import = "import" in request.POST
+    sent = None if is_import else request.POST or None
+    form, list_form = PegsForm(sent, stack, grid, written), PegListForm()
+    if is_import:
+        list_form = PegListForm(request.POST, request.FILES)
+    if list_form.is_valid():
+        with refusals_on(list_form, "file" if request.FILES else "text"):
+            return _import(request, key, _read(request, list_form))
     if form.is_valid():
         with refusals_on(form):
             return _save(request, key, form.changes)
     context = {"stack": stack, "grid": grid, "form": form, "written": written}
-    context |= _other_stacks(request, stack)
+    context |= {"list_form": list_form} | _other_stacks(request, stack)
     return render(request, "game/guess/pegs.html", context)
 
 
@@ -97,6 +142,28 @@ def _save(
     elif changes:
         messages.success(request, "Your pegs are saved.")
     return redirect(request.get_full_path())
+
+
+def _read(request: HttpRequest, form: PegListForm) -> PegList:
+    if file := form.cleaned_data["file"]:
+        UPLOADS.enforce(request)
+        with heavy_work():
+            sheet = form.cleaned_data["sheet"]
+            return read_peg_file(read_bytes(file), sheet)
+    return read_peg_list(form.cleaned_data["text"])
+
+
+def _import(request: HttpRequest, key: str, found: PegList) -> HttpResponse:
+    """Saves the list's pegs, and opens the grid that shows them."""
+    pegs.change_pegs(player_or_guest(request), key, found.pegs.as_changes())
+    count = len(found.pegs.filled)
+    said = ngettext("%d peg is imported.", "%d pegs are imported.", count)
+    messages.success(request, said % count)
+    for note in found.notes:
+        messages.warning(request, note)
+    return redirect(
+        f"{request.path}?{urlencode(vars(Grid.showing(found.pegs)))}"
+    )
 
 
 def _other_stacks(request: HttpRequest, stack: Stack) -> dict[str, Any]:

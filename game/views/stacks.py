@@ -22,6 +22,14 @@ from game.views.rounds.forms import RecitalForm
 from game.views.rounds.lobby import start_from
 
 
+def sheet_field() -> forms.CharField:
+    return forms.CharField(
+        max_length=100,
+        required=False,
+        help_text="Optional. Its name, if the workbook has several.",
+    )
+
+
 class StackForm(forms.Form):
     name = forms.CharField(
         max_length=NAME_LENGTH,
@@ -41,15 +49,11 @@ class StackForm(forms.Form):
     file = forms.FileField(
         label="Or upload a file",
         required=False,
-        help_text="Text, CSV, JSON or a workbook. It takes the place of the "
+        help_text="Text, CSV, JSON, a workbook, or Anki’s notes as plain "
         "text. Columns such as Word, or Person, Action and Object, are kept "
         "as pegs.",
     )
-    sheet = forms.CharField(
-        max_length=100,
-        required=False,
-        help_text="Optional. Its name, if the workbook has several.",
-    )
+    sheet = sheet_field()
 
 
 def stack_for(request: HttpRequest, key: str) -> Stack:

@@ -8,6 +8,7 @@ from cardsite.tables import write_csv
 from game.api.export import export
 from game.models.stacks import Stack
 from game.rules.stacks.peg_columns import export_rows
+from game.rules.stacks.peg_list import read_peg_list
 from game.rules.stacks.pegs import PARTS, BadPeg, Peg, Pegs
 from game.rules.stacks.reader import read_stack, read_stack_file
 from game.services.pegs import change_pegs, latest_pegs, pegs_for
@@ -220,6 +221,73 @@ def test_the_grid_saves_without_scripts(signed_in, player):
     page = signed_in.post(url, {"17.person": "<Ann>"}, follow=True)
     assert b'value="&lt;Ann&gt;"' in page.content
     assert pegs_of(player, "mnemonica") == Pegs({17: Peg(person="<Ann>")})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 tie\n7 club",
+        "Major system\n\n07) club\n01. tie\n00 sauce\n99 pipe",
+        "- 1 = tie\n- 7 – club\n- 8",
+        "1\ttie\n7\tclub",
+        "Number;Word\n1.0;tie\n7;club\n8;",
+        "Peg,Position\ntie,1\nclub,7",
+        "| # | Image |\n|---|---|\n| 1 | tie |\n| 7 | club |",
+        "#separator:tab\n#html:true\n#tags column:3\n"
+        "1\t<b>tie</b>\tpegs\n7\tclub&nbsp;\t",
+    ],
+)
+def test_a_list_gives_the_positions_their_pegs(text):
+    assert read_peg_list(text).pegs == Pegs({1: Peg("tie"), 7: Peg("club")})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10D dice\n4C Nelson, salutes, a flag\nAS",
+        "10♦️: dice\nFour of Clubs - Nelson - salutes - a flag",
+        "1. 4C Nelson / salutes / a flag\n2. 10D dice",
+        "TD,dice,,\n4C,Nelson,salutes,a flag\nAS,,,",
+        "Value,Suit,Word,Person,Action,Object\n10,Diamonds,dice\n"
+        "4,Clubs,,Nelson,salutes,a flag",
+    ],
+)
+def test_a_list_gives_the_cards_their_pegs(text):
+    wanted = Pegs({card: PEGS.of(card) for card in [CLUB, TEN]})
+    assert read_peg_list(text).pegs == wanted
+
+
+def test_a_list_of_pegs_says_what_it_left_out():
+    found = read_peg_list("Mine\nNumber,Word,Story\n1,tie,long\n53,lime,")
+    assert found.notes == [
+        "What stands above line 2 was taken as a title.",
+        "The column “Story” was not kept.",
+        "Numbers outside 1 to 52 were left out.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("tie\nNoah", "no pegs here"),
+        ("4C sailor\n4X cat", "Line 2: It begins with no card"),
+        ("1 tie\n2 Noah\n1 hat", "Lines 1 and 3 are both about 1"),
+        ("Card,Word\n4X,cat", "Line 2: “4X” is not a card"),
+    ],
+)
+def test_a_list_of_pegs_is_refused_at_its_fault(text, fault):
+    with pytest.raises(BadPeg, match=fault):
+        read_peg_list(text)
+
+
+def test_a_visitor_imports_pegs_and_sees_them(client, db):
+    url, data = "/guess/stacks/mnemonica/pegs/", "1 thé".encode("utf-16")
+    refused = client.post(url, {"import": "list", "text": "tie"})
+    assert b"no pegs here" in refused.content
+    sent = {"import": "list", "file": SimpleUploadedFile("pegs.txt", data)}
+    page = client.post(url, sent, follow=True)
+    assert 'value="thé"' in page.text
+    assert Stack.objects.get().own_pegs == Pegs({1: Peg("thé")})
 
 
 def test_a_copy_of_a_stack_has_its_pegs(signed_in, player):

@@ -30,6 +30,20 @@ def test_a_published_stack_is_a_whole_deck_and_draws_no_warning(key):
 @pytest.mark.parametrize(
     "text",
     [
+        "Front,Back\n1,4C\n2,QH\n3,10D\n4,AS",
+        "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n"
+        "Mine\t<b>QH</b>\t2\thard\nMine\t4&clubs;\t1\t\n"
+        "Mine\t10D\t3\t\nMine\tAS<br>\t4\t",
+    ],
+)
+def test_flash_cards_are_a_stack_without_a_title(text):
+    parsed = read_stack(text)
+    assert (parsed.cards, parsed.title) == (FOUR, "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         "4C QH 10D AS",
         "4cQhTdAs",
         "4♣️, Q♥️; 10♦️\n🂡",

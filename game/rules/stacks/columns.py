@@ -1,7 +1,7 @@
 """Rows as lines of text; under a header, only the columns that matter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardsite.refusals import quoted
 from cardsite.tables.table import LETTERS, Rows
@@ -52,18 +52,14 @@ class HeadedTable:
                 name = self._name(column.index)
                 yield f"The column {name} was taken as positions."
 
-    def name_unkept(self) -> Iterator[str]:
+    def name_unkept(self) -> list[str]:
         used = {column for layout in self.layouts for column in layout.used}
-        names = dict.fromkeys(
+        return warn_of_unkept(
             self._name(column)
             for column in range(len(self.header))
             if column not in used
             and any(_cell(row, column) for row in self.body.values())
         )
-        if len(names) > 1:
-            yield f"These columns were not kept: {', '.join(names)}."
-        elif names:
-            yield f"The column {next(iter(names))} was not kept."
 
     def lines(self) -> Iterator[TextLine]:
         """One for each card. A position that was left open gives none."""
@@ -73,13 +69,13 @@ class HeadedTable:
                     f"Line {number} has more cells than the header."
                 )
             for layout in self.layouts:
-                if card := _card_text(row, layout):
+                if card := card_text(row, layout):
                     text = _position_text(number, row, layout) + card
                     pegs = {s: _text(row, c) for s, c in layout.pegs.items()}
                     yield TextLine(number, text, under_header=True, pegs=pegs)
 
     def _spare_columns(self, layout: Layout) -> list[Column]:
-        rows = [row for row in self.body.values() if _card_text(row, layout)]
+        rows = [row for row in self.body.values() if card_text(row, layout)]
         return [
             Column(at, self.header[at], [_cell(row, at) for row in rows])
             for at in layout.span
@@ -89,6 +85,13 @@ class HeadedTable:
     def _name(self, column: int) -> str:
         heading = self.header[column]
         return quoted(heading) if heading else LETTERS[column]
+
+
+def warn_of_unkept(columns: Iterable[str]) -> list[str]:
+    names = list(dict.fromkeys(columns))
+    if len(names) > 1:
+        return [f"These columns were not kept: {', '.join(names)}."]
+    return [f"The column {name} was not kept." for name in names]
 
 
 def _position_text(number: int, row: list[str], layout: Layout) -> str:
@@ -102,7 +105,7 @@ def _position_text(number: int, row: list[str], layout: Layout) -> str:
     return f"{cell.text}. "
 
 
-def _card_text(row: list[str], layout: Layout) -> str:
+def card_text(row: list[str], layout: Layout) -> str:
     cells = {role: _cell(row, column) for role, column in layout.card.items()}
     # Beside a suit, “card” is either the whole card or just its value.
     value = cells.get("value", cells.get("card", ""))

@@ -66,6 +66,17 @@ def layouts_of(header: Sequence[str]) -> list[Layout]:
     return layouts
 
 
+def peg_layout(header: Sequence[str]) -> Layout | None:
+    """The columns of a list of pegs, which may name positions alone."""
+    headings = list(map(plain_heading, header))
+    layout = _layout(headings, range(len(headings)))
+    ranks = {at: position_rank(heading) for at, heading in enumerate(headings)}
+    ranked = [(rank, at) for at, rank in ranks.items() if rank is not None]
+    # Without a heading that says so, the numbers are in the first column.
+    layout.position = min(ranked)[1] if ranked else 0
+    return layout if layout.pegs and len(header) > 1 else None
+
+
 def _role(heading: str) -> str | None:
     if position_rank(heading) is not None:
         return "position"

@@ -12,7 +12,8 @@ from game.rules.stacks.listing import JOKER, POSITION_AND_CARD
 
 CARD_WORD = re.compile(rf"{RANK}|{SUIT}|of|jokers?", re.IGNORECASE)
 HEADING_WORD = re.compile(
-    r"(pos|position|no|number|card|value|rank|suit)s?", re.IGNORECASE
+    r"(pos|position|no|number|card|value|rank|suit|front|back)s?",
+    re.IGNORECASE,
 )
 # “Kings” would otherwise be King and S.
 PLURAL = re.compile(r"[a-z]{3,5}s", re.IGNORECASE)

@@ -11,6 +11,7 @@ from cardsite.tables.table import Rows, Table
 from game.rules.stacks import captions, prose
 from game.rules.stacks.checks import BadStack, first_repeat, missing_from
 from game.rules.stacks.columns import lines_of
+from game.rules.stacks.from_anki import anki_rows
 from game.rules.stacks.from_json import json_rows
 from game.rules.stacks.lines import TextLine
 from game.rules.stacks.listing import read_listing
@@ -34,20 +35,30 @@ class ParsedStack:
 
 
 def read_stack_file(data: bytes, sheet: str = "") -> ParsedStack:
-    if is_workbook(data):
-        table = read_table(data, sheet)
-        notes = table.warnings + ([] if sheet else _offer_sheets(table))
-        with _explained_by(notes):
-            return _read_rows(table.rows).noting(notes)
-    text = read_text(data)
-    with _explained_by(text.warnings):
-        return read_stack(text.text).noting(text.warnings)
+    rows, notes = rows_of_file(data, sheet)
+    with _explained_by(notes):
+        return _read_rows(rows).noting(notes)
 
 
 def read_stack(text: str) -> ParsedStack:
+    return _read_rows(rows_of_text(text))
+
+
+def rows_of_file(data: bytes, sheet: str = "") -> tuple[Rows, list[str]]:
+    """A workbook's or a text file's rows, and what had to be assumed."""
+    if is_workbook(data):
+        table = read_table(data, sheet)
+        offers = [] if sheet else _offer_sheets(table)
+        return table.rows, table.warnings + offers
+    text = read_text(data)
+    with _explained_by(text.warnings):
+        return rows_of_text(text.text), text.warnings
+
+
+def rows_of_text(text: str) -> Rows:
     _check_length(len(text))
     text = text.removeprefix("\ufeff")
-    return _read_rows(json_rows(text) or split_text(text).rows)
+    return anki_rows(text) or json_rows(text) or split_text(text).rows
 
 
 def _read_rows(rows: Rows) -> ParsedStack:

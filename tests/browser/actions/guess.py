@@ -44,6 +44,11 @@ def type_a_deck(page):
     page.get_by_label("Your cards").fill("3H 4C")
 
 
+def paste_pegs(page):
+    page.get_by_text("Import pegs").click()
+    page.get_by_label("Your list").fill("1 tie")
+
+
 ACTIONS = [
     Action(
         route="/guess/",
@@ -105,10 +110,19 @@ ACTIONS = [
     Action(
         route=f"{STACK}pegs/",
         arrange=with_pegs_to_copy,
-        fill=opening("Copy another stack’s pegs"),
+        fill=opening("Import pegs"),
         control="Copy the pegs",
         shows="The pegs are copied.",
         count=lambda: Stack.objects.exclude(pegs={}).count(),
+    ),
+    Action(
+        route=f"{STACK}pegs/",
+        arrange=at_a_stack("pegs/"),
+        fill=paste_pegs,
+        control="Import the list",
+        shows="1 peg is imported.",
+        count=lambda: Stack.objects.exclude(pegs={}).count(),
+        bad=({"Your list": "tie"}, "no pegs here"),
     ),
     Action(
         route=f"{STACK}workbench/",
