@@ -98,6 +98,17 @@ def test_a_player_may_run_only_so_many_at_once(api, settings):
     assert refusal(create(api)) == (409, "too_many_tournaments")
 
 
+def test_a_class_that_one_no_longer_teaches_is_not_counted(
+    api, player, settings
+):
+    settings.TOURNAMENTS_PER_PLAYER = 1
+    school_class = SchoolClassFactory(teacher=player)
+    create(api, **{"class": school_class.pk})
+    assert create(api).status_code == 409
+    school_class.teachers.remove(player)
+    assert create(api).status_code == 201
+
+
 def test_the_sixty_fifth_entrant_is_refused(api):
     url = f"{URL}/{create(api, bots=['easy'] * 64).json()['id']}"
     assert refusal(api.post(f"{url}/join")) == (409, "tournament_full")

@@ -8,10 +8,10 @@ from rest_framework.response import Response
 
 from cardsite.api.schema import documented
 from cardsite.api.views import PlayerView, takes
+from trumps.api.matches.serializers import BotField
 from trumps.api.matches.views import TAGS
 from trumps.api.packs.serializers import Serializer
 from trumps.rules import Outcome
-from trumps.rules.bots import BOTS
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, Reveal
 from trumps.rules.shipped import shipped_id
 from trumps.services.arena import MOST_GAMES, MOST_ROUNDS, play_arena
@@ -38,7 +38,7 @@ class ArenaMoveSerializer(Serializer):
 
 class ArenaSerializer(Serializer):
     pack = serializers.UUIDField(help_text="A shipped, own or shared pack.")
-    against = serializers.ChoiceField(list(BOTS))
+    against = BotField()
     seed = serializers.CharField(
         max_length=64, default="0", help_text="The same gives the same deals."
     )

@@ -25,10 +25,20 @@ from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 from trumps.services.matches.seat_views import SeatView, ShownCard
 
 
+class BotField(serializers.ChoiceField):
+    """A built-in bot's name."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(list(BOTS), **options)
+        self.error_messages["invalid_choice"] = (
+            f"The built-in bots are: {', '.join(BOTS)}."
+        )
+
+
 class NewMatchSerializer(Serializer):
     pack = serializers.UUIDField(help_text="A shipped, own or shared pack.")
     bots = serializers.ListField(
-        child=serializers.ChoiceField(list(BOTS)),
+        child=BotField(),
         max_length=MAX_SEATS - 1,
         required=False,
         help_text="One seat each.",
@@ -75,8 +85,7 @@ class MoveSerializer(Serializer):
 
 
 class EarlyStartSerializer(Serializer):
-    bot = serializers.ChoiceField(
-        list(BOTS),
+    bot = BotField(
         required=False,
         help_text="Takes each open seat. Without it they are removed.",
     )

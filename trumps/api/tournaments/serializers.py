@@ -7,6 +7,7 @@ from rest_framework import serializers
 from rest_framework.reverse import reverse
 
 from trumps.api.matches.serializers import (
+    BotField,
     MatchRoundSerializer,
     SeatSerializer,
 )
@@ -17,7 +18,6 @@ from trumps.models.matches import (
     MatchStatus,
 )
 from trumps.models.tournaments import NAME_LENGTH, Tournament
-from trumps.rules.bots import BOTS
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT
 from trumps.rules.tournaments import plan
 from trumps.rules.tournaments.plan import Format, ReturnGame
@@ -60,7 +60,7 @@ class NewTournamentSerializer(Serializer):
         min_value=1, max_value=MAX_TURN_SECONDS, default=DEFAULT_TURN_SECONDS
     )
     bots = serializers.ListField(
-        child=serializers.ChoiceField(list(BOTS)),
+        child=BotField(),
         max_length=plan.MAX_ENTRANTS,
         required=False,
         help_text="One entrant each.",

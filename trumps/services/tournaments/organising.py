@@ -16,7 +16,7 @@ from trumps.rules.packs.pack import Pack
 from trumps.rules.tournaments.plan import MIN_ENTRANTS, Format
 from trumps.services.packs.snapshots import take_snapshot
 from trumps.services.tournaments import progress, rounds
-from trumps.services.tournaments.access import lock_tournament
+from trumps.services.tournaments.access import lock_tournament, tournaments_of
 from trumps.services.tournaments.classrooms import classrooms
 
 
@@ -94,7 +94,8 @@ def _check_plan(tournament: Tournament, bots: int) -> None:
 
 
 def _require_room(organiser: Player) -> None:
-    own = Tournament.objects.filter(organiser=organiser)
+    """A class that the organiser has left is no longer theirs to tidy."""
+    own = tournaments_of(organiser).filter(organiser=organiser)
     unfinished = own.exclude(status=MatchStatus.FINISHED)
     if unfinished.count() >= settings.TOURNAMENTS_PER_PLAYER:
         raise TooManyTournaments(
