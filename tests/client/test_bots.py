@@ -1,6 +1,7 @@
 """The serving loop, the arena and tournaments, against a live server."""
 
 import sys
+from uuid import uuid4
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +11,8 @@ from trumps.models.tournaments import Entrant
 from trumps_client import Client, Score, errors, turns
 from trumps_client.cli import saved
 from trumps_client.cli.main import main
+from trumps_client.cli.serve import server_for
+from trumps_client.client import DEFAULT_URL
 
 TURNS = "/api/v1/trumps/turns"
 FIRST_STAT = "def choose(match):\n    return match.pack.stats[0].name\n"
@@ -30,10 +33,10 @@ def command(live_server, tmp_path, monkeypatch):
     monkeypatch.setattr(saved, "user_config_path", lambda *a, **k: tmp_path)
     monkeypatch.setattr("sys.path", [*sys.path])
 
-    def command(name, source, *options):
-        (file := tmp_path / "mybot.py").write_text(source)
-        arguments = [name, str(file), *options, "--url", live_server.url]
-        return CliRunner().invoke(main, arguments)
+    def command(name, source, *options, url=live_server.url, saved_as="utf-8"):
+        (file := tmp_path / "mybot.py").write_text(source, saved_as)
+        arguments = [name, str(file), *options]
+        return CliRunner().invoke(main, arguments, env={"TRUMPS_URL": url})
 
     return command
 
@@ -126,8 +129,9 @@ def test_the_arena_command_repeats_itself_as_one_player(command):
         ("pick = 1", [], "needs a function choose"),
         ("def choose(match): pass", [], "not None"),
         ("choose = lambda match: 'Wings'", [], "Pick one of"),
-        (FIRST_STAT, ["--against", "cruel"], "against"),
-        (FIRST_STAT, ["--pack", "Cars"], "no pack named"),
+        ("def choose(): pass", [], "takes 0 positional arguments"),
+        (FIRST_STAT, ["--against", "cruel"], "easy, normal, hard"),
+        (FIRST_STAT, ["--pack", "Cars"], "Wild animals"),
     ],
 )
 def test_the_arena_command_says_what_is_wrong(
@@ -135,6 +139,81 @@ def test_the_arena_command_says_what_is_wrong(
 ):
     result = command("arena", source, "--deals", "1", *options)
     assert (result.exit_code, message in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("name", ["arena", "rate"])
+@pytest.mark.parametrize(
+    "source", ["\ndef choose(match)", "def choose(match):\n    match.card"]
+)
+def test_a_bots_fault_is_shown_with_its_own_lines_only(command, name, source):
+    result = command(name, source)
+    assert result.exit_code == 1
+    assert 'mybot.py", line 2' in result.stderr
+    assert result.stderr.count('File "') == 1
+
+
+def test_a_bot_saved_as_utf_16_is_told_so(command):
+    assert "as UTF-8" in command("arena", FIRST_STAT, saved_as="utf-16").stderr
+
+
+def test_a_pages_address_is_not_taken_for_the_sites(command, live_server):
+    result = command("arena", FIRST_STAT, url=f"{live_server.url}/trumps/")
+    assert "home page" in result.stderr
+
+
+def test_a_site_with_no_sign_up_says_how_to_play(command, settings):
+    settings.SIGN_UP = "closed"
+    assert "--player-id" in command("arena", FIRST_STAT).stderr
+
+
+def test_a_strategy_may_take_apart_what_it_is_shown(me, heroes):
+    def take_apart(match):
+        stat = first_stat(match)
+        match.pack.cards.remove(match.your_card)
+        match.pack.stats.reverse()
+        match.stats.clear()
+        match.your_card.stats.clear()
+        return stat
+
+    terms = heroes, "hard", 3, 0, 4
+    tidy = me.arena.play(first_stat, *terms)
+    assert me.arena.play(take_apart, *terms) == tidy
+    assert heroes == me.packs.get(heroes)
+
+
+def test_cards_can_be_kept_in_a_set(me, heroes):
+    assert len({*heroes.cards, *me.packs.get(heroes).cards}) == 32
+
+
+def test_the_rate_command_first_finishes_a_game_that_it_left(
+    command, me, heroes
+):
+    options = ["--games", "1", "--player-id", me.player_id]
+    while me.matches.create(heroes, ["hard"], rated=True).outcome:
+        continue  # The bot won without giving up the pick.
+    before = me.records().rating.games
+    result = command("rate", FIRST_STAT, *options)
+    rating = me.records().rating
+    assert (rating.games, list(me.turns)) == (before + 1, [])
+    assert f"{rating.value} ± {rating.deviation}" in result.stdout
+
+
+def test_the_serve_command_takes_a_seat_by_its_code(
+    command, me, heroes, monkeypatch
+):
+    monkeypatch.setattr(turns.Turns, "serve", lambda *arguments: None)
+    match = me.matches.create(heroes, open_seats=1)
+    result = command("serve", FIRST_STAT, "--join", match.join_code.lower())
+    assert me.matches.get(match).status == "playing"
+    assert "example" in result.stdout
+
+
+def test_a_link_names_its_server_but_is_never_sent_a_given_player_id():
+    link = f"https://school.example/cards/trumps/matches/{uuid4()}/join/"
+    assert server_for(None, link, None) == "https://school.example/cards"
+    assert server_for(None, link, "secret") == DEFAULT_URL
+    assert server_for(None, "ABCDEF", None) == DEFAULT_URL
+    assert server_for("http://own.example", link, None) == "http://own.example"
 
 
 def test_the_serve_command_plays_a_tournament_again_after_a_restart(
@@ -167,4 +246,5 @@ def test_ratings_and_their_history_are_read(me, trumps, heroes):
     if not match.outcome:
         me.matches.resign(match)
     [game], [leader] = me.rated_games(), trumps.ratings().programs
+    assert leader.program
     assert game.value == leader.value == me.records().rating.value < 1500

@@ -31,7 +31,7 @@ def run(live_server, monkeypatch, tmp_path, capsys):
 def test_the_bot_guide_runs(run):
     score, rating, standing = run("bots.md")
     assert re.fullmatch(r"[\d.]+% ± [\d.]+%", score)
-    assert "program=True" in rating
+    assert re.fullmatch(r"\d+ ± \d+ \(provisional\)", rating)
     assert "played=2" in standing
 
 

@@ -71,3 +71,11 @@ def test_a_picture_and_a_note_outlast_a_save_and_an_export(me, pack, tmp_path):
     last = me.packs.upload(tmp_path / "zoo.zip").cards[-1]
     assert (last.note, last.picture) == ("Hoots.", owl.picture)
     assert owl.picture != me.packs.remove_picture(pack, 3).cards[3].picture
+
+
+def test_a_card_has_the_text_of_a_value_that_is_no_plain_number(me, tmp_path):
+    (file := tmp_path / "run.csv").write_text(
+        "Name,Time,Laps\nHare,22:30,4\nTortoise,59:10,4\n"
+    )
+    hare, _ = me.packs.save(me.packs.upload(file)).cards
+    assert (hare.stats["Time"], hare.shown) == (1350, {"Time": "22:30"})

@@ -1,7 +1,7 @@
 """What the match routes answer, as frozen objects."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from trumps_client.errors import InvalidInput
@@ -87,10 +87,23 @@ Strategy = Callable[[Match], str]
 
 def stat_chosen(choose: Strategy, match: Match) -> str:
     """A strategy's pick, checked so far that it cannot spoil a batch."""
-    stat: object = choose(match)
+    stat: object = choose(_own_copy(match))
     if isinstance(stat, str) and stat.strip() and "\0" not in stat:
         return stat
     raise InvalidInput(f"A strategy returns a stat's name, not {stat!r}.")
+
+
+def _own_copy(match: Match) -> Match:
+    """A match whose lists and top card a strategy may sort or take apart.
+
+    Many turns share one pack, and the arena finds its cards by their places.
+    """
+    pack, card = match.pack, match.your_card
+    if pack:
+        pack = replace(pack, stats=[*pack.stats], cards=[*pack.cards])
+    if card:
+        card = replace(card, stats={**card.stats})
+    return replace(match, stats=[*match.stats], your_card=card, pack=pack)
 
 
 @dataclass(frozen=True, slots=True)

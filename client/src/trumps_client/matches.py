@@ -1,12 +1,19 @@
 """Matches: making, joining and playing them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from time import monotonic, sleep
+from urllib.parse import quote
 
 from trumps_client.errors import NotNow
-from trumps_client.match_state import Match, MatchSummary, Round
+from trumps_client.match_state import (
+    Match,
+    MatchSummary,
+    Round,
+    Strategy,
+    stat_chosen,
+)
 from trumps_client.packs import PackContents, PackOrId
 from trumps_client.routes import Routes, build, id_of
 
@@ -56,6 +63,12 @@ class Matches(Routes):
     def open_tables(self) -> list[WaitingTable]:
         return self._tables(TABLES)
 
+    def with_code(self, code: str) -> WaitingTable:
+        """The table that has this join code."""
+        path = f"{TABLES}/{quote(code, safe='')}"
+        table = self._connection.read(path, self._player_id)
+        return build(WaitingTable, table)
+
     def challenges(self) -> list[WaitingTable]:
         """Those made to you. Join one to accept it."""
         return self._tables(CHALLENGES)
@@ -99,12 +112,12 @@ class Matches(Routes):
                 raise TimeoutError(f"No turn came in {timeout} seconds.")
             sleep(POLL_SECONDS)
 
-    def play(self, match: Match, choose: Callable[[Match], str]) -> Match:
+    def play(self, match: Match, choose: Strategy) -> Match:
         """Play until you have an outcome. `choose` names each turn's stat."""
         pack = self.pack(match)
         while not match.outcome:
             if match.your_turn:
-                stat = choose(replace(match, pack=pack))
+                stat = stat_chosen(choose, replace(match, pack=pack))
                 match = self._move_if_in_time(match, stat)
             else:
                 match = self.wait(match)

@@ -20,19 +20,26 @@ class Stat:
 class PackCard:
     """`stats` is by name, and leaves out any that the card lacks.
 
-    `picture` is an address, which `save` does not change.
+    `shown` has the text of each value that is no plain number, such as
+    "22:30", and `picture` is an address. `save` sends neither.
     """
 
     name: str
-    stats: dict[str, float]
+    stats: dict[str, float] = field(hash=False)
     note: str | None = field(default=None, compare=False, repr=False)
     picture: str | None = field(default=None, compare=False, repr=False)
+    shown: dict[str, str] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     @classmethod
     def from_json(cls, data: Json, stats: list[Stat]) -> Self:
         pairs = zip(stats, data["values"], strict=True)
         known = {s.name: value for s, value in pairs if value is not None}
-        return cls(data["name"], known, data.get("note"), data.get("picture"))
+        texts = zip(stats, data.get("shown", []), strict=False)
+        shown = {stat.name: text for stat, text in texts if text}
+        note, picture = data.get("note"), data.get("picture")
+        return cls(data["name"], known, note, picture, shown)
 
     def to_json(self, stats: list[Stat]) -> Json:
         values = [self.stats.get(stat.name) for stat in stats]
@@ -100,10 +107,13 @@ class Packs(Routes):
         return Pack.from_json(self._read(pack))
 
     def named(self, name: str) -> Pack:
+        others = []
         for pack in self:
             if pack.name.casefold() == name.casefold():
                 return self.get(pack)
-        raise NotFound(f"You have no pack named {name!r}.", 404, "not_found")
+            others.append(pack.name)
+        message = f"You have no pack named {name!r}. Try: {', '.join(others)}."
+        raise NotFound(message, 404, "not_found")
 
     def upload(self, file: str | Path, **corrections: Any) -> Pack:
         """A pack from CSV, TSV or xlsx.

@@ -28,6 +28,10 @@ class Rating:
     provisional: bool
     program: bool
 
+    def __str__(self) -> str:
+        note = " (provisional)" if self.provisional else ""
+        return f"{self.value} ± {self.deviation}{note}"
+
 
 @dataclass(frozen=True, slots=True)
 class RatedGame:

@@ -1,30 +1,58 @@
-"""What the commands for bot authors share: a bot's file, and its player."""
+"""A bot's file: its strategy, its faults, and the player kept for it."""
 
 import runpy
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
+from traceback import StackSummary, TracebackException
 
 import click
 
-from trumps_client.arena import POINTS, Score
 from trumps_client.cli import saved
 from trumps_client.client import Client
-from trumps_client.errors import NotFound, UnknownPlayer
-from trumps_client.match_state import Strategy
+from trumps_client.errors import SignUpClosed, UnknownPlayer
+from trumps_client.match_state import Match, Strategy
 from trumps_client.player import Player
 
 
 def strategy_in(file: Path) -> Strategy:
     """The file's `choose`. It runs here, and is never sent anywhere."""
+    if b"\0" in file.read_bytes():  # PowerShell's `>` writes UTF-16.
+        raise click.ClickException(f"Save {file} as UTF-8 text.")
     sys.path.insert(0, str(file.resolve().parent))  # As for any script.
-    choose: Strategy | None = runpy.run_path(str(file)).get("choose")
+    with _faults_shown():
+        choose: Strategy | None = runpy.run_path(str(file)).get("choose")
     if not callable(choose):
         raise click.ClickException(
             f"{file} needs a function choose(match) that names a stat."
         )
     return choose
+
+
+def stopping_at_a_fault(choose: Strategy) -> Strategy:
+    """The same strategy, whose first exception ends the command."""
+
+    def choose_or_stop(match: Match) -> str:
+        with _faults_shown():
+            return choose(match)
+
+    return choose_or_stop
+
+
+@contextmanager
+def _faults_shown() -> Iterator[None]:
+    """Show a bot's exception without the frames that called the bot."""
+    try:
+        yield
+    except Exception as error:
+        fault = TracebackException.from_exception(error)
+        callers = {__file__, runpy.run_path.__code__.co_filename}
+        own = [frame for frame in fault.stack if frame.filename not in callers]
+        fault.stack = StackSummary.from_list(own)
+        lines = "".join(fault.format()).rstrip()
+        raise click.ClickException(f"Your bot failed.\n{lines}") from error
 
 
 def player_for(client: Client, file: Path, player_id: str | None) -> Player:
@@ -36,37 +64,17 @@ def player_for(client: Client, file: Path, player_id: str | None) -> Player:
         with suppress(UnknownPlayer):  # The server has a new database.
             (player := client.resume(kept)).profile()
             return player
-    name = f"{file.stem[:40]}-{token_hex(2)}"
-    player = client.register(name, "2000-01-01", "bot@example.com")
+    player = _register(client, name := f"{file.stem[:40]}-{token_hex(2)}")
     path = saved.save(key, player.player_id)
-    click.echo(f"Registered {name}. Its playerID is in {path}.", err=True)
+    click.echo(f"Registered {name}. Its playerID is in {path}", err=True)
     return player
 
 
-def serve_turns(me: Player, choose: Strategy, invitation: str | None) -> None:
-    """Serve for good or, if invited to a tournament, until it is over."""
-    if invitation and _is_tournament(me, invitation):
-        for row in me.tournaments.play(invitation, choose).standings:
-            click.echo(f"{row.rank:3}  {row.points:5g}  {row.name}")
-        return
-    if invitation:
-        me.matches.join(invitation)
-    me.turns.serve(choose)
-
-
-def _is_tournament(me: Player, invitation: str) -> bool:
-    with suppress(NotFound):
-        return bool(me.tournaments.get(invitation))
-    return False
-
-
-def show_score(score: Score, against: str) -> None:
-    won, drawn, lost = map(score.count, POINTS)
-    click.echo(f"Won {won:,}, drew {drawn:,} and lost {lost:,}.")
-    click.echo(f"Score: {score} (95% margin).")
-    if abs(score.share - 0.5) <= score.margin:
-        click.echo(f"Too close to tell from the {against} bot.")
-    elif score.share > 0.5:
-        click.echo(f"Stronger than the {against} bot.")
-    else:
-        click.echo(f"Weaker than the {against} bot.")
+def _register(client: Client, name: str) -> Player:
+    try:
+        return client.register(name, "2000-01-01", "bot@example.com")
+    except SignUpClosed as error:
+        raise click.ClickException(
+            "This site registers no bots. Make a playerID on your account's "
+            "page, and pass it as --player-id."
+        ) from error

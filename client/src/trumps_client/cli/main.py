@@ -10,16 +10,18 @@ from pathlib import Path
 import click
 import httpx
 
-from trumps_client.cli.bots import (
+from trumps_client.cli.bot_file import (
     player_for,
-    serve_turns,
-    show_score,
+    stopping_at_a_fault,
     strategy_in,
 )
 from trumps_client.cli.demo import run_demo
 from trumps_client.cli.play import run_game
+from trumps_client.cli.rate import play_rated
+from trumps_client.cli.serve import serve_turns, server_for
+from trumps_client.cli.show import show_score
 from trumps_client.client import DEFAULT_URL, Client
-from trumps_client.errors import ServerDown, TrumpsError
+from trumps_client.errors import NotFound, ServerDown, TrumpsError
 from trumps_client.routes import ID
 
 url_option = click.option(
@@ -76,9 +78,12 @@ def arena(
     url: str,
     player_id: str | None,
 ) -> None:
-    """Score FILE's choose(match) on seeded deals, each from both seats."""
+    """Score a bot against a built-in one.
+
+    FILE's choose(match) plays seeded deals, each from both seats.
+    """
     random.seed(seed)  # So that a bot which uses `random` repeats too.
-    choose = strategy_in(file)
+    choose = stopping_at_a_fault(strategy_in(file))
     with connected(url) as client:
         me = player_for(client, file, player_id)
         cards = me.packs.get(pack) if ID.search(pack) else me.packs.named(pack)
@@ -92,18 +97,51 @@ def arena(
     show_score(score, against)
 
 
-@main.command()
+@main.command(context_settings={"show_default": True})
 @bot_argument
-@click.option("--join", metavar="LINK", help="A match or a tournament.")
+@click.option("--against", default="hard", help="normal or hard.")
+@click.option("--games", default=20, type=click.IntRange(1))
 @url_option
 @player_option
-def serve(
-    file: Path, join: str | None, url: str, player_id: str | None
+def rate(
+    file: Path, against: str, games: int, url: str, player_id: str | None
 ) -> None:
-    """Answer all your turns with FILE's choose(match), until stopped."""
+    """Get a bot a rating and a place on the leaderboard.
+
+    FILE's choose(match) plays rated games against a built-in bot.
+    """
+    choose = stopping_at_a_fault(strategy_in(file))
+    with connected(url) as client:
+        me = player_for(client, file, player_id)
+        click.echo(f"Playing as {me.profile().username}.")
+        play_rated(me, choose, against, games)
+    click.echo(f"See {url.rstrip('/')}/trumps/leaderboard/#programs")
+
+
+@main.command()
+@bot_argument
+@click.option(
+    "--join",
+    default="",
+    metavar="LINK",
+    help="A tournament's link, or a match's link or code.",
+)
+@click.option(
+    "--url",
+    envvar="TRUMPS_URL",
+    help=f"By default the site of the link, or else {DEFAULT_URL}.",
+)
+@player_option
+def serve(
+    file: Path, join: str, url: str | None, player_id: str | None
+) -> None:
+    """Let a bot play its matches and tournaments.
+
+    FILE's choose(match) answers all of its player's turns, until stopped.
+    """
     choose = strategy_in(file)
     logging.basicConfig(format="%(asctime)s %(message)s")
-    with connected(url) as client:
+    with connected(server_for(url, join, player_id)) as client:
         me = player_for(client, file, player_id)
         click.echo(f"Playing as {me.profile().username}. Ctrl-C stops.")
         serve_turns(me, choose, join)
@@ -113,10 +151,18 @@ def serve(
 def connected(url: str) -> Iterator[Client]:
     try:
         with Client(url, retries=2) as client:
-            client.ping()
+            _require_site(client)
             yield client
     except ServerDown as error:
-        advice = "Start one with `make run` or `cardsite serve`."
+        advice = "Start one with `make run`, or name another with --url."
         raise click.ClickException(f"{error} {advice}") from error
     except (TrumpsError, httpx.InvalidURL) as error:
         raise click.ClickException(str(error)) from error
+
+
+def _require_site(client: Client) -> None:
+    try:
+        client.ping()
+    except NotFound as error:
+        advice = "Pass the address of the site's home page as --url."
+        raise click.ClickException(f"{error} {advice}") from error

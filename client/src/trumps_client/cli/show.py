@@ -1,7 +1,8 @@
-"""Cards and battles, as lines of text."""
+"""Cards, battles and scores, as lines of text."""
 
 import click
 
+from trumps_client.arena import POINTS, Score
 from trumps_client.heroes import Battle, Card
 
 # Only for drawing bars and for the demo's choice of stat.
@@ -44,3 +45,15 @@ def show_battle(battle: Battle) -> None:
 def show_deck(cards: list[Card]) -> None:
     names = ", ".join(card.name for card in cards) or "empty"
     click.echo(f"Your deck ({len(cards)}): {names}.")
+
+
+def show_score(score: Score, against: str) -> None:
+    won, drawn, lost = map(score.count, POINTS)
+    click.echo(f"Won {won:,}, drew {drawn:,} and lost {lost:,}.")
+    click.echo(f"Score: {score} (95% margin).")
+    if abs(score.share - 0.5) <= score.margin:
+        click.echo(f"Too close to tell from the {against} bot.")
+    elif score.share > 0.5:
+        click.echo(f"Stronger than the {against} bot.")
+    else:
+        click.echo(f"Weaker than the {against} bot.")
