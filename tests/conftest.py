@@ -18,6 +18,8 @@ settings.load_profile("seeded")
 
 # Playwright keeps an event loop running, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+# Tests start many servers, and each would compile the whole site again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture
