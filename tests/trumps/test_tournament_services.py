@@ -321,3 +321,12 @@ def test_a_renamed_pupil_is_renamed_at_their_tables(ada, bob):
     assert sorted(game_of(bob).seat_names) == ["Ada L", "bob"]
     assert settle(tournament).version > version
     assert catch_up_and_stamp(bob, game_of(bob).pk) != stamp
+
+
+def test_a_tournaments_game_has_no_rematch(api, player):
+    started(player, PlayerFactory())
+    game = game_of(player)
+    play_game(game)
+    answer = api.post(f"/api/v1/trumps/matches/{game.pk}/rematch")
+    assert answer.status_code == 409
+    assert "tournament" in answer.json()["detail"]

@@ -138,6 +138,8 @@ def rematch(player: Player, match_id: UUID) -> UUID:
         referee.seat_of(player)
         if not referee.state.finished:
             raise Conflict("Finish this match before you ask for a rematch.")
+        if referee.match.pairing_id:  # Its pack is the organiser's.
+            raise Conflict("A tournament’s game has no rematch.")
         if offered := rematch_of(match_id):
             join(player, offered)
             return offered
