@@ -119,6 +119,12 @@ def player_with_id(player_id: str) -> Player:
     )
 
 
+def lock_player(player: Player) -> None:
+    """Make their changes run in turn, so that two cannot pass one quota."""
+    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk):
+        raise NoPlayer("This player has been deleted.")
+
+
 def note_visit(player: Player) -> None:
     Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
 

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from cardsite.cards import format_cards
 from cardsite.players.models import Player
+from cardsite.players.services import lock_player
 from cardsite.refusals import Conflict, NotFound
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks.pegs import Pegs
@@ -58,7 +59,7 @@ def lock_stack(player: Player, key: str) -> Stack:
 @transaction.atomic
 def create_stack(player: Player, name: str, parsed: ParsedStack) -> Stack:
     """Saves a stack. Without a name, it takes the title above its cards."""
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    lock_player(player)
     if own_stacks(player).count() >= MOST_STACKS:
         raise TooManyStacks(f"You have {MOST_STACKS} stacks. Delete one.")
     name = name or parsed.title[:NAME_LENGTH] or "My stack"

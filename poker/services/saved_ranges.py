@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Lower
 
 from cardsite.players.models import Player
+from cardsite.players.services import lock_player
 from cardsite.refusals import Conflict, NotFound, blamed_on, quoted
 from poker.models.ranges import SavedRange
 from poker.rules import read_range
@@ -42,7 +43,7 @@ def check_range(text: str) -> None:
 
 @transaction.atomic
 def save_range(player: Player, name: str, text: str) -> SavedRange:
-    _lock(player)
+    lock_player(player)
     if ranges_of(player).count() >= MOST_RANGES:
         raise TooManyRanges(f"You have {MOST_RANGES} ranges. Delete one.")
     return _stored(SavedRange(player=player, name=name, text=text))
@@ -53,7 +54,7 @@ def change_range(
     player: Player, range_id: UUID, name: str = "", text: str = ""
 ) -> SavedRange:
     """Changes the name and the text. Whichever is empty is kept."""
-    _lock(player)
+    lock_player(player)
     saved = find_range(player, range_id)
     saved.name, saved.text = name or saved.name, text or saved.text
     return _stored(saved)
@@ -61,12 +62,8 @@ def change_range(
 
 @transaction.atomic
 def delete_range(player: Player, range_id: UUID) -> None:
-    _lock(player)
+    lock_player(player)
     find_range(player, range_id).delete()
-
-
-def _lock(player: Player) -> None:
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 
 def _stored(saved: SavedRange) -> SavedRange:

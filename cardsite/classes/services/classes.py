@@ -8,6 +8,7 @@ from cardsite.classes.models.roster import CLASS_NAME_LENGTH, SchoolClass
 from cardsite.classes.services.access import NO_CLASS, classes_taught
 from cardsite.players.details import can_be_seen, name_key
 from cardsite.players.models import Player
+from cardsite.players.services import lock_player
 from cardsite.refusals import Conflict, Forbidden, NotFound, Refusal, quoted
 
 MOST_CLASSES = 100
@@ -26,6 +27,7 @@ class LastTeacher(Conflict):
 def create_class(teacher: Player | None, name: str) -> SchoolClass:
     if teacher is None or teacher.is_guest:
         raise Forbidden("You need an account to make a class. Sign up first.")
+    lock_player(teacher)
     if classes_taught(teacher).count() >= MOST_CLASSES:
         raise TooManyClasses(
             f"You teach {MOST_CLASSES} classes, which is the most allowed. "

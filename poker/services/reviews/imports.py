@@ -13,6 +13,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from cardsite.players.models import Player
+from cardsite.players.services import lock_player
 from cardsite.refusals import Conflict, Refusal, blamed_on
 from poker.models.reviews import Review, ReviewedHand
 from poker.rules.history.splitting import HandText
@@ -88,7 +89,7 @@ def drafted(
 @transaction.atomic
 def publish(draft: Review) -> Review:
     """The draft made whole, or the same hands if a retry got there first."""
-    _lock(draft.player)
+    lock_player(draft.player)
     whole = library.reviews_of(draft.player)
     if twin := whole.filter(digest=draft.digest).first():
         return twin
@@ -100,7 +101,7 @@ def publish(draft: Review) -> Review:
 
 @transaction.atomic
 def _reserve(player: Player, upload: Upload, ticket: UUID | None) -> Review:
-    _lock(player)
+    lock_player(player)
     _check_room(player, upload)
     return Review.objects.create(
         player=player,
@@ -120,11 +121,6 @@ def _check_room(player: Player, upload: Upload) -> None:
             f"Your reviews may take {most:,} MB, and these hands would pass "
             "that. Delete a review first."
         )
-
-
-def _lock(player: Player) -> None:
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk):
-        raise Conflict(INTERRUPTED)
 
 
 def _fill(draft: Review, hands: list[HandText]) -> None:
