@@ -6,6 +6,8 @@ from collections.abc import Callable
 from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse
 
+from cardsite.pages.swaps import is_swap
+
 View = Callable[[HttpRequest], HttpResponse]
 
 
@@ -14,7 +16,7 @@ def messages_in_header(get_response: View) -> View:
         response = get_response(request)
         # A redirect leaves the messages for the page that it leads to.
         is_redirect = "Location" in response or "HX-Redirect" in response
-        if "HX-Request" in request.headers and not is_redirect:
+        if is_swap(request) and not is_redirect:
             _attach_messages(request, response)
         return response
 

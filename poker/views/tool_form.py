@@ -8,6 +8,7 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 
 from cardsite.pages.forms import CardsInput, refusals_on
+from cardsite.pages.swaps import is_swap
 from cardsite.refusals import Refusal
 from poker.rules.deal_sizes import BOARD_SIZE
 from poker.rules.errors import SeatRefusal, TooFewCards
@@ -37,7 +38,7 @@ class ToolForm(forms.Form):
 
     def __init__(self, request: HttpRequest) -> None:
         self.request, self.asked = request, self.read_request(request)
-        self.is_live = "HX-Request" in request.headers
+        self.is_live = is_swap(request)
         hand = self.asked.get(self.first_hand, "")
         self.variant = variant_in(self.asked, hand)
         is_given = any(name in self.asked for name in self.state_names)

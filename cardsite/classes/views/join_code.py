@@ -9,13 +9,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.classes.services import access, codes
+from cardsite.pages.swaps import is_swap
 from cardsite.players.sessions import current_player
 
 
 @require_safe
 def projector(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.taught_class(current_player(request), class_id)
-    if "HX-Request" not in request.headers:  # The page's polls write nothing.
+    if not is_swap(request):  # The page's polls write nothing.
         codes.note_shown(request, school_class)
     address = request.build_absolute_uri(reverse("classes:join"))
     context = {

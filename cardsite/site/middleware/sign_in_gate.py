@@ -7,6 +7,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
+from cardsite.pages.swaps import is_swap
 from cardsite.players import policy
 from cardsite.refusals import NoPlayer
 from cardsite.site.errors import refuse
@@ -24,6 +25,6 @@ class SignInGateMiddleware(MiddlewareMixin):
         is_guarded = getattr(view, "login_required", True)
         if not is_guarded or policy.admits(request.user):
             return None
-        if request.method == "POST" or "HX-Request" in request.headers:
+        if request.method == "POST" or is_swap(request):
             return refuse(request, NoPlayer("Sign in to use this site."))
         return redirect_to_login(request.get_full_path())

@@ -6,8 +6,8 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from cardsite.pages.swaps import load_page
 from poker.rules.history.header import OPENING
-from poker.views.reviews.upload import go_to
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -22,6 +22,7 @@ def leads_to_review(view: View) -> View:
     def handle(request: HttpRequest) -> HttpResponse:
         if not any(OPENING.search(str(text)) for text in request.GET.values()):
             return view(request)
-        return go_to(request, reverse("poker:reviews", query={"pasted": 1}))
+        url = reverse("poker:reviews", query={"pasted": 1})
+        return load_page(request, url)
 
     return handle

@@ -5,13 +5,13 @@ from uuid import UUID, uuid4
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from cardsite.admission import heavy
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
+from cardsite.pages.swaps import load_page
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from poker.models.reviews import Review
@@ -62,7 +62,7 @@ def reviews_page(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form, "file" if request.FILES else "text"):
             review = _import(request, **form.cleaned_data)
-            return go_to(request, _first_page(review))
+            return load_page(request, _first_page(review))
     page = page_of(request, library.review_summaries(current_player(request)))
     context = {"form": form, "page": page, "variant": variant_in(request.GET)}
     return render(request, "poker/reviews/upload.html", context)
@@ -76,13 +76,6 @@ def progress(request: HttpRequest) -> HttpResponse:
     if not draft:
         return HttpResponse(status=204)
     return render(request, "poker/reviews/progress.html", {"draft": draft})
-
-
-def go_to(request: HttpRequest, url: str) -> HttpResponse:
-    """A redirect that loads a whole page, even for htmx."""
-    if "HX-Request" in request.headers:
-        return HttpResponseClientRedirect(url)
-    return redirect(url)
 
 
 @heavy

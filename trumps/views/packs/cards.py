@@ -7,11 +7,11 @@ from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
-from django_htmx.http import HttpResponseClientRedirect
 
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.swaps import load_page
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player
 from trumps.models.packs import StoredPack
@@ -125,5 +125,4 @@ def _go_on(
     is_adding = "another" in request.POST
     next_card = reverse("packs:new_card", args=[stored.pk])
     url = next_card if is_adding else card_url(stored, index)
-    is_swap = "HX-Request" in request.headers
-    return HttpResponseClientRedirect(url) if is_swap else redirect(url)
+    return load_page(request, url)

@@ -6,11 +6,11 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from cardsite.api.downloads import csv_download
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.polling import shown_stamp
+from cardsite.pages.swaps import load_page
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
 from trumps.services.matches.watching import Replay
@@ -42,8 +42,7 @@ def onward(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     """Leave a finished game for the standings, and so for the next table."""
     player = current_player(request)
     url = access.visible_tournament(player, tournament_id).get_absolute_url()
-    is_timed = "HX-Request" in request.headers
-    return HttpResponseClientRedirect(url) if is_timed else redirect(url)
+    return load_page(request, url)
 
 
 @require_safe

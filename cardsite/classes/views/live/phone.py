@@ -16,6 +16,7 @@ from cardsite.classes.services import access
 from cardsite.classes.services.live import answering, finding
 from cardsite.classes.services.live.screens import Screen
 from cardsite.classes.views.live.screens import pulse_url, screen_context
+from cardsite.pages.swaps import is_swap
 from cardsite.players.sessions import current_player
 from cardsite.refusals import Conflict, NotFound, Refusal
 
@@ -35,8 +36,7 @@ def play(request: HttpRequest, class_id: UUID) -> HttpResponse:
         return redirect("classes:live", class_id)
     if not (quiz := finding.latest_quiz(class_id)):
         return redirect("classes:detail", class_id)
-    is_part = "HX-Request" in request.headers
-    template = "phone_screen.html" if is_part else "phone.html"
+    template = "phone_screen.html" if is_swap(request) else "phone.html"
     context = screen_context(Screen(quiz, place))
     return render(request, f"classes/live/{template}", context)
 

@@ -20,6 +20,7 @@ from cardsite.classes.services.live.screens import Screen
 from cardsite.classes.views.live.screens import screen_context
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.polling import if_unchanged
+from cardsite.pages.swaps import is_swap
 from cardsite.players.sessions import current_player, player_or_guest
 
 
@@ -48,7 +49,7 @@ def show(request: HttpRequest, **ids: UUID) -> HttpResponse:
     stamp = f"{len(screen.names)} {screen.answered}"  # Of the head count.
     if unchanged := if_unchanged(request, stamp):
         return unchanged
-    if "HX-Request" not in request.headers:  # The page's polls write nothing.
+    if not is_swap(request):  # The page's polls write nothing.
         codes.note_shown(request, quiz.school_class)
     address = request.build_absolute_uri(reverse("classes:join"))
     context = screen_context(screen) | {
