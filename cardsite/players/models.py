@@ -77,6 +77,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return self.username is None
 
     @property
+    def chooses_nickname(self) -> bool:
+        """An account has its username, and a teacher names a pupil."""
+        return self.is_guest and not self.is_pupil
+
+    @property
     def player_id_mark(self) -> str:
         """A public stand-in for the playerID, for a form to replace it."""
         return f"{self.pk}:{(self.player_id_hash or '')[:8]}"

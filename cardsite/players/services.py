@@ -93,6 +93,12 @@ def update_details(player: Player, **changes: str) -> None:
     player.save(update_fields=list(changes))
 
 
+def offer_nickname(player: Player, nickname: str) -> None:
+    """Give a guest the name that they typed on joining a game, if any."""
+    if nickname and player.chooses_nickname:
+        update_details(player, nickname=nickname)
+
+
 def change_password(player: Player, password: str) -> None:
     _require_account(player)
     _set_password(player, password)

@@ -21,6 +21,11 @@ CHUNK_BYTES = 1024 * 1024
 ADVICE = "Save the one sheet that you need as CSV."
 
 
+def require_plain_packing(member: ZipInfo) -> None:
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise ValueError("zipfile unpacks other methods without a bound")
+
+
 class BoundedArchive(ZipFile):
     def __init__(self, data: bytes) -> None:
         super().__init__(io.BytesIO(data))
@@ -48,8 +53,7 @@ class BoundedArchive(ZipFile):
         return super().open(name, *args, **options)
 
     def _count_tags(self, part: ZipInfo) -> int:
-        if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise ValueError("zipfile unpacks other methods without a bound")
+        require_plain_packing(part)
         with super().open(part) as stream:
             chunks = iter(lambda: stream.read(CHUNK_BYTES), b"")
             return sum(chunk.count(b"<") for chunk in chunks)

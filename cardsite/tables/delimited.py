@@ -12,7 +12,7 @@ from defusedcsv import csv as safe_csv  # type: ignore[import-untyped]
 from cardsite.refusals import Unreadable
 from cardsite.tables.table import UNSTORABLE, Table, collect_rows
 
-SEPARATORS = [",", ";", "\t", "|"]
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 # Those that seldom stand within a cell, the rarest first.
 RARE = ["\t", ";", "|"]
 SAMPLE_LENGTH = 8000
@@ -66,7 +66,7 @@ def _find_separator(text: str) -> str:
     from clevercsv import Detector
 
     sample = _sample(text)
-    dialect = Detector().detect(sample, delimiters=SEPARATORS)
+    dialect = Detector().detect(sample, delimiters=[*SEPARATORS.values()])
     # Without one the text is a single column, which a tab leaves whole.
     found = (dialect and dialect.delimiter) or "\t"
     # The detector favours many columns, and so the commas in "London, UK"

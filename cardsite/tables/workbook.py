@@ -45,7 +45,8 @@ def picture_anchors(data: bytes, table: Table) -> list[Anchor]:
             book = _open(data)
             titles = {tidy_cell(title): title for title in book.titles}
             found = book.pictures(titles.get(table.sheet, book.titles[0]))
-            return [a for a in found if a.row >= 0 <= a.column < MAX_COLUMNS]
+            columns = range(MAX_COLUMNS)
+            return [a for a in found if a.row >= 0 and a.column in columns]
     except (LookupError, SyntaxError, ValueError):
         return []  # The cells of a sheet with broken drawings are still good.
 

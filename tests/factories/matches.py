@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from tests.factories.players import PlayerFactory
 from trumps.models.invitations import Invitation
-from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
+from trumps.models.matches import Match, MatchRecord, Seat
+from trumps.models.rounds import MatchRound
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.services.matches import lobby, passing
 from trumps.services.matches.dealing import lay_table

@@ -5,9 +5,10 @@ from django.utils import timezone
 
 from tests.factories.matches import LADDER, match_between
 from tests.factories.packs import StoredPackFactory
+from tests.factories.pictures import PictureFactory
 from tests.factories.players import PlayerFactory
 from trumps.models.invitations import Invitation
-from trumps.rules.shipped import shipped_id
+from trumps.rules.shipped import shipped_id, shipped_pack
 from trumps.services.matches import invitations, lobby
 
 API = "/api/v1/trumps"
@@ -74,6 +75,13 @@ def test_an_own_pack_is_not_listed_to_strangers(create, player, api):
 
     assert list(create(pack=pack.pk, listed=True).json()["errors"]) == ["pack"]
     assert ids(api, "matches") == []
+
+
+def test_nor_is_a_shipped_pack_with_family_photos_on_it(create, player):
+    heroes = shipped_pack("heroes").with_pictures({0: PictureFactory().pk})
+    pack = StoredPackFactory(player=player, contents=heroes)
+
+    assert list(create(pack=pack.pk, listed=True).json()["errors"]) == ["pack"]
 
 
 @pytest.mark.parametrize("asked", [{"listed": True}, {"challenge": "grace"}])

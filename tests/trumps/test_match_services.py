@@ -11,6 +11,7 @@ from tests.factories.matches import (
     run_out_the_clock,
 )
 from tests.factories.players import PlayerFactory
+from tests.factories.tournaments import started
 from tests.site.admin_actions import confirm
 from trumps.api.export import export
 from trumps.models.matches import Match, MatchRecord
@@ -186,3 +187,11 @@ def test_a_view_catches_up_once_however_late_it_still_is(
     monkeypatch.setattr(seat_views, "catch_up", caught_up.append)
     assert catch_up_and_view(player, match_id).round == 1
     assert caught_up == [match_id]
+
+
+def test_a_tournaments_game_has_no_rematch(player):
+    started(player, "easy")
+    match_id = player.seat_set.get().match_id
+    moves.resign(player, match_id)
+    with pytest.raises(Conflict, match="tournament"):
+        lobby.rematch(player, match_id)

@@ -290,3 +290,11 @@ def test_the_editor_shows_and_takes_values_as_typed(signed_in, player):
     assertContains(page, "5 ft 9")
     stored.refresh_from_db()
     assert stored.pack.cards[0].values == (5.75, 1 / 3)
+
+
+def test_a_stale_edit_does_not_put_back_the_number_style(signed_in, url):
+    drawn = signed_in.get(f"{url}edit/").context["form"].initial
+    stats = {"stat0-name": "Mass", "stat0-unit": "kg", "stat1-lower_wins": 1}
+    sent = STATS | drawn | stats
+    signed_in.post(f"{url}edit/", sent | {"number_style": "1.234,5"})
+    assertContains(signed_in.post(f"{url}edit/", sent), "changed meanwhile")

@@ -202,7 +202,7 @@ def test_an_unfit_zip_is_refused(api, settings, make, status, cause):
 
 
 def test_too_many_pixels_in_all_are_refused(api, monkeypatch):
-    monkeypatch.setattr(bundles, "MAX_MEGAPIXELS", 0.009)
+    monkeypatch.setattr(bundles, "MAX_TOTAL_MEGAPIXELS", 0.009)
     files = {"a.csv": ANIMALS_CSV, "owl.jpg": photo(), "elk.jpg": photo()}
     assert "megapixels in all" in send(api, zipped(files)).text
 

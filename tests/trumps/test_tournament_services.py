@@ -23,8 +23,9 @@ from tests.factories.tournaments import (
     started,
     tournament_of,
 )
-from trumps.models.matches import Match, MatchRound, Seat
+from trumps.models.matches import Match, Seat
 from trumps.models.packs import PackSnapshot
+from trumps.models.rounds import MatchRound
 from trumps.models.tournaments import Tournament
 from trumps.services.matches import moves
 from trumps.services.matches.seat_views import catch_up_and_stamp

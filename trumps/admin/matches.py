@@ -7,7 +7,8 @@ from django.utils.html import format_html
 from cardsite.pages.admin import ReadOnlyAdmin, ReadOnlyInline
 from cardsite.pages.admin_actions import row_action
 from trumps.models.invitations import Invitation
-from trumps.models.matches import Match, MatchRecord, MatchRound, Seat
+from trumps.models.matches import Match, MatchRecord, Seat
+from trumps.models.rounds import MatchRound
 from trumps.services.matches import lobby, moves
 
 BY_PLAYER = ["player__username", "player__nickname"]

@@ -5,6 +5,7 @@ from trumps.models import (
     packs,
     pictures,
     ratings,
+    rounds,
     tournaments,
 )
 
@@ -15,5 +16,6 @@ __all__ = [
     "packs",
     "pictures",
     "ratings",
+    "rounds",
     "tournaments",
 ]

@@ -1,4 +1,4 @@
-"""Matches, who sits in them, their rounds, and each player's record."""
+"""Matches, who sits in them, and each player's record."""
 
 from collections import Counter
 from functools import cached_property
@@ -14,27 +14,15 @@ from trumps.models.ratings import WHY_UNRATED
 from trumps.models.records import OUTCOMES, Record, rank_index
 from trumps.rules import Outcome
 from trumps.rules.absence import MISSES_TO_BE_AWAY
+from trumps.rules.durations import time_in_words
 from trumps.rules.fairness import Terms
-from trumps.rules.match import MatchState, Reveal
+from trumps.rules.match import MatchState
 from trumps.rules.packs.pack import Pack
 
 OPEN_SEAT = "Open seat"
 DEFAULT_TURN_SECONDS = 60
 NO_CLOCK = 0  # The `turn_seconds` of an untimed pass-and-play game.
 MAX_TURN_SECONDS = 24 * 60 * 60
-TIME_UNITS = {
-    86400: ("1 day", "{} days"),
-    3600: ("1 hour", "{} hours"),
-    60: ("1 minute", "{} minutes"),
-    1: ("1 second", "{} seconds"),
-}
-
-
-def time_in_words(seconds: int) -> str:
-    """A time, in the largest unit that it is a whole number of."""
-    size = next(size for size in TIME_UNITS if seconds % size == 0)
-    one, several = TIME_UNITS[size]
-    return one if seconds == size else several.format(seconds // size)
 
 
 class MatchStatus(models.TextChoices):
@@ -256,52 +244,6 @@ class Seat(models.Model):
     def has_turn(self) -> bool:
         playing = self.match.status == MatchStatus.PLAYING
         return playing and self.match.table_data["picker"] == self.number
-
-
-class MatchRound(models.Model):
-    """A stored `Reveal`."""
-
-    match = models.ForeignKey(
-        Match, models.CASCADE, related_name="rounds", db_index=False
-    )
-    number = models.PositiveSmallIntegerField()
-    picker = models.PositiveSmallIntegerField()
-    stat = models.PositiveSmallIntegerField()
-    cards = models.JSONField(help_text="Pairs of a seat and its card.")
-    winner = models.PositiveSmallIntegerField(null=True, blank=True)
-    pot = models.PositiveSmallIntegerField()
-    timed_out = models.BooleanField(default=False)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["match", "number"], name="one_round_per_number"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"Round {self.number}"
-
-    @classmethod
-    def of(cls, match: Match, reveal: Reveal, timed_out: bool) -> "MatchRound":
-        # Not asdict(), whose deep copy was a fifth of a long run of bots.
-        return cls(
-            match_id=match.pk,
-            number=reveal.number,
-            picker=reveal.picker,
-            stat=reveal.stat,
-            cards=list(reveal.cards.items()),
-            winner=reveal.winner,
-            pot=reveal.pot,
-            timed_out=timed_out,
-        )
-
-    @property
-    def reveal(self) -> Reveal:
-        cards = dict(self.cards)
-        return Reveal(
-            self.number, self.picker, self.stat, cards, self.winner, self.pot
-        )
 
 
 class MatchRecord(Record):

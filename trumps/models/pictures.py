@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from trumps.models.packs import PackDraft, PackSnapshot, StoredPack
-from trumps.rules.packs.pack import is_artwork
+from trumps.rules.packs.pack import is_drawing
 from trumps.rules.pictures.crops import KEY_LENGTH, Crop, CroppedPhoto
 
 
@@ -54,7 +54,7 @@ class Picture(models.Model):
 
 def picture_url(key: str, size: str = "") -> str:
     """Where a card's picture is, for the screen or as `print` or `whole`."""
-    if is_artwork(key):
+    if is_drawing(key):
         return static(key)
     url = reverse("api:picture", args=[key])
     return f"{url}?size={size}" if size else url

@@ -8,8 +8,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from trumps.models.matches import MatchStatus, time_in_words
+from trumps.models.matches import MatchStatus
 from trumps.models.packs import PackSnapshot, snapshot_pack
+from trumps.rules.durations import time_in_words
 from trumps.rules.packs.pack import Pack
 from trumps.rules.tournaments.plan import Format, Plan, ReturnGame
 from trumps.rules.tournaments.standings import Meeting, Result

@@ -8,7 +8,7 @@ from trumps.models.pictures import picture_url
 from trumps.rules import Outcome
 from trumps.rules.battle import VALUES, Field, Hero, chances
 from trumps.rules.packs.balance import Ranking
-from trumps.rules.packs.pack import Pack, PackCard, ShownValue, Value
+from trumps.rules.packs.pack import Pack, PackCard, Value, WrittenValue
 
 HUES = 12
 ROOMY_ROWS = 7
@@ -87,7 +87,7 @@ def hero_face(hero: Hero, hints: bool = False) -> Face:
     return Face(hero.name, [_hero_row(hero, field, hints) for field in Field])
 
 
-def _pack_row(ranking: Ranking, value: Value, shown: ShownValue) -> StatRow:
+def _pack_row(ranking: Ranking, value: Value, shown: WrittenValue) -> StatRow:
     stat = ranking.stat
     return StatRow(
         key=stat.name,

@@ -9,8 +9,9 @@ from tests.factories.packs import (
 from tests.factories.pictures import photo
 from tests.factories.players import PlayerFactory
 from trumps.models.battles import Battle, HeroCard
-from trumps.models.matches import Match, MatchRound, Seat
+from trumps.models.matches import Match, Seat
 from trumps.models.packs import PackDraft, StoredPack
+from trumps.models.rounds import MatchRound
 from trumps.rules.battle import Field
 from trumps.services import battles
 from trumps.services.matches import lobby, moves

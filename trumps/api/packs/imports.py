@@ -9,6 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from cardsite.api.views import Handler
+from cardsite.tables.delimited import SEPARATORS
 from cardsite.tables.table import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_ROWS
 from trumps.api.packs.serializers import (
     NumberStyleField,
@@ -77,7 +78,7 @@ class PackImportSerializer(Serializer):
         required=False, help_text="The workbook’s sheet to read."
     )
     separator = serializers.ChoiceField(
-        list(imports.SEPARATORS), required=False, help_text="Between cells."
+        list(SEPARATORS), required=False, help_text="Between cells."
     )
     note_column = serializers.CharField(
         required=False,

@@ -22,10 +22,12 @@ def pack_rows(pack: Pack) -> list[Row]:
     """The file's rows, with everyday headers unless they would be misread."""
     has_notes = any(card.note for card in pack.cards)
     rows = [_row(pack, card, has_notes) for card in pack.cards]
-    plain = ["Name", *map(_header, pack.stats), *["Note"] * has_notes]
+    plain = ["Name", *map(_header, pack.stats)]
+    plain += ["Note"] if has_notes else []
     if _imports_as(write_csv([plain, *rows]), pack):
         return [plain, *rows]
-    return [[*_literal_headers(pack), *[LITERAL_NOTE] * has_notes], *rows]
+    literal = _literal_headers(pack) + ([LITERAL_NOTE] if has_notes else [])
+    return [literal, *rows]
 
 
 def _imports_as(data: bytes, pack: Pack) -> bool:
@@ -51,12 +53,12 @@ def _literal_headers(pack: Pack) -> list[str]:
 
 def _row(pack: Pack, card: PackCard, has_notes: bool) -> Row:
     values = (_cell(pack, card, n) for n in range(len(pack.stats)))
-    return [card.name, *values, *[card.note] * has_notes]
+    return [card.name, *values, *([card.note] if has_notes else [])]
 
 
 def _cell(pack: Pack, card: PackCard, index: int) -> Decimal | str | None:
     if (value := card.values[index]) is None:
         return None
-    if card.typed(index) or pack.number_style is not NumberStyle.ENGLISH:
+    if card.shown_text(index) or pack.number_style is not NumberStyle.ENGLISH:
         return pack.show(card, index).text
     return Decimal(number_text(value))

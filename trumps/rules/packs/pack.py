@@ -87,7 +87,7 @@ class PackCard:
             shown=tuple(data.get("shown", ())),
         )
 
-    def typed(self, index: int) -> str:
+    def shown_text(self, index: int) -> str:
         """A value's own text, or nothing for a plain number."""
         return self.shown[index] if index < len(self.shown) else ""
 
@@ -95,7 +95,9 @@ class PackCard:
         """Only these of its values. One past the end is missing."""
         known = dict(enumerate(self.values))
         values = tuple(map(known.get, indexes))
-        return replace(self, values=values, shown=(*map(self.typed, indexes),))
+        return replace(
+            self, values=values, shown=(*map(self.shown_text, indexes),)
+        )
 
     def to_data(self) -> dict[str, Any]:
         """Empty extras are left out, so a plain card keeps its 1.0 hash."""
@@ -108,7 +110,7 @@ class PackCard:
         return {"name": self.name, "values": list(self.values)} | present
 
 
-class ShownValue(NamedTuple):
+class WrittenValue(NamedTuple):
     """A value as a card shows it. Its text is empty if it is missing."""
 
     text: str
@@ -169,14 +171,15 @@ class Pack:
         is_usual = self.number_style is NumberStyle.ENGLISH
         return data if is_usual else data | {"number_style": self.number_style}
 
-    def show(self, card: PackCard, index: int) -> ShownValue:
+    def show(self, card: PackCard, index: int) -> WrittenValue:
         value, unit = card.values[index], self.stats[index].unit
         if value is None:
-            return ShownValue("")
-        if text := card.typed(index):  # It may hold the unit, as £1.2k does.
+            return WrittenValue("")
+        if text := card.shown_text(index):
+            # The text may hold the unit, as £1.2k does.
             has_unit = text.lstrip("-").startswith(unit) or text.endswith(unit)
-            return ShownValue(text, "" if has_unit else unit)
-        return ShownValue(self.number_style.show(value), unit)
+            return WrittenValue(text, "" if has_unit else unit)
+        return WrittenValue(self.number_style.show(value), unit)
 
     @cached_property
     def lineup(self) -> Lineup:
@@ -185,7 +188,7 @@ class Pack:
     @cached_property
     def uploaded_pictures(self) -> frozenset[str]:
         keys = (card.picture for card in self.cards if card.picture)
-        return frozenset(key for key in keys if not is_artwork(key))
+        return frozenset(key for key in keys if not is_drawing(key))
 
     def card_at(self, index: int) -> PackCard:
         if not 0 <= index < len(self.cards):
@@ -257,7 +260,7 @@ class UnfinishedPack(Pack):
     fewest_cards = 0
 
 
-def is_artwork(picture: str) -> bool:
+def is_drawing(picture: str) -> bool:
     """Whether a key is the path of a shipped drawing under `static/`.
 
     Any other key names an uploaded picture.

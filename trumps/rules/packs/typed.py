@@ -33,7 +33,8 @@ class Typed(NamedTuple):
 
 def typed_values(pack: Pack, index: int) -> list[Typed]:
     return [
-        Typed(card.values[index], card.typed(index)) for card in pack.cards
+        Typed(card.values[index], card.shown_text(index))
+        for card in pack.cards
     ]
 
 

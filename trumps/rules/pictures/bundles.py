@@ -13,11 +13,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import PureWindowsPath
 from typing import IO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from cardsite.refusals import Refusal, TooLarge, Unreadable, quoted
 from cardsite.tables import read_bytes
-from cardsite.tables.archive import MAX_UNPACKED_BYTES
+from cardsite.tables.archive import MAX_UNPACKED_BYTES, require_plain_packing
 from cardsite.tables.table import tidy_cell
 from cardsite.tables.workbook import ZIP_MARK
 from trumps.rules.packs.pack import MAX_CARDS
@@ -27,7 +27,7 @@ from trumps.rules.pictures.photos import pixels_in, read_photo
 MAX_MEMBERS = 3 * MAX_CARDS
 MEMBER_MARK = b"PK\x01\x02"
 # Room for the largest export, or 250 photos from a 12-megapixel phone.
-MAX_MEGAPIXELS = 3000
+MAX_TOTAL_MEGAPIXELS = 3000
 WORKBOOK_PARTS = {"[Content_Types].xml", "content.xml"}
 EMBEDDED = ("xl/media/", "Pictures/")
 SHEET = re.compile(r"\.(csv|tsv|xlsx?|ods)$", re.I)
@@ -150,8 +150,7 @@ def _readers(
 @contextmanager
 def _opened(archive: ZipFile, member: ZipInfo) -> Iterator[IO[bytes]]:
     try:
-        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise ValueError("zipfile unpacks other methods without a bound")
+        require_plain_packing(member)
         with archive.open(member) as file:
             yield file
     except Refusal:
@@ -178,8 +177,8 @@ def _check_pictures(bundle: Bundle) -> None:
     for read in bundle.files.values():
         with suppress(Refusal):  # It will be left out, with its reason.
             pixels += pixels_in(read())
-    if pixels > MAX_MEGAPIXELS * 10**6:
+    if pixels > MAX_TOTAL_MEGAPIXELS * 10**6:
         raise TooLarge(
-            f"The pictures have more than {MAX_MEGAPIXELS:,} megapixels in "
-            "all. Make the pack without them, and then add them on its page."
+            f"The pictures have more than {MAX_TOTAL_MEGAPIXELS:,} megapixels "
+            "in all. Make the pack without them, then add them on its page."
         )

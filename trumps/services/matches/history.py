@@ -9,8 +9,9 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from cardsite.players.models import Player
-from trumps.models.matches import MatchRound, Seat
+from trumps.models.matches import Seat
 from trumps.models.packs import PackSnapshot
+from trumps.models.rounds import MatchRound
 
 BATCH = 50  # Each match may have 500 rounds.
 

@@ -77,7 +77,7 @@ def _invitations() -> QuerySet[Invitation]:
 
 
 def _listed_until(match: Match) -> datetime:
-    if not is_shipped(match.pack):
+    if not is_shipped(match.pack) or match.pack.uploaded_pictures:
         raise Refusal(NOT_LISTABLE, "pack")
     return timezone.now() + time_listed(match.turn_seconds)
 

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from cardsite.players.models import Player
-from cardsite.players.services import update_details
+from cardsite.players.services import offer_nickname
 from cardsite.refusals import Conflict, Refusal
 from trumps.models.matches import (
     DEFAULT_TURN_SECONDS,
@@ -57,6 +57,7 @@ def create(
     rated: bool = False,
     listed: bool = False,
     challenge: str = "",
+    nickname: str = "",
 ) -> UUID:
     """Make a match. Its creator picks first, unless it is to be `rated`."""
     check_seats(pack, 1 + open_seats + len(bots))
@@ -75,7 +76,7 @@ def create(
         invite(player, match, listed, challenge)
     elif listed or challenge:
         raise Refusal("Leave a seat open for your rival.", "open_seats")
-    join(player, match.pk)
+    join_as(player, match.pk, nickname)
     if rated:
         _require_fair(match)
     return match.pk
@@ -98,8 +99,7 @@ def join(player: Player, match_id: UUID) -> None:
 def join_as(player: Player, match_id: UUID, nickname: str) -> None:
     """Take a seat and, for a guest, any new nickname: both, or neither."""
     join(player, match_id)
-    if nickname and player.is_guest and not player.is_pupil:
-        update_details(player, nickname=nickname)
+    offer_nickname(player, nickname)
 
 
 def leave(player: Player, match_id: UUID) -> None:
@@ -136,6 +136,8 @@ def rematch(player: Player, match_id: UUID) -> UUID:
     """Open a rematch, or join the one that another player has opened."""
     with lock_match(match_id) as referee:
         referee.seat_of(player)
+        if referee.match.pairing_id:  # Its pack may be private to its class.
+            raise Conflict("A tournament’s game has no rematch.")
         if not referee.state.finished:
             raise Conflict("Finish this match before you ask for a rematch.")
         if referee.match.pairing_id:  # Its pack is the organiser's.

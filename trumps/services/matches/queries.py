@@ -18,7 +18,7 @@ def seats_of(player: Player | None) -> QuerySet[Seat]:
     return seats.prefetch_related("match__seats__player")
 
 
-def invitation(match_id: UUID) -> Match:
+def match_with_seats(match_id: UUID) -> Match:
     """A match as anyone with its link may see it: settings and seats."""
     matches = Match.objects.defer("table_data")
     match = matches.prefetch_related("seats__player").filter(pk=match_id)

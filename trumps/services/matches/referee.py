@@ -12,7 +12,8 @@ from django.utils import timezone
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound
 from trumps.models.invitations import Invitation
-from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
+from trumps.models.matches import Match, MatchStatus, Seat
+from trumps.models.rounds import MatchRound
 from trumps.rules import absence, bots
 from trumps.rules.match import MatchState, Reveal
 from trumps.services import records

@@ -12,9 +12,10 @@ from django.utils import timezone
 
 from cardsite.players.models import Player
 from trumps.models.invitations import Invitation
-from trumps.models.matches import Match, MatchRound, MatchStatus, Seat
+from trumps.models.matches import Match, MatchStatus, Seat
+from trumps.models.rounds import MatchRound
 from trumps.rules import Outcome
-from trumps.rules.packs.pack import PackCard, ShownValue, Stat, Value
+from trumps.rules.packs.pack import PackCard, Stat, Value, WrittenValue
 from trumps.services.matches import queries
 from trumps.services.matches.referee import NoSuchMatch, catch_up
 from trumps.services.pictures.storage import without_deleted_pictures
@@ -49,7 +50,7 @@ class ShownCard:
     seat: Seat
     card: PackCard
     value: Value
-    written: ShownValue
+    written: WrittenValue
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from django.utils import timezone
 
 from cardsite.players.models import Player
 from cardsite.refusals import Refusal
-from trumps.models.matches import MatchRound, MatchStatus, Seat
+from trumps.models.matches import MatchStatus, Seat
+from trumps.models.rounds import MatchRound
 from trumps.rules import Outcome
 from trumps.rules.match import MAX_SEATS
 from trumps.services.matches.moves import play_move

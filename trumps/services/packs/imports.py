@@ -15,6 +15,7 @@ from django.utils import timezone
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound, Refusal
 from cardsite.tables import Table, read_table
+from cardsite.tables.delimited import SEPARATORS
 from cardsite.tables.sheets import Anchor
 from cardsite.tables.workbook import picture_anchors
 from trumps.models.packs import PackDraft, StoredPack
@@ -28,7 +29,6 @@ from trumps.services.pictures import storage
 
 DRAFT_LIFE = timedelta(days=1)
 DEFAULT_NAME = "My pack"
-SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 
 
 class Source(NamedTuple):

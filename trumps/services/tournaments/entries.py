@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import F, Max
 
 from cardsite.players.models import Player
-from cardsite.players.services import update_details
+from cardsite.players.services import offer_nickname
 from cardsite.refusals import Conflict
 from trumps.models.matches import Match, MatchStatus, Seat
 from trumps.models.tournaments import Entrant, Tournament
@@ -46,8 +46,7 @@ def join(player: Player, tournament_id: UUID) -> None:
 def join_as(player: Player, tournament_id: UUID, nickname: str) -> None:
     """Enter and, for a guest, take any new nickname: both, or neither."""
     join(player, tournament_id)
-    if nickname and player.is_guest and not player.is_pupil:
-        update_details(player, nickname=nickname)
+    offer_nickname(player, nickname)
 
 
 def withdraw(

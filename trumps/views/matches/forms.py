@@ -6,9 +6,10 @@ from django import forms
 
 from cardsite.pages.forms import validate_public_name
 from cardsite.players.details import NAME_LENGTH
-from trumps.models.matches import DEFAULT_TURN_SECONDS, time_in_words
+from trumps.models.matches import DEFAULT_TURN_SECONDS
 from trumps.models.packs import StoredPack
 from trumps.rules.bots import BOTS
+from trumps.rules.durations import time_in_words
 from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
 
 NO_PACK = "That pack is private or deleted. Choose another."

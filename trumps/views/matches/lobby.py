@@ -40,7 +40,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @shows_and_takes_form
 def join(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    match, player = queries.invitation(match_id), current_player(request)
+    match, player = queries.match_with_seats(match_id), current_player(request)
     if player and any(seat.player == player for seat in match.seats.all()):
         return redirect("matches:table", match_id)
     form = JoinForm(request.POST if request.method == "POST" else None)

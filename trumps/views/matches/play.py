@@ -32,7 +32,7 @@ def table(request: HttpRequest, match_id: UUID) -> HttpResponse:
     try:
         return _draw(request, match_id, "trumps/matches/match.html")
     except NoSuchMatch:
-        if queries.invitation(match_id).status != MatchStatus.WAITING:
+        if queries.match_with_seats(match_id).status != MatchStatus.WAITING:
             raise
         # A host may well send the page's own address as the invitation.
         return redirect("matches:join", match_id)

@@ -64,7 +64,7 @@ class Scene(TableScene):
     @cached_property
     def rematch(self) -> Match | None:
         offered = self._view.rematch
-        return queries.invitation(offered) if offered else None
+        return queries.match_with_seats(offered) if offered else None
 
     @cached_property
     def rated_game(self) -> RatedGame | None:

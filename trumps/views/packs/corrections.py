@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 
 from cardsite.pages.forms import refusals_on
+from cardsite.tables.delimited import SEPARATORS
 from cardsite.tables.table import MAX_ROWS, tidy_cell
 from trumps.models.packs import PackDraft
 from trumps.rules.importing import Choices, Preview
@@ -48,7 +49,7 @@ class CorrectionsForm(forms.Form):
     sheet = forms.CharField(required=False, widget=forms.Select(REDRAWS_ALL))
     separator = choice(
         "Cells are separated by",
-        {name: f"{name.title()}s" for name in imports.SEPARATORS},
+        {name: f"{name.title()}s" for name in SEPARATORS},
         **REDRAWS_ALL,
     )
     header_row = forms.IntegerField(

@@ -67,7 +67,7 @@ class PackForm(EditForm):
     )
 
     def __init__(self, data: Any, stored: StoredPack) -> None:
-        super().__init__(data, stored, stored.name)
+        super().__init__(data, stored, [stored.name, stored.number_style])
         self.initial.update(name=stored.name, number_style=stored.number_style)
         stats = [asdict(stat) for stat in stored.pack.stats]
         self.stats = [

@@ -19,7 +19,7 @@ STATS_SHOWN = 4
 EXAMPLES = [("Height", "cm"), ("Top speed", "km/h"), ("Cuddliness", "")]
 
 
-class StartForm(forms.Form):
+class NewPackForm(forms.Form):
     name = forms.CharField(
         label="Pack name",
         max_length=MAX_NAME_LENGTH,
@@ -59,7 +59,7 @@ class StartForm(forms.Form):
 
 @shows_and_takes_form
 def start(request: HttpRequest) -> HttpResponse:
-    form = StartForm(request.POST or None)
+    form = NewPackForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
             UPLOADS.enforce(request)

@@ -5,7 +5,8 @@ from typing import Any
 from django import forms
 
 from cardsite.players.details import NAME_LENGTH
-from trumps.models.matches import NO_CLOCK, Match, time_in_words
+from trumps.models.matches import NO_CLOCK, Match
+from trumps.rules.durations import time_in_words
 from trumps.rules.match import MAX_SEATS, MIN_SEATS
 from trumps.views.matches.forms import BOT_CHOICES, GameForm, MoveForm
 
