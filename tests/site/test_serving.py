@@ -11,7 +11,7 @@ import pytest
 from django.db import connection
 
 from cardsite import admission
-from cardsite.site.serving import callers, network
+from cardsite.site.serving import callers, network, watchdog
 from cardsite.site.serving.bridge import Bridge
 from cardsite.site.serving.environ import environ_of
 from cardsite.site.serving.threads import LIGHT_THREADS, Pool
@@ -186,3 +186,21 @@ def test_a_body_does_not_wait_for_its_head_to_be_acknowledged():
         listener.accept()[0] as accepted,
     ):
         assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_a_worker_is_left_to_end_only_while_its_pool_is_stuck(monkeypatch):
+    def is_reprieved():
+        monkeypatch.setattr(watchdog, "faulthandler", timer := Mock())
+        watchdog.start_watchdog(pool)
+        return timer.dump_traceback_later.called
+
+    monkeypatch.setattr(watchdog, "get_running_loop", Mock())
+    pool, begun, freed = Pool(), Semaphore(0), Event()
+    assert is_reprieved()
+    for _ in range(LIGHT_THREADS + 1):
+        pool.jobs.put(lambda: (begun.release(), freed.wait(30)))
+    assert all(begun.acquire(timeout=30) for _ in range(LIGHT_THREADS))
+    assert [is_reprieved(), is_reprieved()] == [True, False]
+    freed.set()
+    assert begun.acquire(timeout=30)
+    assert is_reprieved()

@@ -13,6 +13,7 @@ from uvicorn.supervisors import Multiprocess
 
 from cardsite.site.serving import callers
 from cardsite.site.serving.connection import Connection
+from cardsite.site.serving.watchdog import FROZEN_SECONDS
 
 GRACE_SECONDS = 10
 
@@ -73,5 +74,5 @@ def _config(workers: int) -> Config:
         timeout_notify=0,  # As often as uvicorn will: once a second.
         timeout_keep_alive=settings.STALL_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS,
-        timeout_worker_healthcheck=60,
+        timeout_worker_healthcheck=FROZEN_SECONDS,
     )

@@ -24,8 +24,19 @@ class Pool:
     def __init__(self) -> None:
         self.jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self.heavy_places = Semaphore(HEAVY_THREADS)
+        self.has_begun_a_job = False
         for _ in range(LIGHT_THREADS):
             DjangoThread(self).start()
+
+    def is_moving(self) -> bool:
+        """Whether no job waits, or one has begun since this was last asked."""
+        has_begun, self.has_begun_a_job = self.has_begun_a_job, False
+        return has_begun or self.jobs.empty()
+
+    def run_next_job(self) -> None:
+        job = self.jobs.get()
+        self.has_begun_a_job = True
+        job()
 
 
 class DjangoThread(Thread):
@@ -40,7 +51,7 @@ class DjangoThread(Thread):
         admission.around_wait.set(self._stepping_aside)
         while not self.has_left:
             try:
-                self.pool.jobs.get()()
+                self.pool.run_next_job()
             except Exception:
                 logger.exception("A request's thread failed.")
         connection.close()

@@ -12,6 +12,7 @@ from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, reset_queries
 
 from cardsite.site.serving.bridge import Bridge
+from cardsite.site.serving.watchdog import start_watchdog
 
 
 def start_worker() -> Bridge:
@@ -27,7 +28,9 @@ def start_worker() -> Bridge:
     import_module(settings.ROOT_URLCONF)  # Or the first caller would wait.
     start_jobs()
     _spare_each_request()
-    return Bridge(application)
+    bridge = Bridge(application)
+    start_watchdog(bridge.pool)
+    return bridge
 
 
 def _spare_each_request() -> None:
