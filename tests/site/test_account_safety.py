@@ -2,12 +2,14 @@
 
 import re
 from importlib import import_module
-from smtplib import SMTPRecipientsRefused
+from smtplib import SMTPException
+from unittest.mock import Mock
 
+import pytest
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.models import Session
-from django.core.mail import EmailMessage
+from django.core.mail.backends.locmem import EmailBackend
 from django.test import Client, override_settings
 from django.utils import timezone
 
@@ -71,17 +73,20 @@ def test_a_password_from_the_admin_ends_a_lock_out(admin_client, player):
     assert sign_in(player, NEW).status_code == 302
 
 
-def test_a_refused_email_says_what_to_do(
-    client, player, settings, monkeypatch
+@pytest.mark.parametrize(
+    ("step", "answer"),
+    [("open", "could not be sent"), ("send_messages", "If none comes")],
+)
+def test_failing_mail_does_not_tell_who_has_an_account(
+    client, player, settings, monkeypatch, caplog, step, answer
 ):
-    def refuse(message):
-        raise SMTPRecipientsRefused({})
-
     settings.MAIL_CONFIGURED = True
-    monkeypatch.setattr(EmailMessage, "send", refuse)
-    page = client.post("/account/reset/", {"email": player.email}, follow=True)
-    assert "could not be sent" in page.text
-    assert "on its way" not in page.text
+    failure = Mock(side_effect=SMTPException("No relaying"))
+    monkeypatch.setattr(EmailBackend, step, failure)
+    for email in [player.email, "nobody@example.com"]:
+        page = client.post("/account/reset/", {"email": email}, follow=True)
+        assert answer in page.text
+    assert "No relaying" in caplog.text
 
 
 def test_only_a_barred_players_credentials_learn_of_the_bar(api, player):

@@ -7,9 +7,8 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import forms, views
 from django.contrib.auth.decorators import login_not_required
-from django.core.mail import send_mail
+from django.core.mail import get_connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.template.loader import render_to_string
 from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
 
@@ -38,23 +37,15 @@ class ResetForm(forms.PasswordResetForm):
         accounts = Player.objects.exclude(username=None)
         return accounts.filter(email__iexact=email, is_active=True)
 
-    def send_mail(
-        self,
-        subject_template_name: str,
-        email_template_name: str,
-        context: dict[str, Any],
-        from_email: str | None,
-        to_email: str,
-        html_email_template_name: str | None = None,
-    ) -> None:
-        """Refuse if the mail is not taken, where Django's would only log."""
-        subject = render_to_string(subject_template_name).strip()
-        body = render_to_string(email_template_name, context)
+    def save(self, *args: Any, **options: Any) -> None:
+        """Reach the mail server whoever asks, so a failure names nobody."""
         try:
-            send_mail(subject, body, from_email, [to_email])
+            with get_connection():
+                pass
         except OSError as error:  # SMTP's errors are of this kind too.
-            logger.error("A reset email could not be sent: %r", error)
+            logger.error("The mail server cannot be used: %r", error)
             raise Refusal(NOT_SENT) from error
+        super().save(*args, **options)  # It only logs a refused message.
 
 
 class PasswordResetView(views.PasswordResetView):
