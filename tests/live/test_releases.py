@@ -1,25 +1,32 @@
-"""What earlier releases stored still opens, and still moves to PostgreSQL."""
+"""What earlier releases stored upgrades by a restart, on either database."""
 
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.live.databases import POSTGRES, empty_database
 from tests.live.nodes import Node
+from tests.releases.snapshots import FOLDER, ROOT
 
-RELEASES = sorted((Path(__file__).parents[1] / "releases").glob("*.sql"))
+RELEASES = sorted(FOLDER.glob("*.sql"))
+ARRIVALS = ["restart", "import"] if POSTGRES else ["restart"]
 
 
+@pytest.mark.parametrize("arrival", ARRIVALS)
 @pytest.mark.parametrize("dump", RELEASES, ids=lambda dump: dump.stem)
-def test_a_released_database_opens_whole(dump, tmp_path):
+def test_a_released_database_opens_whole(dump, arrival, tmp_path):
     kept = json.loads(dump.with_suffix(".json").read_text("utf-8"))
     player = {"playerid": kept["player_id"]}
     with empty_database() as url:
-        node = Node(tmp_path, DATABASE_URL=url)
-        load(dump, node)
+        # Otherwise the rows would be pruned as they age.
+        node = Node(tmp_path, DATABASE_URL=url, CARDSITE_PRUNE_HOURS="0")
+        file = load(dump, tmp_path)
+        if POSTGRES:
+            {"restart": replant, "import": import_file}[arrival](file, node)
         try:
             node.start().wait()
             download = node.http.get("/api/v1/me/export", headers=player)
@@ -41,22 +48,31 @@ def test_a_permission_follows_its_renamed_model(tmp_path):
             )
 
     node = Node(tmp_path)
-    load(RELEASES[0], node)
+    load(RELEASES[0], tmp_path)
     granted = codenames()["view_retrykey"]
     node.manage("migrate")
     assert codenames()["view_idempotencykey"] == granted
 
 
-def load(dump, node):
-    file = node.folder / "cardsite.sqlite3"
+def load(dump, folder):
+    file = folder / "cardsite.sqlite3"
     with closing(sqlite3.connect(file)) as database:
         database.executescript(dump.read_text("utf-8"))
-    if POSTGRES:
-        before = file.read_bytes()
-        moved = node.manage("import_sqlite", file)
-        assert moved.returncode == 0, moved.stderr
-        assert file.read_bytes() == before
-        assert "has players" in node.manage("import_sqlite", file).stderr
+    return file
+
+
+def replant(file, node):
+    """Leave PostgreSQL as the release itself would have."""
+    command = [sys.executable, "-m", "tests.releases.replant", file]
+    subprocess.run(command, env=node.environment, cwd=ROOT, check=True)
+
+
+def import_file(file, node):
+    before = file.read_bytes()
+    moved = node.manage("import_sqlite", file)
+    assert moved.returncode == 0, moved.stderr
+    assert file.read_bytes() == before
+    assert "has players" in node.manage("import_sqlite", file).stderr
 
 
 def assert_holds(now, then):

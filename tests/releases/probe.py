@@ -55,6 +55,20 @@ def effects(application, folder):
     }
 
 
+def policy(application, folder):
+    call_command("migrate", verbosity=0)
+    visitor = _visitor(application, "localhost")
+    token = {"authorization": "Bearer the token"}
+    answers = {
+        "CARDSITE_URL_PREFIX": visitor.get("/ping"),
+        "CARDSITE_SIGN_IN": visitor.get("/cards/sort/"),
+        "CARDSITE_SIGN_UP": _register(visitor, "/cards"),
+        "CARDSITE_HIDDEN_ROOMS": visitor.get("/cards/api/v1/poker/hand"),
+        "CARDSITE_METRICS_TOKEN": visitor.get("/cards/metrics", headers=token),
+    }
+    return {name: answer.status_code for name, answer in answers.items()}
+
+
 def _visitor(application, host):
     return httpx.Client(
         transport=httpx.WSGITransport(application),
@@ -88,10 +102,10 @@ def _allowed(send):
     return {"allows": MOST_TRIES}
 
 
-def _register(visitor, **options):
+def _register(visitor, prefix="", **options):
     body = {"birthdate": "1990-01-01", "email": EMAIL}
     body["username"] = token_hex(4)
-    return visitor.post("/register", json=body, **options)
+    return visitor.post(f"{prefix}/register", json=body, **options)
 
 
 def _limits(visitor):
@@ -154,5 +168,5 @@ if __name__ == "__main__":
     now = time.time()
     time.time = lambda: now
     entry = import_module("cardsite.wsgi").application
-    probe = {"defaults": defaults, "effects": effects}[sys.argv[1]]
+    probe = globals()[sys.argv[1]]
     print(json.dumps(probe(entry, Path(sys.argv[2]))))

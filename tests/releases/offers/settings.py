@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -24,15 +25,30 @@ GIVEN = {
     "CARDSITE_RESET_EMAILS_PER_HOUR": "4",
     "CARDSITE_DEBUG": "1",
 }
+POLICY = {
+    "CARDSITE_DATA_DIR": "{folder}",
+    "CARDSITE_URL_PREFIX": "/cards",
+    "CARDSITE_SIGN_UP": "closed",
+    "CARDSITE_SIGN_IN": "required",
+    "CARDSITE_HIDDEN_ROOMS": "poker",
+    "CARDSITE_METRICS_TOKEN": "the token",
+}
 FEWEST = {"CARDSITE_DATA_DIR": "{folder}", "CARDSITE_PROXIES": "1"}
 
 
 def describe():
-    probes = {"effects": GIVEN, "defaults": FEWEST}
+    probes = {"effects": GIVEN, "defaults": FEWEST, "policy": POLICY}
     with ThreadPoolExecutor() as pool:
-        return dict(
-            zip(probes, pool.map(_probe, probes, probes.values()), strict=True)
-        )
+        found = pool.map(_probe, probes, probes.values())
+    return dict(zip(probes, found, strict=True)) | {"names": _names_read()}
+
+
+def _names_read():
+    """Every variable, with those whose effect is not probed."""
+    package = ROOT / "cardsite"
+    files = [package / "environment.py", *package.glob("settings/*.py")]
+    source = "".join(file.read_text("utf-8") for file in files)
+    return sorted(set(re.findall(r'"(CARDSITE_\w+)"', source)))
 
 
 def _probe(name, variables):
