@@ -25,7 +25,8 @@ class RangeNameTaken(Conflict):
 
 
 def ranges_of(player: Player | None) -> QuerySet[SavedRange]:
-    rows = SavedRange.objects.order_by(Lower("name"), "name")
+    rows = SavedRange.objects.annotate(sort_name=Lower("name"))
+    rows = rows.order_by("sort_name", "name")
     return rows.filter(player=player) if player else rows.none()
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from cardsite.cards import FULL_DECK, Card, format_cards
 from poker.rules import (
+    GAMES,
     Category,
     PokerHand,
     calculate_equity,
@@ -19,7 +20,7 @@ from poker.rules import (
 from poker.rules.equity import costs, dealing, generated, planning, sampling
 from poker.rules.equity.pair_wins import full_deck_tables
 from poker.rules.ranges import Range
-from poker.rules.ranges.starting_hands import RANKING_FILE, cards_of, combo_of
+from poker.rules.ranges.starting_hands import cards_of, combo_of, ranking_file
 
 
 class BruteForce:
@@ -302,4 +303,12 @@ def test_a_random_hand_ends_with_the_known_frequencies(random_hand):
 
 
 def test_the_shipped_ranking_is_by_equity_against_a_random_hand(random_hand):
-    assert RANKING_FILE.read_text().split() == generated.ranking(random_hand)
+    shipped = ranking_file(GAMES["holdem"]).read_text().split()
+    assert shipped == generated.ranking(random_hand)
+
+
+@pytest.mark.parametrize("code", ["short_deck", "short_deck_trips"])
+def test_each_short_deck_ships_its_own_order_of_hands(code):
+    counted = generated.ranking(generated.random_hand(GAMES[code]))
+
+    assert ranking_file(GAMES[code]).read_text().split() == counted

@@ -179,7 +179,6 @@ def test_a_short_deck_range_has_only_the_cards_of_its_deck():
         ("omaha", ["", "random"], "Give a hand"),
         ("short_deck", ["Ah2h", "random"], "not in this game’s deck"),
         ("short_deck", ["55", "random"], "holds no hands"),
-        ("short_deck", ["15%", "random"], "A percentage"),
     ],
 )
 def test_players_are_refused_by_their_games_notation(game, players, message):

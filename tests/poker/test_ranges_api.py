@@ -20,6 +20,25 @@ def test_a_range_says_how_it_was_read_and_how_to_copy_it(api):
     assert len(answer["notes"]) == 2
 
 
+def test_a_percentage_is_of_short_decks_own_hands(api):
+    top = {"range": "5%", "game": "short_deck"}
+
+    answer = api.post("/api/v1/poker/range", top).json()
+
+    assert answer["range"] == "TT+"
+    assert answer["percent"] == pytest.approx(100 * 30 / 630)
+
+
+def test_saved_ranges_are_listed_by_name(api, player):
+    for name in ("Button", "ante", "Cut-off"):
+        SavedRangeFactory(player=player, name=name)
+
+    first = api.get(RANGES, {"page_size": 2}).json()
+    rows = first["results"] + api.get(first["next"]).json()["results"]
+
+    assert [row["name"] for row in rows] == ["ante", "Button", "Cut-off"]
+
+
 def test_a_narrowed_range_goes_on_to_the_next_street(api):
     flop = {"range": "77, AKs:0.5, QhJh, 65s", "board": "[Kh 7h 2d]"}
 

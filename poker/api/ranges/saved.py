@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cardsite.api.idempotency import idempotent
+from cardsite.api.paging import NewestFirst
 from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, takes
 from poker.api.ranges.study import TAGS
@@ -42,6 +43,10 @@ class SavedRangeChangeSerializer(serializers.Serializer[Any]):
     range = serializers.CharField(source="text", required=False)
 
 
+class ByName(NewestFirst):
+    ordering = "sort_name"
+
+
 @extend_schema(tags=TAGS)
 @extend_schema_view(
     list=documented(
@@ -55,6 +60,7 @@ class SavedRangeChangeSerializer(serializers.Serializer[Any]):
 )
 class SavedRangeViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     serializer_class = SavedRangeSerializer
+    pagination_class = ByName
     lookup_url_kwarg = "range_id"
 
     def get_queryset(self) -> QuerySet[SavedRange]:

@@ -35,7 +35,9 @@ class RangeSerializer(serializers.Serializer[Any]):
         help_text="For Flopzilla and GTO+."
     )
     combinations = serializers.IntegerField(source="__len__")
-    percent = serializers.FloatField(help_text="Of all hands, by weight.")
+    percent = serializers.SerializerMethodField(
+        help_text="Of all the hands that the game deals, by weight."
+    )
     starting_hands = shares_field("How much of each it holds.", source="grid")
     uneven = shares_field(
         "The weight of each combination whose other suits differ from it."
@@ -44,6 +46,9 @@ class RangeSerializer(serializers.Serializer[Any]):
 
     def get_range(self, hands: Range) -> str:
         return write_range(hands)
+
+    def get_percent(self, hands: Range) -> float:
+        return hands.percent_in(self.context["game"])
 
     def get_pio(self, hands: Range) -> str:
         return write_pio(hands)
@@ -117,9 +122,12 @@ class RangeView(PublicView):
 
         Hands that the deck of `game` cannot deal are left out.
         """
+        game = GAMES[body["game"]]
         with blamed_on("range"):
-            hands = read_range(body["range"])
-        return self.respond(hands.without(GAMES[body["game"]].removed_cards))
+            # Omaha's hands have no order here, so it borrows Hold'em's.
+            ranked = game if game.notation == "ranges" else HOLDEM
+            hands = read_range(body["range"], ranked)
+        return self.respond(hands.without(game.removed_cards), game=game)
 
 
 class RangeOnBoardView(PublicView):

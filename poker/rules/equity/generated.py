@@ -16,11 +16,13 @@ from poker.rules.equity.pair_wins import (
 from poker.rules.equity.result import Breakdown
 from poker.rules.equity.suit_types import TYPE_KEYS
 from poker.rules.equity.values import RANK_SETS, Array
-from poker.rules.ranges.starting_hands import RANKING_FILE
+from poker.rules.games import GAMES, HOLDEM, Game
+from poker.rules.ranges.starting_hands import ranking_file
 
 NO_CARDS = indexes([])
 EVERY_RANK_SET = tuple(range(len(RANK_SETS[2])))
 EVERY_TYPE = tuple(range(len(TYPE_KEYS)))
+RANKED_GAMES = [each for each in GAMES.values() if each.notation == "ranges"]
 
 
 def plain_rows(rank_sets: Ids) -> Array:
@@ -31,8 +33,8 @@ def flush_rows(types: Ids) -> Array:
     return flush_wins(suit_states(NO_CARDS, NO_CARDS)[0], types, EVERY_TYPE)
 
 
-def random_hand() -> Breakdown:
-    result = calculate_equity(["random", "random"], breakdown=True)
+def random_hand(game: Game = HOLDEM) -> Breakdown:
+    result = calculate_equity(["random", "random"], game=game, breakdown=True)
     assert result.players[0].breakdown
     return result.players[0].breakdown
 
@@ -46,8 +48,9 @@ def ranking(against_random: Breakdown) -> list[str]:
 def rebuild() -> None:
     plain, flush = plain_rows(EVERY_RANK_SET), flush_rows(EVERY_TYPE)
     np.savez_compressed(TABLE_FILE, plain=plain, flush=flush)
-    names = " ".join(ranking(random_hand()))
-    RANKING_FILE.write_text(textwrap.fill(names, 79) + "\n")
+    for game in RANKED_GAMES:
+        names = " ".join(ranking(random_hand(game)))
+        ranking_file(game).write_text(textwrap.fill(names, 79) + "\n")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from poker.rules.games import Game
 from poker.rules.ranges import Range, read_range
 from poker.rules.ranges.pattern_range import PatternRange
 from poker.rules.ranges.patterns import Pattern, read_patterns
-from poker.rules.ranges.reader import legible_cards, names_a_percentage
+from poker.rules.ranges.reader import legible_cards
 from poker.rules.ranges.starting_hands import combo_of
 
 Hands = Range | PatternRange
@@ -42,10 +42,9 @@ def _read_ranges(names: Sequence[str], game: Game) -> tuple[list[Hands], int]:
 
 
 def _read_range(name: str, game: Game) -> Range:
-    hands = read_range(name)
+    hands = read_range(name, game)
     game.read_cards(hands.known_cards)
     if game.removed_cards:
-        _refuse_percentage(name)
         hands = hands.without(game.removed_cards)
     if hands:
         return hands
@@ -53,14 +52,6 @@ def _read_range(name: str, game: Game) -> Range:
     raise RangeError(
         f"{quoted(name)} holds no hands. {advice}" if name else advice
     )
-
-
-def _refuse_percentage(name: str) -> None:
-    if names_a_percentage(name):
-        raise RangeError(
-            "A percentage takes the best hands of a full deck, which are "
-            "not the best here. Name the hands, as in TT+, AQs+."
-        )
 
 
 def _read_patterns(

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from math import fsum
+from math import comb, fsum
 
 from cardsite.cards import Card
+from poker.rules.deal_sizes import HOLE_SIZE
+from poker.rules.games import HOLDEM, Game
 from poker.rules.ranges.starting_hands import (
-    ALL_COMBOS,
     COMBO_NAMES,
     GRID,
     HAND_OF,
@@ -30,7 +31,11 @@ class Range:
 
     @property
     def percent(self) -> float:
-        return 100 * sum(self.weights.values()) / ALL_COMBOS
+        return self.percent_in(HOLDEM)
+
+    def percent_in(self, game: Game) -> float:
+        dealt = comb(len(game.deck), HOLE_SIZE)
+        return 100 * sum(self.weights.values()) / dealt
 
     @property
     def is_weighted(self) -> bool:

@@ -7,10 +7,11 @@ from cardsite.cards import Card, CardError, parse_cards, refuse_repeats
 from cardsite.refusals import quoted
 from poker.rules.deal_sizes import HOLE_SIZE
 from poker.rules.errors import HalfAHand, RangeError
+from poker.rules.games import HOLDEM, Game
 from poker.rules.ranges.notes import Notes
 from poker.rules.ranges.range import Range
 from poker.rules.ranges.starting_hands import COMBO_NAMES, Combo, combo_of
-from poker.rules.ranges.tokens import PERCENTS, starting_hands
+from poker.rules.ranges.tokens import starting_hands
 from poker.rules.ranges.weights import (
     WEIGHT_TAG,
     Weigher,
@@ -33,17 +34,14 @@ BY_SPELLING = {
 }
 
 
-def read_range(text: str) -> Range:
-    """A hand or a range. A combination keeps the last weight given to it."""
+def read_range(text: str, game: Game = HOLDEM) -> Range:
+    """A hand or a range. A combination keeps the last weight given to it.
+
+    The game says which hands are the strongest, for a token such as 15%.
+    """
     if combo := BY_SPELLING.get(text.lower()):
         return Range({combo: 1.0})
-    return RangeReader().read(text)
-
-
-def names_a_percentage(text: str) -> bool:
-    tokens = Weigher(Notes()).weigh(_tokens(text))
-    parts = (part for name, _ in tokens for part in name.split("!"))
-    return any(map(PERCENTS.fullmatch, parts))
+    return RangeReader(game).read(text)
 
 
 def legible_cards(text: str) -> list[Card]:
@@ -55,7 +53,8 @@ def legible_cards(text: str) -> list[Card]:
 class RangeReader:
     """One range, built up a token at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self.weights: dict[Combo, float] = {}
         self.notes = Notes()
         self.named = 0
@@ -80,7 +79,7 @@ class RangeReader:
 
     def _counted(self, name: str) -> list[Combo]:
         """A name's combinations, which count towards the limit."""
-        combos = _combos(name, self.notes)
+        combos = _combos(name, self.notes, self.game)
         self.named += len(combos)
         if self.named > MOST_NAMED:
             raise RangeError(
@@ -128,10 +127,10 @@ def _is_hand(text: str) -> bool:
     return len(legible_cards(text)) == HOLE_SIZE
 
 
-def _combos(name: str, notes: Notes) -> list[Combo]:
+def _combos(name: str, notes: Notes, game: Game) -> list[Combo]:
     if combo := BY_SPELLING.get(name.lower()):
         return [combo]
-    hands = starting_hands(name, notes)
+    hands = starting_hands(name, notes, game)
     if hands is None:
         return wildcard_combos(name, notes) or [_one_hand(name)]
     return [combo for hand in hands for combo in hand.combos]

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardsite.cards import FULL_DECK, Card
+from poker.rules.games import Game
 
 RANK_LETTERS = "23456789TJQKA"
 SUITS = 4
 ALL_COMBOS = 1326
-RANKING_FILE = Path(__file__).with_name("ranking.txt")
 
 Combo = tuple[int, ...]  # Indexes into FULL_DECK, the highest first.
 
@@ -69,16 +69,21 @@ def cards_of(combo: Combo) -> tuple[Card, ...]:
     return tuple(FULL_DECK[index] for index in combo)
 
 
-def strongest(percent: float) -> list[StartingHand]:
+def strongest(percent: float, game: Game) -> list[StartingHand]:
     """The whole starting hands that come nearest to this share."""
-    ranking, sizes = _ranking()
-    wanted = percent / 100 * ALL_COMBOS
+    ranking, sizes = _ranking(game)
+    wanted = percent / 100 * sizes[-1]
     nearest = min(sizes, key=lambda size: abs(size - wanted))
     return ranking[: sizes.index(nearest) + 1] if percent else []
 
 
+def ranking_file(game: Game) -> Path:
+    return Path(__file__).with_name("rankings") / f"{game.code}.txt"
+
+
 @cache
-def _ranking() -> tuple[list[StartingHand], list[int]]:
+def _ranking(game: Game) -> tuple[list[StartingHand], list[int]]:
     """By equity against a random hand, with the combinations so far."""
-    ranking = [BY_NAME[name] for name in RANKING_FILE.read_text().split()]
+    names = ranking_file(game).read_text().split()
+    ranking = [BY_NAME[name] for name in names]
     return ranking, list(accumulate(len(hand.combos) for hand in ranking))

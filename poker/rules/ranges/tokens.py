@@ -4,6 +4,7 @@ import re
 
 from cardsite.refusals import quoted
 from poker.rules.errors import RangeError
+from poker.rules.games import Game
 from poker.rules.ranges.notes import Notes
 from poker.rules.ranges.starting_hands import (
     GRID,
@@ -22,13 +23,16 @@ TOP_RANK = len(RANK_LETTERS) - 1
 Ends = tuple[StartingHand, StartingHand]
 
 
-def starting_hands(token: str, notes: Notes) -> list[StartingHand] | None:
+def starting_hands(
+    token: str, notes: Notes, game: Game
+) -> list[StartingHand] | None:
     """The starting hands that a token names, or None for any other form."""
     spelling = token.lower()
     if spelling in EVERYTHING:
         return list(GRID)
     if found := PERCENTS.fullmatch(spelling):
-        return _band(float(found[1] or 0), float(found[2]), token, notes)
+        ends = float(found[1] or 0), float(found[2])
+        return _band(ends, token, notes, game)
     if found := HANDS.fullmatch(spelling):
         run = _run(*_ends(found, token, notes), token)
         return [cell for hand in run for cell in _cells(hand)]
@@ -36,15 +40,15 @@ def starting_hands(token: str, notes: Notes) -> list[StartingHand] | None:
 
 
 def _band(
-    one: float, other: float, token: str, notes: Notes
+    ends: tuple[float, float], token: str, notes: Notes, game: Game
 ) -> list[StartingHand]:
     """The strongest hands up to one percentage, less those up to another."""
-    low, high = sorted([one, other])
+    low, high = sorted(ends)
     if high > 100:
         raise RangeError(f"{quoted(token)} is more than every hand.")
     if low > 0 or 0 < high < 100:
         notes.add("top", token)
-    return strongest(high)[len(strongest(low)) :]
+    return strongest(high, game)[len(strongest(low, game)) :]
 
 
 def _ends(found: re.Match[str], token: str, notes: Notes) -> Ends:
