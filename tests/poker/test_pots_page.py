@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.utils.html import strip_tags
 
-from poker.views.pots.amounts import read_amount
+from poker.views.amounts import read_typed_amount
 from poker.views.variants import VARIANTS
 
 pytestmark = pytest.mark.django_db
@@ -134,10 +134,10 @@ def test_the_next_hand_keeps_the_names_and_a_removal_the_others(client):
     ],
 )
 def test_an_amount_is_read_as_people_type_it(text, amount):
-    assert read_amount(text) == Decimal(amount)
+    assert read_typed_amount(text) == Decimal(amount)
 
 
 @pytest.mark.parametrize("text", ["1.000", "0,125", "1e3", "$", "1,2,3", "²"])
 def test_an_unclear_amount_is_refused(text):
     with pytest.raises(ValidationError):
-        read_amount(text)
+        read_typed_amount(text)

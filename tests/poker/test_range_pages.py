@@ -1,6 +1,8 @@
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from bs4 import BeautifulSoup
+from django.test import Client
 
 from cardsite.players.models import Player
 from poker.models.ranges import LinkedRange, SavedRange
@@ -83,9 +85,9 @@ def test_a_page_says_how_a_token_was_read(client, url):
 
 
 def test_pot_odds_stand_beside_the_equity(client):
-    job = {"p1": "AhKh", "p2": "QsQd", "board": "2h7h9c3s", "pot": 100}
+    job = {"p1": "AhKh", "p2": "QsQd", "board": "2h7h9c3s", "pot": "$100"}
 
-    page = client.get("/poker/equity/", job | {"bet": 60})
+    page = client.get("/poker/equity/", job | {"bet": "60,00"})
     half = client.get("/poker/equity/", job | {"go": ""})
 
     assert "27.3%" in page.text
@@ -125,3 +127,39 @@ def test_a_saved_range_is_edited_studied_and_deleted(signed_in, player):
     assert query_of(signed_in.get(f"{url}study/")) == {"range": "AA, KK"}
     signed_in.post(f"{url}delete/")
     assert not SavedRange.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("url", "table"),
+    [("/poker/equity/", RIVER), ("/poker/ranges/", STUDY | {"range": FULL})],
+)
+def test_a_long_range_is_pasted_without_a_script(url, table):
+    client = Client(enforce_csrf_checks=True)
+    page = BeautifulSoup(client.get(url).text, "html.parser")
+    button = page.select_one("noscript .primary[formmethod=post]")
+    pressed = {button["name"]: button["value"]}
+
+    answer = client.post(url, table | pressed, follow=True)
+
+    assert "data-answered" in answer.text
+
+
+def test_a_range_with_no_board_goes_to_equity_but_is_not_narrowed(client):
+    table = {"range": "AA", "board": "", "keep": "set"}
+
+    equity = client.get("/poker/ranges/", table | {"equity": ""})
+    narrowed = client.get("/poker/ranges/", table | {"narrow": ""})
+
+    assert query_of(equity) == {"p1": "AA", "p2": "random"}
+    assert list(narrowed.context["form"].errors) == ["board"]
+
+
+def test_a_name_in_use_offers_to_replace_its_range(signed_in, player):
+    SavedRangeFactory(player=player, name="Open")
+    form = {"name": "Open", "range": "KK", "next": "/poker/ranges/?range=KK"}
+    page = signed_in.post("/poker/ranges/saved/", form).text
+    replace = BeautifulSoup(page, "html.parser").select_one("[formaction]")
+
+    answer = signed_in.post(replace["formaction"], form)
+
+    assert (answer.url, SavedRange.objects.get().text) == (form["next"], "KK")

@@ -16,6 +16,7 @@ from poker.rules.pot_odds import PotOdds, read_pot_odds
 from poker.rules.ranges.tokens import EVERYTHING
 from poker.services.equity import plan_job, run_equity
 from poker.views import examples
+from poker.views.amounts import AmountField
 from poker.views.equity.charts import category_rows, grid_of, player_charts
 from poker.views.equity.distribution import MARKS
 from poker.views.ranges.form import RangesForm
@@ -34,11 +35,6 @@ PATTERNS = {
 AMOUNTS = ("pot", "bet")
 
 
-def _amount_box(label: str) -> forms.FloatField:
-    box = forms.TextInput({"inputmode": "decimal"})
-    return forms.FloatField(label=label, required=False, widget=box)
-
-
 class EquityForm(SeatsForm, RangesForm):
     examples = examples.EQUITY
 
@@ -55,8 +51,8 @@ class EquityForm(SeatsForm, RangesForm):
             },
             "board": board_box("None yet"),
             "dead": cards_box("Dead cards", "None"),
-            "pot": _amount_box("Pot before bet"),
-            "bet": _amount_box("Bet to call"),
+            "pot": AmountField("Pot before bet"),
+            "bet": AmountField("Bet to call"),
         }
 
     def url_of(
@@ -68,7 +64,8 @@ class EquityForm(SeatsForm, RangesForm):
 
     def pot_odds(self) -> PotOdds | None:
         """The odds, once both amounts are in. A submit with one is told."""
-        pot, bet = (self.cleaned_data.get(name) for name in AMOUNTS)
+        typed = (self.cleaned_data.get(name) for name in AMOUNTS)
+        pot, bet = (None if each is None else float(each) for each in typed)
         if any(map(self.has_error, AMOUNTS)):
             return None
         if self.is_submitted or None not in (pot, bet):

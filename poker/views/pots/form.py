@@ -12,7 +12,7 @@ from poker.rules.deal_sizes import FEWEST_PLAYERS
 from poker.rules.errors import TooFewCards
 from poker.rules.settling import LONGEST_NAME
 from poker.views import examples
-from poker.views.pots.amounts import CENT, AmountField, write_amount
+from poker.views.amounts import CENT, AmountField, write_amount
 from poker.views.seats import SeatsForm
 from poker.views.tool_form import board_box, cards_box
 from poker.views.who_wins import WhoWinsForm

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 from poker.rules import Payout, Showdown, pay_out
 from poker.rules.pots import Half, Pot, Winners
 from poker.rules.wording import list_words
+from poker.views.amounts import write_amount
 from poker.views.layout import showdown_table
-from poker.views.pots.amounts import write_amount
 from poker.views.pots.form import PotsForm
 
 

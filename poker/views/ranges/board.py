@@ -53,7 +53,7 @@ class BoardForm(RangesForm):
     def make_fields(self) -> dict[str, forms.Field]:
         return {
             "range": forms.CharField(required=False, widget=RANGE_BOX),
-            "board": board_box("A flop, turn or river"),
+            "board": board_box("3 to 5 cards"),
             "dead": cards_box("Dead cards", "None"),
         }
 
@@ -75,20 +75,20 @@ class BoardForm(RangesForm):
     def breakdown(self) -> BoardBreakdown | None:
         if self.is_valid():
             given = map(self.cleaned_data.__getitem__, self.state_names)
-            if self.cleaned_data["board"] or self.is_submitted:
+            is_asked = self.is_submitted or "narrow" in self.asked
+            if self.cleaned_data["board"] or is_asked:
                 with self.showing_refusals():
                     return break_down(*given)
         return None
 
-    def url_carrying(self, found: BoardBreakdown) -> str | None:
+    def url_carrying(self, found: BoardBreakdown | None) -> str | None:
         """Where a button takes the ticked lines, if one was pressed."""
         cards = {name: self.state[name] for name in ("board", "dead")}
-        kept = found.narrowed(self.keep)
-        if "equity" in self.asked and not self.keep:
-            return self._equity_url(self.state["range"], cards)
-        if "equity" not in self.asked and "narrow" not in self.asked:
+        if self.errors or not {"equity", "narrow"} & self.asked.keys():
             return None
-        if not kept:
+        if not found or ("equity" in self.asked and not self.keep):
+            return self._equity_url(self.state["range"], cards)
+        if not (kept := found.narrowed(self.keep)):
             self.show(Refusal(NOTHING_KEPT))
             return None
         if "equity" in self.asked:
@@ -105,8 +105,7 @@ class BoardForm(RangesForm):
 def board_page(request: HttpRequest) -> HttpResponse:
     form = BoardForm(request)
     found = form.breakdown()
-    carried = form.url_carrying(found) if found else None
-    if url := carried or form.url_after_button():
+    if url := form.url_carrying(found) or form.url_after_button():
         return redirect(url)
     kept = found.narrowed(form.keep) if found else Range({})
     context = {

@@ -43,6 +43,9 @@ def saved_list(request: HttpRequest) -> HttpResponse:
             return redirect(_way_back(request) or "poker:saved_ranges")
     ranges = saved_ranges.ranges_of(current_player(request)).defer("text")
     context = {"form": form, "ranges": ranges, "next": _way_back(request)}
+    if form.has_error("name"):
+        name = form.data.get("name", "").strip()
+        context["namesake"] = next((r for r in ranges if r.name == name), None)
     return render(request, "poker/ranges/saved.html", context)
 
 
@@ -56,7 +59,7 @@ def edit_range(request: HttpRequest, range_id: UUID) -> HttpResponse:
             name, text = form.name_and_text
             saved_ranges.change_range(saved.player, range_id, name, text)
             messages.success(request, f"{name} is saved.")
-            return redirect("poker:saved_ranges")
+            return redirect(_way_back(request) or "poker:saved_ranges")
     context = {"form": form, "saved": saved}
     return render(request, "poker/ranges/edit.html", context)
 

@@ -1,8 +1,6 @@
 // Keeps a tool's form in its address, whether or not the server has answered.
 // Back returns to each table that was opened or asked for, and each street.
-export {}; // This tells the type checker that the file is a module.
-
-const form = /** @type {HTMLFormElement} */ (document.getElementById("table"));
+import { form } from "./tool-form.js";
 
 const TOKEN = "csrfmiddlewaretoken"; // It must stay out of every address.
 
@@ -58,6 +56,12 @@ form.addEventListener("submit", () => {
     ?.toggleAttribute("disabled", !isPosted);
   write();
   isWorthKeeping = true;
+});
+// An address may point at a box to be added to, such as the board.
+addEventListener("load", () => {
+  const box = /** @type {HTMLInputElement} */ (form.querySelector(":target"));
+  if (box !== document.activeElement) return;
+  box.setSelectionRange(box.value.length, box.value.length);
 });
 addEventListener("popstate", () => {
   if (location.search !== search) location.reload();

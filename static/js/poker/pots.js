@@ -1,7 +1,5 @@
 // Shortcuts for entering a hand's chips and names with one thumb.
-export {}; // This tells the type checker that the file is a module.
-
-const form = /** @type {HTMLFormElement} */ (document.getElementById("table"));
+import { form } from "./tool-form.js";
 
 /** @param {Element} seat */
 function boxesOf(seat) {

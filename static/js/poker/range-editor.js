@@ -65,7 +65,7 @@ function draw() {
 export function paint(box, names, weight) {
   const shares = { ...readingOf(box).shares };
   for (const name of names) shares[name] = weight;
-  const stroke = weight === 1 ? names : names.map((n) => `${n}:${weight}`);
+  const stroke = names.map((n) => `${n}:${weight}`);
   const text = [box.value.trim(), ...stroke].filter(Boolean).join(", ");
   readings.set(box, { text, shares, isPainted: true });
   write(box, text);

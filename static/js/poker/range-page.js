@@ -4,9 +4,7 @@
 export const byId = (id) =>
   /** @type {HTMLInputElement} */ (document.getElementById(id));
 
-export const form = /** @type {HTMLFormElement} */ (
-  document.getElementById("table")
-);
+export { form } from "./tool-form.js";
 export const grid = /** @type {HTMLElement} */ (
   document.querySelector(".range-grid")
 );

@@ -20,17 +20,17 @@ POINT_THOUSANDS = re.compile(r"[0-9]+\.[0-9]{3}")
 class AmountField(forms.Field):
     """An amount such as 1,200, $12.50 or 12,5, or None if it is empty."""
 
-    def __init__(self, label: str, placeholder: str) -> None:
+    def __init__(self, label: str, placeholder: str = "") -> None:
         box = {"inputmode": "decimal", "placeholder": placeholder}
         widget = forms.TextInput(box)
         super().__init__(label=label, required=False, widget=widget)
 
     def to_python(self, value: str | None) -> Decimal | None:
         text = (value or "").strip()
-        return read_amount(text) if text else None
+        return read_typed_amount(text) if text else None
 
 
-def read_amount(text: str) -> Decimal:
+def read_typed_amount(text: str) -> Decimal:
     number = text.strip(CURRENCY)
     if POINT_THOUSANDS.fullmatch(number):
         raise forms.ValidationError(
