@@ -126,5 +126,9 @@ class ReviewedHand(models.Model):
         return Unit(self.currency, self.tournament)
 
     @property
+    def luck(self) -> int:
+        return (self.winnings or 0) - (self.adjusted_winnings or 0)
+
+    @property
     def pot_in_big_blinds(self) -> float | None:
         return self.pot / self.big_blind if self.big_blind else None

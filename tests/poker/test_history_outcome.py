@@ -10,6 +10,7 @@ from poker.rules.history.money import Unit
 from poker.rules.history.outcome import review_hand
 from poker.rules.history.replay import streets_of, verdicts_of
 from poker.rules.history.winnings import Result, running_totals
+from poker.views.reviews.replay import equity_url
 from tests.poker.histories import RUN_OUT, STARS, STEAL, all_in, history
 
 SIDE_POT, DRAW, _ = EXAMPLE.split("\n\n")
@@ -60,12 +61,12 @@ def test_the_replay_has_pots_odds_and_equities():
 
 
 def test_a_lone_known_hand_opens_against_random_ones():
-    flop = streets_of(review_hand(DRAW))[1]
+    outcome = review_hand(DRAW)
+    flop = streets_of(outcome)[1]
     assert flop.equities == {}
-    assert flop.equity_query == {
-        "game": "holdem", "p1": "8S 7S", "p2": "random",
-        "board": "9S 6D 2C", "dead": "",
-    }  # fmt: skip
+    assert equity_url(flop, outcome).endswith(
+        "?game=holdem&p1=8S+7S&p2=random&board=9S+6D+2C&dead="
+    )
 
 
 def test_a_board_run_three_times():

@@ -10,7 +10,7 @@ from poker.rules.history import uploads
 from poker.rules.history.errors import NoHands
 from poker.rules.history.example import EXAMPLE
 from poker.rules.history.header import read_header
-from poker.rules.history.money import Unit, read_amount
+from poker.rules.history.money import Unit, read_hundredths
 from poker.rules.history.outcome import review_hand
 from poker.rules.history.replay import streets_of, verdicts_of
 from poker.rules.history.splitting import split_hands
@@ -30,13 +30,13 @@ USD = Unit("USD")
     ],
 )  # fmt: skip
 def test_amounts_in_any_style(text, hundredths):
-    assert read_amount(text) == hundredths
+    assert read_hundredths(text) == hundredths
 
 
 @pytest.mark.parametrize("text", ["0.125", "1.2.3", "9" * 13, "1234,567"])
 def test_a_doubtful_amount_is_refused(text):
     with pytest.raises(Refusal, match="not an amount"):
-        read_amount(text)
+        read_hundredths(text)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ EURO = history().replace("$", "€").replace("USD", "EUR").replace("Ann", "Zoë"
     ids=range(10),
 )
 def test_a_file_as_people_save_it(data):
-    [hand] = find_hands([File("day", data)])
+    [hand] = [each for each in find_hands([File("day", data)]) if each.text]
     outcome = review_hand(hand.text)
     assert (outcome.pot, outcome.winners) == (500, ["Zoë"])
     assert outcome.hand.header.unit == Unit("EUR")

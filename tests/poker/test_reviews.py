@@ -20,6 +20,10 @@ from tests.poker.histories import STARS, all_in, history, numbered
 
 REVIEWS = "/api/v1/poker/reviews"
 PAGE = "/poker/reviews/"
+FOLD = """Ann: folds
+Bo: folds
+Uncalled bet ($1) returned to Cy
+Cy collected $2 from pot"""
 STUD = history().replace("Hold'em", "Razz")
 
 
@@ -72,12 +76,38 @@ def test_filters(api, player, show, numbers):
     assert [h["number"] for h in listed(api, review, show=show)] == numbers
 
 
-def test_equal_pots_are_paged_without_loss(api, player):
+@pytest.mark.parametrize(
+    ("show", "numbers"), [("swings", [3, 1, 4]), ("luck", [3])]
+)
+def test_your_own_largest_amounts_come_first(signed_in, player, show, numbers):
+    fold = history(FOLD, "$2 | Rake $0")
+    review = review_of(player, history() + fold + all_in() + history())
+    url = review.get_absolute_url()
+
+    page = signed_in.get(url, {"show": show}).context["page"]
+    replay = signed_in.get(f"{url}hands/3/", {"show": show}).context
+
+    assert [hand.number for hand in page.rows] == numbers
+    assert replay["following"] == next(iter(page.rows[1:]), None)
+
+
+def test_a_file_with_no_hand_is_listed_beside_those_that_were_read(api):
+    other = file("Winamax Poker - CashGame", "other.txt")
+
+    made = send(api, file(history()), other, file("x", ".DS_Store")).json()
+
+    [skipped] = made["skipped"]
+    assert (made["hands"], skipped["file"]) == (1, "other.txt")
+    assert "No PokerStars or GGPoker hand" in skipped["reason"]
+
+
+@pytest.mark.parametrize("show", ["biggest_pots", "swings"])
+def test_equal_pots_are_paged_without_loss(api, player, show):
     review = review_of(
         player, "".join(numbered(history(), n) for n in range(5))
     )
     url, seen = (
-        f"{REVIEWS}/{review.pk}/hands?show=biggest_pots&page_size=2",
+        f"{REVIEWS}/{review.pk}/hands?show={show}&page_size=2",
         [],
     )
     while url:
@@ -152,12 +182,15 @@ def test_a_draft_shows_only_progress_and_is_pruned_after_a_kill(api, player):
             imports.publish(d)
 
 
-def test_storage_is_limited_until_a_review_is_deleted(api, player, settings):
+def test_storage_is_limited_until_a_review_is_deleted(
+    api, player, settings, django_capture_on_commit_callbacks
+):
     settings.REVIEW_MB_PER_PLAYER = 1
     old = review_of(player)
     Review.objects.update(size=2**20 - 100)
     assert send(api, file(history())).json()["code"] == "too_many_hands"
-    assert api.delete(f"{REVIEWS}/{old.pk}").status_code == 204
+    with django_capture_on_commit_callbacks(execute=True):
+        assert api.delete(f"{REVIEWS}/{old.pk}").status_code == 204
     assert not ReviewedHand.objects.exists()
     assert send(api, file(history())).status_code == 201
 
@@ -233,3 +266,11 @@ def test_a_history_in_a_card_box_leads_here(client, db, page, box):
     led = client.get(f"/poker/{page}", {box: history()}, follow=True)
     assert led.request["PATH_INFO"] == PAGE
     assert "That is a hand history" in led.text
+
+
+def test_the_hero_is_player_1_in_equity(signed_in, player):
+    text = all_in(shown="As Ah", dealt="Ks Kh").replace("to Ann", "to Cy")
+    text = text.replace("Cy: shows", "Ann: shows")
+    url = review_of(player, text).hands.get().get_absolute_url()
+
+    assert "p1=KS+KH&amp;p2=AS+AH" in signed_in.get(url).text

@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from cardsite.api.fields import CardsField
 from poker.api.reviews.serializers import (
-    AmountField,
+    HundredthsField,
     ReviewedHandSerializer,
     names_field,
 )
@@ -16,7 +16,7 @@ from poker.rules.history.record import Move
 class ReplaySeatSerializer(serializers.Serializer[Any]):
     number = serializers.IntegerField()
     name = serializers.CharField()
-    stack = AmountField()
+    stack = HundredthsField()
     cards = CardsField(help_text="As many as were seen.")
 
 
@@ -25,10 +25,12 @@ class ReplayStepSerializer(serializers.Serializer[Any]):
     move = serializers.ChoiceField(
         [m.value for m in Move], source="action.move"
     )
-    amount = AmountField(source="action.amount", help_text="Added to the pot.")
+    amount = HundredthsField(
+        source="action.amount", help_text="Added to the pot."
+    )
     is_all_in = serializers.BooleanField(source="action.is_all_in")
-    pot = AmountField(help_text="Afterwards.")
-    to_call = AmountField()
+    pot = HundredthsField(help_text="Afterwards.")
+    to_call = HundredthsField()
     pot_odds = serializers.FloatField(
         allow_null=True, help_text="The equity at which a call breaks even."
     )
@@ -38,7 +40,7 @@ class ReplayStreetSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     run = serializers.IntegerField(help_text="Which board, from 0.")
     board = CardsField()
-    pot = AmountField(help_text="As the street begins.")
+    pot = HundredthsField(help_text="As the street begins.")
     equities = serializers.SerializerMethodField(
         help_text="By name: the known hands, against each other."
     )
@@ -51,7 +53,7 @@ class ReplayStreetSerializer(serializers.Serializer[Any]):
 class ReplayPotSerializer(serializers.Serializer[Any]):
     pot = serializers.IntegerField(help_text="From 0, the main pot.")
     run = serializers.IntegerField()
-    amount = AmountField()
+    amount = HundredthsField()
     winners = names_field("By Cardsite’s own ruling.")
     explanation = serializers.CharField()
 

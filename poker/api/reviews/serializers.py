@@ -10,7 +10,7 @@ from poker.services.reviews.library import SELECTIONS
 
 
 @extend_schema_field(float)
-class AmountField(serializers.Field[int, Any, float, Any]):
+class HundredthsField(serializers.Field[int, Any, float, Any]):
     """Hundredths, given as a number of chips or of the currency's units."""
 
     def to_representation(self, value: int) -> float:
@@ -46,7 +46,9 @@ class HandSelectionSerializer(serializers.Serializer[Any]):
     show = serializers.ChoiceField(
         list(SELECTIONS),
         default="all",
-        help_text="`biggest_pots` orders them by the pot in big blinds.",
+        help_text="`swings` orders them by what you won or lost, `luck` by "
+        "its distance from the adjusted winnings, and `biggest_pots` by the "
+        "pot. Each is in big blinds, the largest first.",
     )
 
 
@@ -58,8 +60,8 @@ class SkippedHandSerializer(serializers.Serializer[Any]):
 
 class WinningsPointSerializer(serializers.Serializer[Any]):
     hands = serializers.IntegerField()
-    winnings = AmountField()
-    adjusted_winnings = AmountField(source="adjusted")
+    winnings = HundredthsField()
+    adjusted_winnings = HundredthsField(source="adjusted")
 
 
 class WinningsSerializer(serializers.Serializer[Any]):
@@ -99,17 +101,17 @@ class ReviewImportSerializer(serializers.ModelSerializer[Review]):
 
 class ReviewedHandSerializer(serializers.ModelSerializer[ReviewedHand]):
     game = serializers.CharField()
-    pot = AmountField(
+    pot = HundredthsField(
         help_text="All that was put in, less uncalled bets, before rake."
     )
-    big_blind = AmountField()
+    big_blind = HundredthsField()
     winners = names_field("By Cardsite’s own ruling.")
-    site_pot = AmountField()
+    site_pot = HundredthsField()
     site_winners = names_field("As the history states them.")
     cards = CodesField(help_text="The hero’s.")
     board = CodesField()
-    winnings = AmountField(allow_null=True, help_text="The hero’s.")
-    adjusted_winnings = AmountField(allow_null=True)
+    winnings = HundredthsField(allow_null=True, help_text="The hero’s.")
+    adjusted_winnings = HundredthsField(allow_null=True)
 
     class Meta:
         model = ReviewedHand

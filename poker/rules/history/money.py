@@ -22,10 +22,10 @@ NUMBER = re.compile(
 
 
 @lru_cache(maxsize=4096)  # Blinds and antes repeat from hand to hand.
-def read_amount(text: str) -> int:
+def read_hundredths(text: str) -> int:
     """The hundredths in an amount, in any currency and number style.
 
-    >>> [read_amount(each) for each in ("$1,289.6", "1.289,60 €", "1,289")]
+    >>> list(map(read_hundredths, ["$1,289.6", "1.289,60 €", "1,289"]))
     [128960, 128960, 128900]
     """
     if not (found := NUMBER.fullmatch(text)):

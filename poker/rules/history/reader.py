@@ -13,7 +13,7 @@ from poker.rules.deal_sizes import BOARD_SIZE, FEWEST_PLAYERS, FLOP_SIZE
 from poker.rules.history.betting import Betting
 from poker.rules.history.errors import UnreadableHand, Unseated
 from poker.rules.history.header import read_header
-from poker.rules.history.money import AMOUNT, read_amount
+from poker.rules.history.money import AMOUNT, read_hundredths
 from poker.rules.history.record import Cards, HandRecord, Move, Seat
 
 LONGEST_HAND = 20_000  # Characters, as is the next.
@@ -122,7 +122,7 @@ class _Reader:
         self.hand.button = int(number)
 
     def seat(self, number: str, name: str, stack: str) -> None:
-        seat = Seat(int(number), name.strip(), read_amount(stack))
+        seat = Seat(int(number), name.strip(), read_hundredths(stack))
         if self.named.setdefault(seat.name, seat) is not seat:
             raise UnreadableHand(f"Two seats have the name {quoted(name)}.")
         if len(self.named) > MOST_SEATS:
@@ -149,14 +149,14 @@ class _Reader:
 
     def bet(self, name: str, verb: str, amount: str, all_in: str) -> None:
         seat, move = self.seat_of(name), MOVES[verb]
-        self.betting.act(seat, move, read_amount(amount), bool(all_in))
+        self.betting.act(seat, move, read_hundredths(amount), bool(all_in))
 
     def both_blinds(self, name: str, amount: str, all_in: str) -> None:
-        seat, posted = self.seat_of(name), read_amount(amount)
+        seat, posted = self.seat_of(name), read_hundredths(amount)
         self.betting.post_both_blinds(seat, posted, bool(all_in))
 
     def give_back(self, amount: str, name: str) -> None:
-        self.betting.give_back(self.seat_of(name), read_amount(amount))
+        self.betting.give_back(self.seat_of(name), read_hundredths(amount))
 
     def street(self, run: str, cards: str) -> None:
         board = self.cards_in(" ".join(BRACKETS.findall(cards)))
@@ -168,20 +168,20 @@ class _Reader:
             self.betting.begin_street(len(boards[0]))
 
     def collect(self, name: str, amount: str) -> None:
-        self.seat_of(name).collected += read_amount(amount)
+        self.seat_of(name).collected += read_hundredths(amount)
 
     def cash_out(self, name: str, amount: str) -> None:
         self.seat_of(name).has_cashed_out = True
         self.compensate(name, amount)
 
     def compensate(self, name: str, amount: str) -> None:
-        self.seat_of(name).insured += read_amount(amount)
+        self.seat_of(name).insured += read_hundredths(amount)
 
     def charge(self, name: str, amount: str) -> None:
-        self.seat_of(name).insured -= read_amount(amount)
+        self.seat_of(name).insured -= read_hundredths(amount)
 
     def drop(self, amount: str) -> None:
-        self.hand.dropped += read_amount(amount)
+        self.hand.dropped += read_hundredths(amount)
 
     def cancel(self) -> None:
         raise UnreadableHand("The site cancelled this hand.")
@@ -190,8 +190,8 @@ class _Reader:
         self.patterns = SUMMARY
 
     def total(self, amount: str, rest: str) -> None:
-        self.hand.total = read_amount(amount)
-        self.hand.fees = sum(map(read_amount, FEE.findall(rest)))
+        self.hand.total = read_hundredths(amount)
+        self.hand.fees = sum(map(read_hundredths, FEE.findall(rest)))
 
     def result(self, number: str, text: str) -> None:
         self.is_whole = True
@@ -200,7 +200,7 @@ class _Reader:
                 self._note_result(seat, text.removeprefix(seat.name))
 
     def _note_result(self, seat: Seat, text: str) -> None:
-        seat.awarded = sum(map(read_amount, PRIZE.findall(text)))
+        seat.awarded = sum(map(read_hundredths, PRIZE.findall(text)))
         seat.has_folded |= " folded " in text
         if seen := SEEN.search(text):
             self.show(seat.name, seen[1])

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardsite.cards import format_cards
 from poker.rules.deal_sizes import FEWEST_PLAYERS, MOST_PLAYERS
 from poker.rules.history.outcome import Outcome
 from poker.rules.history.record import DECISIONS, Action, Cards, Move, Seat
@@ -27,7 +26,11 @@ class Street(NamedTuple):
     seats: list[Seat]  # Those still in as it begins.
     equities: dict[Seat, float]  # Of the known hands, against each other.
     steps: list[Step]
-    equity_query: dict[str, str]  # Opens it on the equity page.
+
+    @property
+    def stayers(self) -> set[Seat]:
+        """Those still in as it ends."""
+        return {*self.seats} - _folders(self.steps)
 
 
 class Verdict(NamedTuple):
@@ -66,7 +69,6 @@ def _street(
         seats=seats,
         equities=_equities(outcome, seats, board),
         steps=[] if run else own,
-        equity_query=_equity_query(outcome, seats, board, _folders(own)),
     )
 
 
@@ -117,26 +119,3 @@ def verdicts_of(outcome: Outcome) -> Iterator[Verdict]:
             amount = sum(s.amount for s in pot.shares if s.board == run)
             winners = [table.names[seat] for seat in table.winners]
             yield Verdict(place, run, amount, winners, table.explanation)
-
-
-def _equity_query(
-    outcome: Outcome, seats: list[Seat], board: Cards, folders: set[Seat]
-) -> dict[str, str]:
-    """The equity page's parameters for a street, if any hand is known.
-
-    A hand that is the only one known meets a random one for each opponent
-    who played on.
-    """
-    known = list(filter(outcome.hand.known_cards, seats))
-    if not 0 < len(known) <= MOST_PLAYERS:
-        return {}
-    players = [format_cards(seat.cards) for seat in known]
-    if len(known) == 1:
-        others = len({*seats} - folders - {*known})
-        players += ["random"] * min(max(1, others), MOST_PLAYERS - 1)
-    return {
-        "game": outcome.game.code,
-        **{f"p{n}": cards for n, cards in enumerate(players, start=1)},
-        "board": format_cards(board),
-        "dead": format_cards(outcome.dead_cards(known)),
-    }

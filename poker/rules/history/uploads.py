@@ -3,7 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import PurePosixPath
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -29,14 +29,17 @@ class File(NamedTuple):
 
 
 def find_hands(files: Iterable[File]) -> list[HandText]:
-    """Every hand, as yet unread. An upload past a limit is refused."""
+    """Every hand, as yet unread. An upload past a limit is refused.
+
+    A file with no hand stands as one with no text, so that it is reported.
+    """
     each = (hand for file in _unpacked(files) for hand in _hands_in(file))
     hands = list(islice(each, MOST_HANDS + 1))
     if len(hands) > MOST_HANDS:
         raise TooLarge(
             f"A review holds up to {MOST_HANDS:,} hands. Send these in parts."
         )
-    if not hands:
+    if not any(hand.text for hand in hands):
         raise NoHands(
             "No hand was found. Give a hand history in English, whose first "
             "line begins “PokerStars Hand #” or, from GGPoker, “Poker Hand #”."
@@ -46,7 +49,11 @@ def find_hands(files: Iterable[File]) -> list[HandText]:
 
 def _hands_in(file: File) -> Iterator[HandText]:
     name = "".join(filter(str.isprintable, PurePosixPath(file.name).name))
-    return split_hands(to_text(file.data).text, name[:LONGEST_NAME])
+    hands = split_hands(to_text(file.data).text, name[:LONGEST_NAME])
+    if first := next(hands, None):
+        yield from chain([first], hands)
+    elif name and not name.startswith("."):  # As a Mac adds to its zips.
+        yield HandText(name[:LONGEST_NAME], 1, "")
 
 
 def _unpacked(files: Iterable[File]) -> Iterator[File]:

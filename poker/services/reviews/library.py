@@ -1,16 +1,22 @@
 """A player's reviews: finding, filtering and deleting them."""
 
 from datetime import timedelta
+from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db import transaction
+from django.db.models import BigIntegerField, F, Q, QuerySet
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Abs, Cast, Least, NullIf
+from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
-from cardsite.admission import heavy
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound
 from poker.models.reviews import Review, ReviewedHand
+from poker.rules.history.uploads import MOST_HANDS
+from poker.services.reviews.rows import MOST_BIG_BLINDS
 
 DELETED_AT_ONCE = 500
 # A live import touches its row after every batch.
@@ -23,10 +29,34 @@ class Selection(NamedTuple):
     label: str
     condition: Q
     ordering: str = "number"
+    amount: Combinable | None = None  # What `swing_order` is the size of.
+
+    def with_order(self, review: Review) -> QuerySet[ReviewedHand]:
+        """All of a review's hands, with the field that `ordering` names."""
+        if self.amount is None:
+            return review.hands.all()
+        # As in `pot_order`, it is in big blinds, and numbers break ties.
+        size = Abs(self.amount) * 1.0 / NullIf("big_blind", 0)
+        steps = Cast(
+            Least(size, 1.0 * MOST_BIG_BLINDS) * 1000, BigIntegerField()
+        )
+        return review.hands.annotate(
+            swing_order=steps * MOST_HANDS - F("number")
+        )
+
+
+def _by_size(label: str, amount: Combinable) -> Selection:
+    """The hands in which this amount is not 0, the largest first."""
+    is_some = GreaterThan(Abs(amount), 0)
+    return Selection(
+        label, Q(is_some, big_blind__gt=0), "-swing_order", amount
+    )
 
 
 SELECTIONS = {
     "all": Selection("All", Q()),
+    "swings": _by_size("Wins and losses", F("winnings")),
+    "luck": _by_size("Luck", F("winnings") - F("adjusted_winnings")),
     "all_ins": Selection("All-ins", Q(is_all_in=True)),
     "showdowns": Selection("Showdowns", Q(is_showdown=True)),
     "biggest_pots": Selection("Biggest pots", Q(), "-pot_order"),
@@ -55,7 +85,7 @@ def own_hand(review: Review, number: int) -> ReviewedHand:
 
 
 def hands_of(review: Review, selection: Selection) -> QuerySet[ReviewedHand]:
-    chosen = review.hands.filter(selection.condition)
+    chosen = selection.with_order(review).filter(selection.condition)
     return chosen.order_by(selection.ordering).defer("text")
 
 
@@ -70,7 +100,9 @@ def neighbours(
     """The hands before and after this one in a list."""
     hands = hands_of(hand.review, selection)
     field = selection.ordering.removeprefix("-")
-    place = getattr(hand, field)
+    own = selection.with_order(hand.review).filter(pk=hand.pk)
+    if (place := own.values_list(field, flat=True).first()) is None:
+        return None, None
     lower = hands.filter(**{f"{field}__lt": place}).order_by(f"-{field}")
     higher = hands.filter(**{f"{field}__gt": place}).order_by(field)
     if field == selection.ordering:
@@ -89,16 +121,22 @@ def abandoned_reviews() -> QuerySet[Review]:
     return Review.objects.filter(is_whole=False, updated__lt=recent)
 
 
-@heavy
 def delete_review(player: Player | None, review_id: UUID) -> None:
-    erase_reviews(Review.objects.filter(pk=own_review(player, review_id).pk))
+    """Hide it now. It is erased outside the transaction of a retry key."""
+    review = Review.objects.filter(pk=own_review(player, review_id).pk)
+    _abandon(review)
+    transaction.on_commit(partial(erase_reviews, review))
+
+
+def _abandon(review: QuerySet[Review]) -> None:
+    review.update(is_whole=False, updated=timezone.now() - ABANDONED_AFTER)
 
 
 def erase_reviews(reviews: QuerySet[Review]) -> None:
     """Hide each, then delete it in parts, so that no writer waits long."""
     for review_id in list(reviews.values_list("pk", flat=True)):
         review = Review.objects.filter(pk=review_id)
-        review.update(is_whole=False, updated=timezone.now() - ABANDONED_AFTER)
+        _abandon(review)
         hands = ReviewedHand.objects.filter(review=review_id)
         while part := list(hands.values_list("pk")[:DELETED_AT_ONCE]):
             ReviewedHand.objects.filter(pk__in=[pk for (pk,) in part]).delete()

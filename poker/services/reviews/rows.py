@@ -6,6 +6,7 @@ from typing import Any
 from cardsite.cards import format_cards
 from cardsite.refusals import Refusal
 from poker.models.reviews import Review, ReviewedHand
+from poker.rules.history.errors import NoHands
 from poker.rules.history.outcome import Outcome, review_hand
 from poker.rules.history.splitting import HandText
 from poker.rules.history.uploads import MOST_HANDS
@@ -26,7 +27,7 @@ class RowMaker:
         for file, line, text in hands:
             self.review.done += 1
             try:
-                outcome = review_hand(text)
+                outcome = _read(text)
             except Refusal as refusal:
                 place = {"file": file, "line": line}
                 self.review.skipped.append(place | {"reason": str(refusal)})
@@ -44,6 +45,12 @@ class RowMaker:
             won = row.winnings, row.adjusted_winnings or 0
             self.results.append(Result(row.played, row.number, row.unit, *won))
         return row
+
+
+def _read(text: str) -> Outcome:
+    if not text:
+        raise NoHands("No PokerStars or GGPoker hand was found in this file.")
+    return review_hand(text)
 
 
 def _row(outcome: Outcome, text: str) -> ReviewedHand:

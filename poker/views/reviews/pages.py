@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from cardsite.admission import heavy
 from cardsite.api.downloads import csv_download, text_download
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player
@@ -60,6 +61,7 @@ def history(request: HttpRequest, review_id: UUID) -> HttpResponseBase:
 
 
 @require_POST
+@heavy
 def delete(request: HttpRequest, review_id: UUID) -> HttpResponse:
     library.delete_review(current_player(request), review_id)
     messages.success(request, "The review is deleted.")

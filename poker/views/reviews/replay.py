@@ -8,13 +8,16 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from cardsite.cards import format_cards
 from cardsite.players.sessions import current_player
+from poker.rules.deal_sizes import MOST_PLAYERS
 from poker.rules.history.outcome import Outcome
-from poker.rules.history.record import Move
+from poker.rules.history.record import Move, Seat
 from poker.rules.history.replay import Street
 from poker.services.reviews import library
 from poker.services.reviews.replays import replay_of
 from poker.views.reviews.pages import selection_key
+from poker.views.seats import SEATS
 
 
 @require_safe
@@ -45,14 +48,36 @@ def _drawn(street: Street, outcome: Outcome) -> dict[str, Any]:
     known = filter(outcome.hand.known_cards, street.seats)
     shares = {seat: 100 * share for seat, share in street.equities.items()}
     hands = [(seat, shares.get(seat)) for seat in known]
-    query = street.equity_query
     return street._asdict() | {
         "antes": sum(step.action.amount for step in antes),
         "steps": [step for step in street.steps if step not in antes],
         "hands": hands,
         "unseen": len(street.seats) - len(hands),
-        "equity_url": query and reverse("poker:equity", query=query),
+        "equity_url": equity_url(street, outcome),
     }
+
+
+def equity_url(street: Street, outcome: Outcome) -> str:
+    """The street on the equity page, where the hero is Player 1."""
+    hand = outcome.hand
+    known = list(filter(hand.known_cards, street.seats))
+    if not 0 < len(known) <= MOST_PLAYERS:
+        return ""
+    known.sort(key=lambda seat: seat is not hand.hero)
+    job = {
+        "game": outcome.game.code,
+        **dict(zip(SEATS, _players(street, known), strict=False)),
+        "board": format_cards(street.board),
+        "dead": format_cards(outcome.dead_cards(known)),
+    }
+    return reverse("poker:equity", query=job)
+
+
+def _players(street: Street, known: list[Seat]) -> list[str]:
+    """A lone hand meets a random one for each opponent who played on."""
+    hands = [format_cards(seat.cards) for seat in known]
+    others = max(1, len(street.stayers - {*known}))
+    return hands + ["random"] * others if len(hands) == 1 else hands
 
 
 def _results(outcome: Outcome) -> list[dict[str, Any]]:

@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django import forms
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -16,6 +17,7 @@ from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from poker.models.reviews import Review
 from poker.rules.history.example import EXAMPLE
+from poker.rules.history.uploads import MOST_HANDS
 from poker.services.reviews import imports, library
 from poker.views.variants import variant_in
 
@@ -43,7 +45,9 @@ class HandsForm(TicketForm):
     file = forms.Field(
         label="Choose files",
         required=False,
-        help_text="Text files or a zip: up to 25 MB and 20,000 hands.",
+        help_text="Text files or a zip: up to "
+        f"{settings.MAX_HAND_HISTORY_SIZE // 2**20} MB and "
+        f"{MOST_HANDS:,} hands.",
         widget=FilesInput({"accept": ".txt,.zip,text/plain"}),
     )
     text = forms.CharField(
