@@ -31,7 +31,7 @@ def explain_pot(table: "Showdown") -> str:
         return _say_of(table, table.live, "unopposed")
     if not table.shown:
         return _say("none_shown")
-    said = [_explain_high(table), *_surprises(table)]
+    said = [*_name_high(table), _explain_high(table), *_surprises(table)]
     return " ".join(said + list(_explain_low(table)))
 
 
@@ -52,6 +52,12 @@ def explain_seat(table: "Showdown", seat: int) -> str:
         return ""
     said = [*_misreadings(table, seat), *_high_loss(table, seat)]
     return " ".join(said + list(_low_loss(table, seat)))
+
+
+def _name_high(table: "Showdown") -> Iterator[str]:
+    """Where others take the low, a headline does not say who has the high."""
+    if len(table.best.high) == 1 and len(table.winners) > 1:
+        yield _say_of(table, table.best.high, "best_high")
 
 
 def _explain_high(table: "Showdown") -> str:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from cardsite.refusals import Refusal
-
-MOST_CHIPS = 10**12
+from poker.rules.settling import MOST_CHIPS
 
 
 @dataclass(frozen=True)

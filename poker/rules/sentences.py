@@ -19,6 +19,7 @@ SENTENCES = {
     "none_shown": "Nobody shows a hand, so the pot is split.",
     "no_low": "Nobody has a low, so the high hand takes the whole pot.",
     "no_low_so_far": "Nobody has a low so far.",
+    "best_high": "{who} has the best high.",
     "best_low": "{who} has the best low, {low}.",
     "tie_low": "{who} share the best low, {low}.",
     "lost_low": "The {low} low beats {other_low}.",

@@ -33,6 +33,7 @@ def test_each_game_opens_and_deals_a_sound_table(client, path, variant):
         ("/poker/?game=short_deck&cards=2c6c7c8c9c", "not in this game"),
         ("/poker/?game=short_deck", 'aria-label="5" disabled'),
         ("/poker/showdown/?game=omaha_hilo", "Player 1 is quartered"),
+        ("/poker/showdown/?game=omaha_hilo", "Player 2 has the best high."),
         ("/poker/showdown/?game=short_deck", "a flush beats a full house"),
         ("/poker/equity/?game=omaha", "outs</strong> (ringed)"),
         (
@@ -124,3 +125,11 @@ def test_the_game_stays_chosen_through_a_workout(client):
     page = client.post("/poker/trainer/new/", start, follow=True)
 
     assert '"/poker/equity/?game=omaha"' in page.text
+
+
+def test_start_plays_the_chosen_game_where_a_drill_has_it(client):
+    drills = client.get("/poker/trainer/?game=omaha").context["drills"]
+
+    games = [first.code for _, first, _ in drills]
+
+    assert games == ["omaha", "omaha", "holdem", "omaha_hilo"]

@@ -10,7 +10,9 @@ from cardsite.refusals import Refusal
 from poker.rules import read_range
 from poker.rules.ranges import GRID, Range, write_range
 from poker.rules.ranges.starting_hands import HAND_OF
-from poker.rules.ranges.writer import FORMS
+from poker.rules.ranges.writer import write_brackets, write_pio
+
+FORMS = {"plain": write_range, "pio": write_pio, "brackets": write_brackets}
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,8 @@ from poker.rules.ranges.starting_hands import (
 from poker.rules.ranges.weights import PLACES
 
 DOWNWARD = range(len(RANK_LETTERS) - 1, -1, -1)
-# The lines along which “+” climbs: the pairs, then each top card's kickers.
-LINES = [
+# The ladders along which “+” climbs: the pairs, then each top card's kickers.
+LADDERS = [
     [StartingHand(rank, rank, "") for rank in DOWNWARD],
     *(
         [StartingHand(high, low, suffix) for low in DOWNWARD if low < high]
@@ -31,37 +31,34 @@ def write_range(hands: Range) -> str:
     """The plain form, which is the shortest: QQ+, AKs:0.5."""
     if list(hands.weights.values()).count(1) == ALL_COMBOS:
         return "random"
-    return ", ".join(map(_weighted, _tokens(hands, LINES)))
+    return ", ".join(map(_weighted, _tokens(hands, LADDERS)))
 
 
 def write_pio(hands: Range) -> str:
     """PioSolver's form, which names each hand: AA,KK,QQ,AKs:0.5."""
-    one_by_one = [[hand] for line in LINES for hand in line]
+    one_by_one = [[hand] for ladder in LADDERS for hand in ladder]
     return ",".join(map(_weighted, _tokens(hands, one_by_one)))
 
 
 def write_brackets(hands: Range) -> str:
     """Flopzilla's and GTO+'s form, with runs in full: AA-QQ,[50]AKs[/50]."""
     names = defaultdict(list)
-    for name, weight in _tokens(hands, LINES, climbs=False):
+    for name, weight in _tokens(hands, LADDERS, climbs=False):
         names[weight].append(name)
     heaviest_first = sorted(names, reverse=True)
     return ",".join(_tagged(",".join(names[w]), w) for w in heaviest_first)
 
 
-FORMS = {"plain": write_range, "pio": write_pio, "brackets": write_brackets}
-
-
 def _tokens(
-    hands: Range, lines: list[list[StartingHand]], climbs: bool = True
+    hands: Range, ladders: list[list[StartingHand]], climbs: bool = True
 ) -> Iterator[Token]:
-    for line in lines:
-        for weight, group in groupby(line, hands.one_weight):
+    for ladder in ladders:
+        for weight, group in groupby(ladder, hands.one_weight):
             run = list(group)
             if weight is None:
                 yield from _combo_by_combo(run, hands)
             elif weight:
-                yield _run_name(run, climbs and run[0] == line[0]), weight
+                yield _run_name(run, climbs and run[0] == ladder[0]), weight
 
 
 def _run_name(run: list[StartingHand], is_to_the_top: bool) -> str:

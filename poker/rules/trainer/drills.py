@@ -178,7 +178,7 @@ class EstimateTheEquity(Drill):
 class ShareThePot(Drill):
     code = "share"
     name = "Share the pot"
-    prompt = "How much of this hi-lo pot does Player 1 take?"
+    prompt = "How much of the pot does Player 1 take?"
     summary = "Settle Omaha hi-lo: halves, quarters and counterfeited lows."
     emblem = ("AD", "2C", "KS", "KH")
     cases = HILO_CASES

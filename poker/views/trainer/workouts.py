@@ -14,8 +14,8 @@ from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Conflict
 from poker.models.trainer import Workout
-from poker.rules import find_game
-from poker.rules.trainer import find_drill
+from poker.rules import Game, find_game
+from poker.rules.trainer import Drill, find_drill
 from poker.services import trainer
 from poker.services.progress import progress_of
 from poker.views.trainer.questions import question_context
@@ -41,12 +41,20 @@ class AnswerForm(forms.Form):
 def trainer_page(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     page = page_of(request, trainer.workouts_of(player), size=10)
+    progress, variant = progress_of(player), variant_in(request.GET)
     context = {
-        "progress": progress_of(player),
+        "progress": progress,
+        "drills": [_offer(each.drill, variant.game) for each in progress],
         "page": page,
-        "variant": variant_in(request.GET),
+        "variant": variant,
     }
     return render(request, "poker/trainer.html", context)
+
+
+def _offer(drill: Drill, chosen: Game) -> tuple[Drill, Game, list[Game]]:
+    """A drill, the game that Start plays, and its other games."""
+    first, *others = sorted(drill.games, key=lambda game: game is not chosen)
+    return drill, first, others
 
 
 @require_POST
