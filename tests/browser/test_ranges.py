@@ -46,11 +46,19 @@ def test_ticked_lines_go_to_the_turn_and_into_equity(open_page):
 
     press(page, "Keep for the next street")
     expect_boxes(page, range="AA, QhJh")
+    expect(page.locator("#id_board")).to_have_js_property("selectionStart", 6)
     tap(page, "3H")
     expect(page.locator("#line-flush")).to_contain_text("14.3%")
     press(page, "Use in Equity")
 
     expect_boxes(page, p1="AA, QhJh", p2="random", board="Kh7h2d 3H")
+
+
+def test_a_stroke_does_not_take_a_pasted_weight_that_lasts(page):
+    page.goto("/poker/ranges/?range=50.0:AKs&board=")
+    page.locator(".range-grid").get_by_text("AA").click()
+
+    expect_boxes(page, range="AA, AKs:0.5")
 
 
 def test_single_suits_are_picked_and_copied_out(page):
@@ -62,7 +70,7 @@ def test_single_suits_are_picked_and_copied_out(page):
     page.get_by_label("Weight").select_option("0.5")
     press(page, "Q of spades, J of spades")
 
-    page.get_by_label("Copy in the form").select_option("brackets")
+    page.get_by_label("Copy as").select_option("brackets")
 
     written = page.get_by_label("The text to copy")
     expect(written).to_have_value("AA,QhJh,[50]QsJs[/50]")
