@@ -24,6 +24,7 @@ Target = TypeVar("Target", bound=Callable[..., Any])
 PROBLEM_JSON = "application/problem+json"
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
+    # Spaces are taken too, but HTTP strips those at a header's ends.
     {"type": "string", "pattern": "^[!-~]{1,255}$"},
     OpenApiParameter.HEADER,
     description=(

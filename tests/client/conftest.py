@@ -63,7 +63,7 @@ def handler_for(relay):
             if answer := relay.answer(self.command, self.path, headers, body):
                 self.send(answer)
 
-        do_POST = do_GET
+        do_POST = do_DELETE = do_GET
 
         def send(self, answer):
             self.send_response(answer.status_code)

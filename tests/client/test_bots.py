@@ -230,6 +230,15 @@ def test_the_serve_command_plays_a_tournament_again_after_a_restart(
     assert first.stdout == again.stdout
 
 
+def test_deleting_a_tournament_outlasts_a_lost_answer(relay, me, heroes):
+    cup = me.tournaments.create("Cup", heroes)
+    relay.faults[f"/api/v1/trumps/tournaments/{cup.id}"] = [None, "drop"]
+    with Client(relay.url, backoff=0) as flaky:
+        flaky.resume(me.player_id).tournaments.delete(cup)
+    with pytest.raises(errors.NotFound):
+        me.tournaments.delete(cup)
+
+
 def test_a_program_that_was_marked_away_comes_back(me, trumps, heroes):
     rival = trumps.register("rival", "1990-01-01", "rival@example.com")
     cup = me.tournaments.create("Cup", heroes)

@@ -51,11 +51,8 @@ def test_only_a_fair_match_is_rated(player):
     assert not dealt(HEROES, [player, "hard"], round_limit=1).rated
 
 
-@pytest.mark.parametrize("first_is_over", [True, False])
-def test_a_deal_is_rated_only_while_nobody_can_know_it(player, first_is_over):
+def test_only_the_first_game_of_a_deal_is_rated(player):
     seed = "b"  # Neither match is over before the player has a pick.
-    first = deal_match(HEROES, [player, "hard"], seed)
-    if first_is_over:
-        moves.resign(player, first)
+    moves.resign(player, first := deal_match(HEROES, [player, "hard"], seed))
     assert not dealt(HEROES, ["hard", player], seed).rated
-    assert Match.objects.get(pk=first).rated == first_is_over
+    assert Match.objects.get(pk=first).rated

@@ -17,13 +17,13 @@ from tests.factories.ratings import RatedGameFactory, RatingFactory
 from tests.factories.tournaments import game_of, started
 from tests.site.admin_actions import confirm
 from trumps.models.matches import Match
-from trumps.models.ratings import Rating
+from trumps.models.ratings import RatedGame, Rating
 from trumps.rules.match import MatchState
 from trumps.rules.shipped import shipped_id, shipped_pack
 from trumps.services.matches import lobby, moves
 from trumps.services.packs.snapshots import take_snapshot
 from trumps.services.ratings.queries import rating_of
-from trumps.services.tournaments import entries
+from trumps.services.tournaments import deletion, entries
 
 HEROES = shipped_pack("heroes")
 MATCHES = "/api/v1/trumps/matches"
@@ -243,6 +243,15 @@ def test_an_organiser_cannot_hand_a_rival_s_rated_game_to_the_stand_in(db):
     assert match.rated
     assert not match.seats.get(player=rival).is_away
     assert tournament.entrants.get(player=rival).withdrawn
+
+
+def test_a_rated_game_outlives_its_tournament_for_its_players_to_finish(db):
+    first, second = established(), established()
+    tournament = rated_tournament(first, second)
+    deletion.delete_tournament(tournament)
+    assert not RatedGame.objects.exists()
+    moves.resign(first, Match.objects.get(pairing=None).pk)
+    assert first.rated_games.get().change < 0
 
 
 def test_a_teacher_cannot_enter_an_account_in_rated_games(db):

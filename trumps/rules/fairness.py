@@ -64,7 +64,7 @@ class Terms:
 
 
 @dataclass(frozen=True)
-class Standing:
+class Eligibility:
     """A player at the deal. A guest's `account_age` is nothing."""
 
     games: int
@@ -77,7 +77,7 @@ class Standing:
 
 
 def objection_to_players(
-    players: Sequence[Standing], meetings: int
+    players: Sequence[Eligibility], meetings: int
 ) -> Unrated | None:
     """`meetings` counts their rated games with each other this week."""
     unfinished = max((player.unfinished for player in players), default=0)

@@ -8,6 +8,7 @@ from cardsite.players.models import Player
 from trumps.models.battles import HeroDeck
 from trumps.models.matches import MatchRecord, Seat
 from trumps.models.records import HAS_PLAYED, Record
+from trumps.rules.ranks import ranked
 
 LEADERS = 100
 
@@ -47,7 +48,6 @@ def leaders(records: QuerySet[Any]) -> QuerySet[Any]:
 
 
 def _ranked(records: QuerySet[Any]) -> list[Record]:
-    ranks: dict[tuple[int, int], int] = {}
-    for place, record in enumerate(records, 1):
-        record.rank = ranks.setdefault((record.wins, record.losses), place)
+    for rank, record in ranked(records, lambda r: (r.wins, r.losses)):
+        record.rank = rank
     return list(records)

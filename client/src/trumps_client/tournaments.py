@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from time import sleep
 from typing import Any, Self
 
-from trumps_client.errors import NotNow
+from trumps_client.errors import NotFound, NotNow
 from trumps_client.match_state import Status, Strategy
 from trumps_client.matches import POLL_SECONDS
 from trumps_client.packs import PackOrId
@@ -102,7 +102,9 @@ class Tournaments(Routes):
         return self._act(tournament, "withdraw", **whom)
 
     def delete(self, tournament: TournamentOrId) -> None:
-        self._change("DELETE", tournament)
+        self.get(tournament)  # One that was never there is still NotFound.
+        with suppress(NotFound):  # A retry, after a slow deletion.
+            self._change("DELETE", tournament)
 
     def export(self, tournament: TournamentOrId) -> bytes:
         """The standings, as CSV."""

@@ -33,7 +33,8 @@ class Plan:
     deals: int = 1
     return_game: ReturnGame = ReturnGame.SAME_ORDER
     round_limit: int = DEFAULT_ROUND_LIMIT
-    rounds: int | None = None  # Of a Swiss, if the organiser chose them.
+    # A Swiss organiser's choice, if any. From the start, the rounds planned.
+    rounds: int | None = None
 
     @property
     def games(self) -> int:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from trumps.rules.ranks import ranked
+
 
 class Result(StrEnum):
     """Which of a pairing's two entrants won a game."""
@@ -23,6 +25,12 @@ POINTS = {
 }
 
 
+def points_of(results: Iterable[Result]) -> tuple[float, float]:
+    """The totals of a pairing's first entrant and of its second."""
+    games = [POINTS[result] for result in results]
+    return sum(game[0] for game in games), sum(game[1] for game in games)
+
+
 @dataclass(frozen=True, slots=True)
 class Meeting:
     """Two entrants' games of one round. With no `second` it is a bye."""
@@ -33,8 +41,7 @@ class Meeting:
 
     @property
     def points(self) -> tuple[float, float]:
-        games = [POINTS[result] for result in self.results]
-        return sum(game[0] for game in games), sum(game[1] for game in games)
+        return points_of(self.results)
 
 
 @dataclass(slots=True)
@@ -86,9 +93,8 @@ def standings(
     for meeting in meetings:
         _add_tie_breaks(table, meeting)
     ordered = sorted(table.values(), key=lambda s: s.merit, reverse=True)
-    ranks: dict[tuple[float, ...], int] = {}
-    for place, standing in enumerate(ordered, 1):
-        standing.rank = ranks.setdefault(standing.merit, place)
+    for rank, standing in ranked(ordered, lambda s: s.merit):
+        standing.rank = rank
     return ordered
 
 

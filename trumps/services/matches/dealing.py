@@ -5,13 +5,7 @@ from secrets import token_hex
 from typing import Any
 
 from cardsite.players.models import Player
-from trumps.models.matches import (
-    Match,
-    MatchRecord,
-    MatchStatus,
-    Seat,
-)
-from trumps.rules.fairness import Unrated
+from trumps.models.matches import Match, MatchRecord, Seat
 from trumps.rules.match import check_seats
 from trumps.rules.packs.pack import Pack
 from trumps.services.packs.snapshots import take_snapshot
@@ -35,7 +29,6 @@ def lay_table(
     match is their rival's face-down card in the other.
     """
     check_seats(pack, len(sitters))
-    _unrate_unfinished(seed)
     match = Match.objects.create(
         pack_name=pack.name,
         snapshot=take_snapshot(pack),
@@ -46,13 +39,6 @@ def lay_table(
     for number, sitter in enumerate(sitters):
         _seat(match, number, sitter)
     return match
-
-
-def _unrate_unfinished(seed: str) -> None:
-    """A deal that is in play twice at once is fair in neither match."""
-    if seed:
-        playing = Match.objects.filter(seed=seed, status=MatchStatus.PLAYING)
-        playing.update(rated=False, why_unrated=Unrated.KNOWN_DEAL)
 
 
 def _seat(match: Match, number: int, sitter: Sitter) -> None:

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from cardsite.players.models import Player
 from trumps.models.ratings import RatedGame, Rating
+from trumps.rules.ranks import ranked
 from trumps.services.records import LEADERS
 
 
@@ -33,7 +34,6 @@ def _leaders(is_program: bool) -> list[Any]:
     )
     best = listed.select_related("player").order_by("-floor", "pk")
     leaders: list[Any] = list(best[:LEADERS])
-    ranks: dict[float, int] = {}
-    for place, rating in enumerate(leaders, 1):
-        rating.rank = ranks.setdefault(rating.floor, place)
+    for rank, rating in ranked(leaders, lambda rating: rating.floor):
+        rating.rank = rank
     return leaders

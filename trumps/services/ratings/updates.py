@@ -11,7 +11,7 @@ from trumps.models.matches import Match, Seat
 from trumps.models.ratings import RatedGame, Rating
 from trumps.rules import Outcome, fairness
 from trumps.rules.bots import STAND_IN
-from trumps.rules.fairness import Standing, Unrated
+from trumps.rules.fairness import Eligibility, Unrated
 from trumps.rules.ratings import Skill
 
 
@@ -40,19 +40,24 @@ def list_as_program(player: Player, is_program: bool = True) -> None:
 
 def _objection_to_players(seats: Sequence[Seat]) -> Unrated | None:
     players = [seat.player for seat in seats if seat.player]
-    standings = [_standing(player) for player in players]
+    eligible = [_eligibility(each, _open_rating(each)) for each in players]
     meetings = _meetings(*players) if len(players) > 1 else 0
-    return fairness.objection_to_players(standings, meetings)
+    return fairness.objection_to_players(eligible, meetings)
 
 
-def _standing(player: Player) -> Standing:
+def _open_rating(player: Player) -> Rating:
+    """The row that `rate` will move, made at a player's first fair deal."""
     # Without a password, an account that has a playerID came by the API.
     by_api = bool(player.player_id_hash) and not player.has_usable_password()
     rating, _ = Rating.objects.get_or_create(
         player=player, defaults={"is_program": by_api}
     )
+    return rating
+
+
+def _eligibility(player: Player, rating: Rating) -> Eligibility:
     age = timedelta() if player.is_guest else timezone.now() - player.created
-    return Standing(rating.games, _unfinished(player).count(), age)
+    return Eligibility(rating.games, _unfinished(player).count(), age)
 
 
 def _unfinished(player: Player) -> QuerySet[Seat]:

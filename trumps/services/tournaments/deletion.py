@@ -24,12 +24,26 @@ def delete_tournament(tournament: Tournament) -> None:
     """Stop it, then delete its games a few at a time, so others can play."""
     with lock_tournament(tournament.pk) as locked:
         locked.status = MatchStatus.FINISHED
+        _detach_rated_games(locked)
     games = Match.objects.filter(pairing__tournament=tournament)
     while batch := list(games.values_list("pk", flat=True)[:BATCH]):
         began = time.monotonic()
         delete_matches(Match.objects.filter(pk__in=batch))
         time.sleep(time.monotonic() - began)  # Other writers' equal turn.
     delete_tournaments(Tournament.objects.filter(pk=tournament.pk))
+
+
+def _detach_rated_games(tournament: Tournament) -> None:
+    """Those in play go on as ordinary matches.
+
+    An organiser can then neither cause a rated loss nor undo one.
+    """
+    Match.objects.filter(
+        pairing__tournament=tournament,
+        status=MatchStatus.PLAYING,
+        rated=True,
+        seats__player__isnull=False,
+    ).update(pairing=None, game=None)
 
 
 @transaction.atomic

@@ -60,6 +60,14 @@ def create(
     return tournament.pk
 
 
+def leaves_pupils_out(tournament_id: UUID) -> bool:
+    """Whether it is for a class, and has fewer players than that has."""
+    tournament = Tournament.objects.get(pk=tournament_id)
+    class_id = tournament.school_class_id
+    pupils = classrooms().pupils_of(class_id) if class_id else {}
+    return tournament.entrants.exclude(player=None).count() < len(pupils)
+
+
 def start(tournament_id: UUID) -> None:
     with lock_tournament(tournament_id) as tournament:
         if tournament.status != MatchStatus.WAITING:

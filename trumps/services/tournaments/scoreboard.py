@@ -14,9 +14,9 @@ from cardsite.refusals import NotFound
 from trumps.models.matches import Match, MatchStatus
 from trumps.models.tournaments import Entrant, Pairing, Tournament
 from trumps.rules.tournaments.standings import (
-    Meeting,
     Result,
     Standing,
+    points_of,
     standings,
 )
 from trumps.services.tournaments import access, entries, progress
@@ -107,6 +107,20 @@ class Scoreboard:
     def tables_of(self, round: int) -> list[Table]:
         return self.tables(self.pairings.filter(round=round))
 
+    @cached_property
+    def tables_in_play(self) -> list[Table]:
+        return self.tables(self.pairings.filter(finished=False))
+
+    @property
+    def game_versions(self) -> list[int]:
+        """Of the games in play. They change with each pick."""
+        games = Match.objects.filter(
+            pairing__tournament=self.tournament,
+            pairing__finished=False,
+            status=MatchStatus.PLAYING,
+        )
+        return list(games.order_by("pk").values_list("version", flat=True))
+
     def table(self, number: int) -> Table:
         found = self.tables(self.pairings.filter(number=number))
         if not found:
@@ -147,7 +161,7 @@ class Scoreboard:
         pairing.first = self._entrants[pairing.first_id]
         pairing.second = self._entrants.get(pairing.second_id or 0)
         games = list(pairing.matches.all())
-        points = Meeting(0, 1, list(map(Result, pairing.results))).points
+        points = points_of(map(Result, pairing.results))
         piles = _pile_sizes(pairing, games)
         sides = [
             Side(entrant, self._names[entrant], scored, piles.get(entrant))
