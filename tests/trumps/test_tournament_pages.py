@@ -1,6 +1,8 @@
 from html import unescape
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
@@ -56,6 +58,7 @@ def test_a_visitor_makes_one_with_bots(client):
 def test_rounds_for_a_round_robin_are_refused_beside_the_field(signed_in):
     page = signed_in.post(INDEX, FORM | {"format": "round_robin", "rounds": 3})
     assert [*page.context["form"].errors] == ["rounds"]
+    assertContains(page, '<details id="more-settings" open>')
 
 
 def test_a_teacher_comes_from_the_class_with_it_chosen(signed_in, player):
@@ -66,6 +69,29 @@ def test_a_teacher_comes_from_the_class_with_it_chosen(signed_in, player):
     assertContains(signed_in.get(link), f'"{school_class.pk}" selected')
     form = FORM | {"school_class": school_class.pk}
     assertContains(signed_in.post(link, form, follow=True), "Zoe")
+
+
+def test_a_teacher_is_told_when_the_class_does_not_fit(signed_in, player):
+    school_class = SchoolClassFactory(teacher=player)
+    MembershipFactory.create_batch(2, school_class=school_class)
+    form = FORM | {"school_class": school_class.pk, "easy_bots": 63}
+    page = signed_in.post(INDEX, form, follow=True)
+    assertContains(page, "too few places for the whole class")
+
+
+def test_the_page_gives_the_command_that_enters_a_program(client):
+    url = tournament_of().get_absolute_url()
+    assertContains(client.get(url), f"--join http://testserver{url}")
+
+
+def test_an_idle_projector_reads_no_cards(client):
+    url = started(PlayerFactory(), rival := PlayerFactory()).get_absolute_url()
+    page = client.get(f"{url}projector/")
+    with CaptureQueriesContext(connection) as queries:
+        assert poll(client, page).status_code == 204
+    assert not any("table_data" in query["sql"] for query in queries)
+    pick(game_of(rival))
+    assert poll(client, page).status_code == 200
 
 
 def test_namesakes_enter_without_accounts_and_are_told_apart(client):

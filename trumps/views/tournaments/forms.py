@@ -25,14 +25,15 @@ class NewTournamentForm(GameForm):
     )
     format = forms.ChoiceField(
         choices=FORMATS,
-        help_text="Swiss takes a few rounds. In a round robin all meet.",
+        help_text="Swiss pairs those on like scores, for a few rounds. In a "
+        "round robin, everyone meets everyone.",
     )
     rounds = forms.IntegerField(
         label="Swiss rounds",
         min_value=1,
         max_value=plan.MAX_SWISS_ROUNDS,
         required=False,
-        help_text="Leave it empty for just enough.",
+        help_text="If empty, enough to find a winner.",
     )
     return_game = forms.ChoiceField(
         label="How each deal is played",

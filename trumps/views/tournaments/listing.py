@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -18,6 +19,10 @@ from trumps.views.tournaments.forms import NewTournamentForm
 from trumps.views.tournaments.table_calls import draw_live
 
 ON_A_CLASS_PAGE = 3
+CLASS_TOO_LARGE = (
+    "There are too few places for the whole class, so nobody is entered "
+    "yet. They go to the pupils who press Enter first."
+)
 
 
 @shows_and_takes_form
@@ -30,6 +35,8 @@ def index(request: HttpRequest) -> HttpResponse:
             player = player_or_guest(request)
             pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
             new_id = organising.create(player, pack, **form.settings())
+            if organising.leaves_pupils_out(new_id):
+                messages.warning(request, CLASS_TOO_LARGE)
             return redirect("tournaments:detail", new_id)
     own = access.tournaments_of(current_player(request))
     context = {"form": form, "page": page_of(request, own, size=10)}

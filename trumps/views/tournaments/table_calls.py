@@ -33,5 +33,11 @@ def draw_live(
 
 def is_called_to(request: HttpRequest, match_id: UUID | None) -> bool:
     """Whether the player has a game, other than the one they came from."""
-    came_from = shown_stamp(request) or request.GET.get("match", "")
-    return match_id is not None and not came_from.endswith(str(match_id))
+    return match_id is not None and str(match_id) != _match_known(request)
+
+
+def _match_known(request: HttpRequest) -> str:
+    """The game that a polling page was drawn with, or that a link left."""
+    if stamp := shown_stamp(request):
+        return stamp.rpartition(":")[2]
+    return request.GET.get("match", "")

@@ -48,14 +48,9 @@ def onward(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @require_safe
 def projector(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     board = catch_up_and_see(current_player(request), tournament_id)
-    tables = board.tables_of(board.tournament.round)
-    in_play = [table for table in tables if not table.pairing.finished]
-    moves = [game.version for table in in_play for game in table.games]
-    context = _context(request, board) | {"tables": in_play}
-    shows = board.tournament.version, moves
-    return draw_live(
-        request, "trumps/tournaments/projector.html", context, shows
-    )
+    shows = board.tournament.version, board.game_versions
+    template = "trumps/tournaments/projector.html"
+    return draw_live(request, template, _context(request, board), shows)
 
 
 @require_safe
@@ -99,10 +94,8 @@ def _draw_detail(
         "round": round,
         "tables": lambda: board.tables_of(round),  # Not for an idle poll.
     }
-    template, shows = (
-        "trumps/tournaments/detail.html",
-        board.tournament.version,
-    )
+    template = "trumps/tournaments/detail.html"
+    shows = board.tournament.version
     return draw_live(request, template, context, shows, board.your_match)
 
 
