@@ -27,6 +27,8 @@ register.simple_tag(release)
 def role_of(user: Any) -> str:
     """An outsider is a visitor whom the site would not make a guest."""
     if getattr(user, "is_authenticated", False):
+        if user.is_pupil:  # Unlike a guest, they take on no visitor's log.
+            return "pupil"
         return "guest" if user.is_guest else "account"
     return "visitor" if policy.welcomes_guests() else "outsider"
 

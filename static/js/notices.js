@@ -1,4 +1,5 @@
 // Notices that float over the top of the page, so they are always in view.
+import { element } from "./elements.js";
 
 /** @typedef {{label: string, run: () => void}} Action */
 
@@ -11,9 +12,7 @@ const tray = /** @type {HTMLElement} */ (document.getElementById("notices"));
  * @param {Action} [action]
  */
 export function showNotice(text, level, action) {
-  const notice = document.createElement("p");
-  notice.className = `notice ${level}`;
-  notice.append(text);
+  const notice = element("p", `notice ${level}`, text);
   if (action) notice.append(buttonFor(action, notice));
   for (const shown of [...tray.children]) {
     if (shown.firstChild?.textContent === text) shown.remove();
@@ -40,9 +39,7 @@ export function showMessages(header) {
 
 /** @param {Action} action @param {HTMLElement} notice */
 function buttonFor({ label, run }, notice) {
-  const button = document.createElement("button");
-  button.className = "button";
-  button.textContent = label;
+  const button = element("button", "button", label);
   button.addEventListener("click", () => {
     notice.remove();
     run();

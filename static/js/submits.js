@@ -52,14 +52,14 @@ async function submitIfReachable(form, button) {
 
 /** @param {HTMLFormElement} form */
 function leaveBy(form) {
-  release();
+  clearBusy();
   leaving = form;
   setBusy(form, true);
   working(1);
-  if (!("navigation" in window)) setTimeout(release, GIVE_UP_MILLISECONDS);
+  if (!("navigation" in window)) setTimeout(clearBusy, GIVE_UP_MILLISECONDS);
 }
 
-function release() {
+function clearBusy() {
   if (!leaving) return;
   setBusy(leaving, false);
   working(-1);
@@ -80,8 +80,8 @@ addEventListener("submit", onPlainSubmit);
 document.addEventListener("formdata", (event) =>
   namePlayer(/** @type {FormDataEvent} */ (event)),
 );
-addEventListener("pageshow", ({ persisted }) => persisted && release());
-window.navigation?.addEventListener("navigateerror", release);
+addEventListener("pageshow", ({ persisted }) => persisted && clearBusy());
+window.navigation?.addEventListener("navigateerror", clearBusy);
 addEventListener("htmx:beforeSend", ({ detail }) => {
   const { verb, elt, triggeringEvent } = detail.requestConfig;
   if (verb === "get" || triggeringEvent?.type !== "submit") return;

@@ -353,6 +353,7 @@ def test_on_plain_http_an_open_page_works_and_says_why(site, ann, switch_on):
 
 
 def test_a_line_that_hangs_does_not_hold_up_a_cold_start(site, ann, switch_on):
+    ann.call("POST", f"{ann.api}/lessons")
     ann.take_along(switch_on())
     for process in site.processes():
         process.suspend()
@@ -360,7 +361,6 @@ def test_a_line_that_hangs_does_not_hold_up_a_cold_start(site, ann, switch_on):
         page = switch_on()
         page.goto("")
         page.get_by_role("link", name="Opener").click()
-        press(page, "Test me on these")
         assert right_keys(page)
     finally:
         site.kill()

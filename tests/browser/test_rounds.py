@@ -43,9 +43,10 @@ def test_a_guest_wins_a_round_by_taps_and_by_keys_typed_offline(page, audit):
 def test_guesses_outlive_their_tab_and_go_from_any_page(page):
     codes = start_warm_up(page)
     settled(page)
-    page.route("**/guesses", lambda route: route.fulfill(status=500))
+    page.route("**/guesses", lambda it: it.fulfill(status=500, json={}))
     page.keyboard.type("".join(codes[:3]))
     expect(page.locator("#waiting")).to_contain_text("3 answers waiting")
+    expect(page.locator("#waiting")).to_contain_text("cannot take answers")
     expect(page.locator("#waiting")).to_contain_text("Nothing is lost")
     later = page.context.new_page()
     page.close()
@@ -56,16 +57,27 @@ def test_guesses_outlive_their_tab_and_go_from_any_page(page):
 
 def test_guesses_after_a_typo_wait_and_land_on_their_own_cards(page):
     first, second, third, *_ = start_warm_up(page)
-    box = page.get_by_label("Or type it")
+    address, box = page.url, page.get_by_label("Or type it")
+    page.route("**/guesses", lose_all_but_the_first_card)
     with slow_line(page):
         box.fill("banana")
         box.press("Enter")
         page.keyboard.type(second + third)
+    expect(page.locator("#id_guess_error")).to_contain_text("not a card")
+    page.reload()
+    page.unroute("**/guesses")
     expect(page.get_by_text("later guesses wait")).to_be_visible()
     settled(page)
-    page.reload()
+    page.goto("/guess/")
+    page.goto(address)
+    expect(page.locator("#next")).to_have_text("Card 1")
     box.fill(first)
     expect(page.locator("#score")).to_have_text("3 of 3")
+
+
+def lose_all_but_the_first_card(route):
+    is_first = route.request.post_data_json["position"] == 1
+    route.fallback() if is_first else route.abort()
 
 
 @pytest.mark.parametrize("where", ["#id_guess", "#main"])

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from cardsite.pages.release import release
+from cardsite.pages.tags import role_of
 from cardsite.players.models import Player
 from cardsite.players.services import issue_player_id
 from tests.factories.players import GuestFactory
@@ -66,6 +67,11 @@ def test_a_session_that_lapses_clears_nothing(client, player):
     page = client.get("/")
     assert 'data-role="visitor"' in page.text
     assert "signed_out" not in page.cookies
+
+
+def test_a_pupils_page_takes_on_no_visitors_log():
+    assert role_of(GuestFactory()) == "guest"
+    assert role_of(GuestFactory(is_pupil=True)) == "pupil"
 
 
 def test_a_visitor_with_a_log_becomes_one_guest(client):

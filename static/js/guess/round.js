@@ -13,6 +13,8 @@ import { announce } from "../status.js";
 import { reveal } from "../swaps/reveal.js";
 import { showSaid, showVerdict } from "./verdict.js";
 
+const HELD_BACK = "Your later guesses wait for this card.";
+
 const byId = (id) => document.getElementById(id);
 const table = byId("round");
 const box = byId("id_guess");
@@ -21,14 +23,16 @@ let position = Number(table.dataset.position);
 const { guesses: url, size } = table.dataset;
 // Guesses typed after one that was no card, by position. They are sent again
 // when it has been put right, so that each lands on the card it was meant for.
-const heldBack = new Map(history.state?.heldBack);
+const typo = keptTypo();
+const heldBack = new Map(typo?.heldBack);
 const stackPositions = JSON.parse(byId("stack-positions").textContent);
-let isMistyped = heldBack.size > 0;
+let isMistyped = Boolean(typo);
 let askedAt = performance.now();
 
 listen(url, { onAccepted: ({ data }) => onResult(data), onRefused });
 ready.then(() => {
   sendHeldBack();
+  if (heldBack.size > 0) showNotice(HELD_BACK, "warning");
   showNext();
 });
 
@@ -71,25 +75,44 @@ function firstUnguessed() {
 function onRefused(reply, answer) {
   if (reply.status === 400) {
     isMistyped = true;
+    keepHeldBack();
     box.value ||= answer.guess;
     showError(reply.detail);
   } else if (isMistyped && answer.position > position) {
     heldBack.set(answer.position, answer);
     keepHeldBack();
-    showNotice("Your later guesses wait for this card.", "warning");
+    showNotice(HELD_BACK, "warning");
   } else showRefusal(reply);
   showNext();
 }
 
 function sendHeldBack() {
   const answer = heldBack.get(position);
-  if (!heldBack.delete(position)) return;
-  sendAnswer(url, answer);
-  keepHeldBack();
+  if (heldBack.delete(position)) sendAnswer(url, answer);
 }
 
+// The gap outlasts a reload or a closed tab, as the guesses after it do.
 function keepHeldBack() {
-  history.replaceState({ heldBack: [...heldBack] }, "");
+  try {
+    if (isMistyped) {
+      localStorage.typo = JSON.stringify({ url, position, heldBack: [...heldBack] });
+    } else if (JSON.parse(localStorage.typo ?? "{}").url === url) {
+      localStorage.removeItem("typo");
+    }
+  } catch {
+    // Without storage, they wait only while this page is open.
+  }
+}
+
+function keptTypo() {
+  try {
+    const kept = JSON.parse(localStorage.typo ?? "{}");
+    if (kept.url !== url) return null;
+    const later = kept.heldBack.filter(([at]) => at >= position);
+    return kept.position === position || later.length > 0 ? { heldBack: later } : null;
+  } catch {
+    return null;
+  }
 }
 
 function onResult({ round, ...guess }) {
@@ -99,6 +122,7 @@ function onResult({ round, ...guess }) {
   position = round.position;
   sendHeldBack();
   isMistyped = heldBack.size > 0;
+  keepHeldBack();
   showError("");
   showVerdict(guess);
   turnOver(guess.card);

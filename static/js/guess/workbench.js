@@ -1,4 +1,5 @@
 // Slides the cards through the orders that the server worked out.
+import { jsonIn } from "../elements.js";
 import { reveal } from "../swaps/reveal.js";
 
 const SLIDE_MILLISECONDS = 280;
@@ -8,8 +9,7 @@ const MOST_PAUSED_STEPS = 10;
 
 /** The order at the start and after each step. @returns {string[][]} */
 function readFrames() {
-  const text = document.getElementById("frames")?.textContent ?? "[]";
-  return JSON.parse(text).map((/** @type {string} */ row) => row.split(" "));
+  return jsonIn("frames").map((/** @type {string} */ row) => row.split(" "));
 }
 
 /** @param {string[][]} orders Ending with the order that is drawn. */

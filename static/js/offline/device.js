@@ -40,6 +40,7 @@ function isLive() {
 /** @param {string} leaver */
 async function forget(leaver) {
   setOwner(ROOT, {});
+  localStorage.removeItem("typo"); // A round's guesses that were held back.
   await clearShelf();
   const answers = await store.all();
   const theirs = answers.filter(({ player }) => !player || player === leaver);

@@ -19,14 +19,16 @@ export const isAhead = (id) => waitingFor(logUrl(id)).length > 0;
  * A new kit, with what the device knew of the one before. A schedule that is
  * ahead of the server's stays, unless the stack has been edited.
  * @param {Kit} kit @param {Kept | undefined} before @param {boolean} wasAhead
+ * @param {number} age Milliseconds since the kit reached the device.
  * @returns {Kept}
  */
-export function withKit(kit, before, wasAhead) {
+export function withKit(kit, before, wasAhead, age = 0) {
   const latest = Date.parse(kit.made_at);
+  const skew = latest + age - Date.now();
   if (before && wasAhead && orderOf(before.kit) === orderOf(kit)) {
     kit.schedule = before.kit.schedule;
   }
-  return { ...before, kit, latest, skew: latest - Date.now(), player: PLAYER };
+  return { ...before, kit, latest, skew, player: PLAYER };
 }
 
 /** Null if there is none to be had. @param {string} id */
@@ -44,7 +46,10 @@ export async function fetchKit(id) {
   }
 }
 
-/** Keeps the stack whose page this is, and renews any that have grown old. */
+/**
+ * Keeps the stack whose page this is. The home page and Guess also renew any
+ * that have grown old.
+ */
 export async function keepStacks() {
   await ready;
   if (!isOwn(PLAYER) || document.getElementById("trainer")) return;
@@ -52,6 +57,8 @@ export async function keepStacks() {
   const heading = document.querySelector("[data-stack]");
   const opened = heading?.dataset.stack;
   if (opened) await install(await renew(opened));
+  const { pathname } = location;
+  if (pathname !== ROOT && !pathname.startsWith(`${ROOT}guess/`)) return;
   for (const { kit } of (await keptStacks()).filter(isStale)) {
     await renew(kit.id);
   }

@@ -53,8 +53,10 @@ export async function clearShelf(goes = () => true) {
 
 /** Tells the service worker which pages need not wait for a weak signal. */
 export async function listPagesKept() {
-  const ids = (await keptStacks()).map(({ kit }) => kit.id);
-  const pages = ids.flatMap((id) => [ROOT, drillUrl(id)]);
+  const kits = (await keptStacks()).map(({ kit }) => kit);
+  const pages = kits.map(({ id }) => drillUrl(id));
+  // One look at a stack must not cost a player the home page on a slow line.
+  if (kits.some((kit) => Object.keys(kit.schedule).length)) pages.push(ROOT);
   const cache = await window.caches?.open(`pages kept ${ROOT}`);
   await cache?.put(ROOT, new Response(JSON.stringify(pages)));
 }

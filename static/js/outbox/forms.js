@@ -45,18 +45,18 @@ function awaitReply(form) {
   setBusy(form, true);
   listen(url, {
     onAccepted({ data, url: address }) {
-      release(url);
+      clearBusy(url);
       swapPart(part ?? "", data, { sent, address });
     },
     onRefused(reply) {
-      release(url);
+      clearBusy(url);
       showRefusal(reply);
     },
   });
 }
 
 /** @param {string} url */
-function release(url) {
+function clearBusy(url) {
   for (const form of answerForms()) {
     if (urlOf(form) === url) setBusy(form, false);
   }

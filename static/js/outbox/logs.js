@@ -17,7 +17,7 @@ export async function sendLog(batch) {
   const reply = enrolled && !PLAYER ? enrolled : await send(batch);
   if (fateOf(reply) === "accepted") showRefused(reply.data);
   const isStackGone = reply.status === 404 && reply.data?.errors?.stack;
-  return fateOf(reply) === "refused" && !isStackGone ? { status: 0 } : reply;
+  return { ...reply, isRetried: fateOf(reply) === "refused" && !isStackGone };
 }
 
 /** A visitor's first entry makes them a guest, once for all their stacks. */

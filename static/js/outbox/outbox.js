@@ -3,6 +3,7 @@
 import { showNotice, showStale } from "../notices.js";
 import { tidied } from "../offline/device.js";
 import { isOwn, PLAYER } from "../page.js";
+import { newId } from "./ids.js";
 import { sendLog } from "./logs.js";
 import { fateOf, Queue } from "./queue.js";
 import { send } from "./send.js";
@@ -53,7 +54,7 @@ export function listen(url, listener) {
  * @param {string} url @param {any} body
  */
 export function sendAnswer(url, body) {
-  queue.add({ key: newKey(), url, body });
+  queue.add({ key: newId(), url, body });
 }
 
 /**
@@ -61,7 +62,7 @@ export function sendAnswer(url, body) {
  * @param {string} url @param {string} part @param {object} entry
  */
 export function addToLog(url, part, entry) {
-  queue.add({ key: newKey(), url, part, body: entry });
+  queue.add({ key: newId(), url, part, body: entry });
 }
 
 /** The bodies that wait for `url`, oldest first. @param {string} url */
@@ -88,11 +89,6 @@ function onSettled({ url, body }, reply) {
   } catch (error) {
     reportError(error); // A fault in drawing must not hold up the rest.
   }
-}
-
-/** Plain HTTP has no crypto.randomUUID. */
-function newKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /** A pause that the return of the line cuts short. @param {number} length */

@@ -17,6 +17,7 @@
  * @property {string} [code] A refusal's code.
  * @property {string} [detail] A refusal's sentence.
  * @property {number} [retryAfter] In seconds.
+ * @property {boolean} [isRetried] Whether to try again, whatever the status.
  * @property {string} [url] Where the request ended, after any redirect.
  *
  * @typedef {object} Store
@@ -43,7 +44,8 @@ const BATCH_SIZE = 500;
  * What becomes of an answer. One that is held waits for a page of its player.
  * @param {Reply} reply
  */
-export function fateOf({ status, code }) {
+export function fateOf({ status, code, isRetried }) {
+  if (isRetried) return "retried";
   if (status >= 200 && status < 300) return "accepted";
   if ([401, 403].includes(status) || code === "session_ended") return "held";
   if ([0, 408, 429].includes(status) || status >= 500) return "retried";
@@ -59,8 +61,8 @@ export function pauseAfter(failures, retryAfter = 0) {
 export class Queue {
   /** @type {Answer[]} */
   waiting = [];
-  /** The URLs whose last try failed. @type {Set<string>} */
-  failing = new Set();
+  /** By URL, the status of a try that failed. @type {Map<string, number>} */
+  failing = new Map();
   /** Each answer's write to the store. @type {Map<string, Promise<unknown>>} */
   #writes = new Map();
   /** @type {Set<string>} */
@@ -152,7 +154,7 @@ export class Queue {
       const reply = await send(asOne(answers));
       this.failing.delete(url);
       if (fateOf(reply) !== "retried") return [answers, reply];
-      this.failing.add(url);
+      this.failing.set(url, reply.status);
       onChange();
       await sleep(pauseAfter(failures, reply.retryAfter));
     }

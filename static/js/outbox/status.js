@@ -2,6 +2,8 @@
 
 // An answer that arrives sooner than this is not worth a word.
 const PATIENCE_MILLISECONDS = 1000;
+// No reply, or a proxy's when the site behind it is stopped.
+const NO_SITE = [0, 502, 504];
 
 const line = /** @type {HTMLElement} */ (document.getElementById("waiting"));
 const LOSS =
@@ -43,5 +45,8 @@ function sentences({ waiting, failing, isKept }) {
     `${length} answers waiting.`;
   if (failing.size === 0) return [count];
   const advice = isKept ? "Nothing is lost." : "Keep this page open.";
-  return [count, "The site is out of reach.", advice];
+  const cause = [...failing.values()].every((it) => NO_SITE.includes(it))
+    ? "The site is out of reach."
+    : "The site cannot take answers just now.";
+  return [count, cause, advice];
 }

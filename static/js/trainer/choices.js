@@ -52,7 +52,8 @@ export function fill(form, query) {
 }
 
 /**
- * Says what is wrong with a form's positions, beside them.
+ * Says what is wrong with a form's positions, beside them. With a network
+ * and no script, `choose_passage` says the same.
  * @param {HTMLFormElement} form @param {Kit} kit
  */
 export function checkRange(form, { cards: { length } }) {

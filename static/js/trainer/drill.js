@@ -1,7 +1,8 @@
 // One sitting of a drill. Each answer is marked as it is given, from the kit.
 import { byId } from "../elements.js";
+import { newId } from "../outbox/ids.js";
 import { Hand } from "./hand.js";
-import { newId, record } from "./log.js";
+import { record } from "./log.js";
 import {
   announceOutcome,
   makeRoomForHints,

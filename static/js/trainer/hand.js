@@ -16,7 +16,7 @@ export class Hand {
     this.#random = random;
   }
 
-  /** The first that the one before does not give away, if that can be. */
+  /** The first that the one before does not give away, as in `spread_out`. */
   draw() {
     const seen = this.#last?.terms ?? [];
     const unspoilt = this.#questions.findIndex(

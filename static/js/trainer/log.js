@@ -5,14 +5,6 @@ import { addToLog } from "../outbox/outbox.js";
 
 /** @typedef {import("../offline/shelf.js").Kept} Kept */
 
-const UUID = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx";
-
-/** Plain HTTP has no crypto.randomUUID. */
-export function newId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(UUID.length));
-  return UUID.replace(/x/g, (_, at) => (bytes[at] % 16).toString(16));
-}
-
 /** The player's day, as 2030-12-25. @param {Kept} kept */
 export function today(kept) {
   const local = now(kept) + kept.kit.utc_offset_minutes * 60_000;

@@ -1,7 +1,8 @@
 // A recital: the cards of a passage, named one after another.
 import { cardName } from "../cards.js";
 import { byId } from "../elements.js";
-import { newId, record } from "./log.js";
+import { newId } from "../outbox/ids.js";
+import { record } from "./log.js";
 import {
   announceOutcome,
   makeRoomForHints,
@@ -27,6 +28,7 @@ import {
  */
 
 /**
+ * It orders the cards as the server's `Passage` does.
  * @param {import("./training.js").Kit} kit
  * @param {{first: number, last: number, cut: boolean, backwards: boolean}} part
  * @returns {Recital}

@@ -12,6 +12,7 @@ import { NumberPad } from "../guess/numbers.js";
  */
 
 const ANSWER_KEY = /^(\w|\?|Backspace|Enter)$/;
+// The server refuses a longer time: see rules/drills/memory.py.
 const LONGEST_MILLISECONDS = 3_600_000;
 
 export class Table {

@@ -3,7 +3,7 @@
 // and a fragment, or a round's own address, is a recital.
 import { byId } from "../elements.js";
 import { fetchKit, isAhead, logUrl, withKit } from "../offline/kits.js";
-import { drillUrl, shelve } from "../offline/shelf.js";
+import { drillUrl, listPagesKept, shelve } from "../offline/shelf.js";
 import { listen } from "../outbox/outbox.js";
 import { lastingPart, scopeIn, showChoice } from "./choices.js";
 import { connectControls } from "./controls.js";
@@ -71,6 +71,7 @@ export class Trainer {
   learn(at) {
     const query = this.query;
     record(this.kept, "lessons", { questions: this.training.teach(at) });
+    listPagesKept().catch(() => {}); // Storage may be refused.
     query.delete("practice");
     this.drill(query);
   }

@@ -109,7 +109,7 @@ export class Training {
     return positionsOf(this.#untaught);
   }
 
-  /** What has been taught, and whatever else was asked for by name. */
+  /** What was taught or asked for by name, as in `DrillPlanner`. */
   get forPractice() {
     const { first, last, cards } = this.scope;
     const taught = this.questions.filter((one) => this.#isTaught(one));
@@ -185,7 +185,10 @@ export class Training {
   }
 }
 
-/** @param {Scope} scope @param {Question} question */
+/**
+ * The twin of the server's `Scope.covers`.
+ * @param {Scope} scope @param {Question} question
+ */
 function covers({ kinds, cards, first, last }, question) {
   return (
     (kinds.length > 0 ? kinds.includes(question.kind) : question.scheduled) &&

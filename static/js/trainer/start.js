@@ -22,13 +22,21 @@ if (arrival() !== "back_forward") {
 async function start(kit, round) {
   await ready;
   const unsent = waitingFor(logUrl(kit.id));
-  const kept = withKit(kit, await keptStack(kit.id), unsent.length > 0);
+  const before = await keptStack(kit.id);
+  const kept = withKit(kit, before, unsent.length > 0, pageAge());
   if (round) kept.recital = withGuesses(round, unsent);
   useCodes(jsonIn("codes"));
   shelve(kept).then(install);
   const { hash } = location;
   new Trainer(kept).open();
   takeUpRecital(hash.slice(1));
+}
+
+/** On a slow line the scripts come long after the page and its kit. */
+function pageAge() {
+  const [entry] = performance.getEntriesByType("navigation");
+  const timing = /** @type {PerformanceNavigationTiming} */ (entry);
+  return timing ? Math.round(performance.now() - timing.responseStart) : 0;
 }
 
 /**
