@@ -104,7 +104,6 @@ def row_action(
             return action.run(page, request, chosen)
 
         run.__name__ = change.__name__
-        vars(run)["row_action"] = action
         return run
 
     return decorate

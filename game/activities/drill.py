@@ -21,7 +21,7 @@ from game.views.rounds.forms import position_field
 
 COUNTS: dict[str, Any] = {
     "min_value": 1,
-    "max_value": selection.MOST_QUESTIONS,
+    "max_value": selection.MOST_SET_QUESTIONS,
 }
 
 

@@ -11,10 +11,10 @@ from cardsite.players.models import Player
 from game.models.drills import FACT_FIELDS, DrillAnswer
 from game.models.stacks import Stack
 from game.rules.drills.progress import (
-    Attempt,
+    Marked,
+    MarkedAnswer,
     Progress,
     Tally,
-    UndoneAttempt,
     measure_progress,
     tally_of,
 )
@@ -47,15 +47,15 @@ def progress_in(stack: Stack) -> Progress:
     rows = _newest_first(stack).values_list(
         *FACT_FIELDS, "response", "milliseconds", "day"
     )
-    attempts = [
-        Attempt(question, response, time, day)
+    answers = [
+        MarkedAnswer(response == answer, time, day, question, response)
         if (question := questions.get((kind, prompt, answer)))
-        else UndoneAttempt(response == answer, time, day)
+        else Marked(response == answer, time, day)
         for kind, prompt, answer, response, time, day in rows[
             :ANSWERS_MEASURED
         ]
     ]
-    return measure_progress(stack.cards, attempts)
+    return measure_progress(stack.cards, answers)
 
 
 def tally_on(stack: Stack, now: datetime) -> Tally:
@@ -65,7 +65,7 @@ def tally_on(stack: Stack, now: datetime) -> Tally:
     columns = rows.values_list("response", "answer", "milliseconds", "day")
     return tally_of(
         [
-            UndoneAttempt(response == answer, time, day)
+            Marked(response == answer, time, day)
             for response, answer, time, day in columns[:ANSWERS_MEASURED]
         ]
     )

@@ -7,11 +7,16 @@ import pytest
 from fsrs import Rating
 
 from cardsite.cards import FULL_DECK, parse_cards
+from game.rules.drills.catalogue import Catalogue
 from game.rules.drills.memory import Memory, rate, review
 from game.rules.drills.order import Scope, by_urgency, spread_out
 from game.rules.drills.plan import DrillPlanner
-from game.rules.drills.progress import Attempt, Confusion, measure_progress
-from game.rules.drills.questions import find_question, questions_about
+from game.rules.drills.progress import (
+    Confusion,
+    MarkedAnswer,
+    measure_progress,
+)
+from game.rules.drills.questions import questions_about
 
 STACK = parse_cards("4C 2H 7D 3C")
 QUESTIONS = questions_about(STACK)
@@ -19,8 +24,8 @@ NOW = datetime(2030, 3, 1, 23, 30, tzinfo=ZoneInfo("Pacific/Auckland"))
 TODAY = NOW.date()
 
 
-def ask(kind, prompt, questions=QUESTIONS):
-    return find_question(questions, f"{kind}:{prompt}")
+def ask(kind, prompt, cards=STACK):
+    return Catalogue(cards).find(f"{kind}:{prompt}")
 
 
 def after(*ratings):
@@ -30,9 +35,14 @@ def after(*ratings):
     return memory
 
 
-def attempt(position, response, milliseconds=900, day=TODAY):
+def marked_answer(question, response, milliseconds, day):
+    correct = response == question.answer
+    return MarkedAnswer(correct, milliseconds, day, question, response)
+
+
+def answer_at(position, response, milliseconds=900, day=TODAY):
     question = ask("position_to_card", str(position))
-    return Attempt(question, response, milliseconds, day)
+    return marked_answer(question, response, milliseconds, day)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +59,7 @@ def test_there_are_four_kinds_of_question(kind, prompt, answer):
 
 
 def test_only_a_whole_deck_wraps_around():
-    assert ask("next_card", "AS", questions_about(FULL_DECK)).answer == "2C"
+    assert ask("next_card", "AS", FULL_DECK).answer == "2C"
     with pytest.raises(ValueError, match="not a question about this stack"):
         ask("next_card", "3C")
 
@@ -107,7 +117,7 @@ def test_a_question_does_not_follow_the_one_that_gives_it_away():
     assert spread_out([shown, mirror, other], shown)[0] == other
 
 
-def test_a_sitting_asks_each_question_as_often_as_it_needs():
+def test_a_kit_begins_with_each_question_that_is_due():
     new, begun, settled = QUESTIONS[:3]
     schedule = {
         new.fact: after(),
@@ -115,33 +125,33 @@ def test_a_sitting_asks_each_question_as_often_as_it_needs():
         settled.fact: after(Rating.Good, Rating.Good),
     }
     planner = DrillPlanner(STACK, QUESTIONS, schedule, Scope(), NOW)
-    assert Counter(planner.sitting(Random(1), None)) == {new: 2, begun: 1}
+    assert Counter(planner.due_in_order(Random(1))) == {new: 1, begun: 1}
 
 
 def test_progress_gives_each_card_its_accuracy_and_median_time():
-    history = [attempt(1, "4C", ms) for ms in (500, 700, 9000)]
+    history = [answer_at(1, "4C", ms) for ms in (500, 700, 9000)]
     first, second, *_ = measure_progress(
-        STACK, [*history, attempt(1, "2H", 1)]
+        STACK, [*history, answer_at(1, "2H", 1)]
     ).cards
     assert (first.tally.accuracy, first.tally.median_milliseconds) == (75, 700)
     assert second.tally.accuracy is None
 
 
 def test_old_mistakes_fade_from_a_card_but_stay_in_the_trend():
-    old = attempt(1, "2H", day=date(2030, 1, 1))
-    progress = measure_progress(STACK, [attempt(1, "4C")] * 20 + [old])
+    old = answer_at(1, "2H", day=date(2030, 1, 1))
+    progress = measure_progress(STACK, [answer_at(1, "4C")] * 20 + [old])
     assert progress.cards[0].tally.accuracy == 100
     assert [day.tally.accuracy for day in progress.days] == [0, 100]
 
 
 def test_the_weakest_cards_are_the_missed_and_then_the_slow():
-    history = [attempt(1, "4C"), attempt(2, "2H", 5000), attempt(3, "")]
+    history = [answer_at(1, "4C"), answer_at(2, "2H", 5000), answer_at(3, "")]
     weakest = measure_progress(STACK, history).weakest
     assert [record.card.code for record in weakest] == ["7D", "2H"]
 
 
 def test_a_wrong_position_is_a_confusion_with_the_card_that_lies_there():
-    misplaced = Attempt(ask("card_to_position", "4C"), "3", 900, TODAY)
-    history = [misplaced, attempt(1, "7D"), attempt(2, "")]
+    misplaced = marked_answer(ask("card_to_position", "4C"), "3", 900, TODAY)
+    history = [misplaced, answer_at(1, "7D"), answer_at(2, "")]
     confusions = measure_progress(STACK, history).confusions
     assert confusions == [Confusion("4C", "7D", 2)]

@@ -28,7 +28,7 @@ def pack_kit(
     pegs: Pegs,
     rng: Random,
 ) -> Json:
-    due = planner.sitting(rng, None)
+    due = planner.due_in_order(rng)
     every: list[AnyQuestion] = [*planner.questions, *exercises]
     rest = order.shuffled(every, rng)
     places = enumerate(planner.cards, start=1)

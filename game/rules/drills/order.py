@@ -13,7 +13,7 @@ from game.rules.stacks.passage import choose_passage
 LESSON_SIZE = 4
 LOOK_AHEAD = 4
 
-Asked = TypeVar("Asked", bound=AnyQuestion)
+Listed = TypeVar("Listed", bound=AnyQuestion)
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,6 @@ class Scope:
             cards=[card.code for card in options.get("cards") or ()],
             practice=bool(options.get("practice")) or has_exercises(kinds),
         )
-
-    def as_options(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value}
 
     def check_fits(self, size: int) -> None:
         """Refuses positions that a stack of this size does not have."""
@@ -67,17 +64,17 @@ def by_urgency(
     return sorted(shuffled(due, rng), key=lambda q: due[q] or now)
 
 
-def shuffled(questions: Collection[Asked], rng: Random) -> list[Asked]:
+def shuffled(questions: Collection[Listed], rng: Random) -> list[Listed]:
     return rng.sample(list(questions), len(questions))
 
 
 def spread_out(
-    waiting: Sequence[Asked],
+    waiting: Sequence[Listed],
     previous: AnyQuestion | None,
     count: int = LOOK_AHEAD,
-) -> list[Asked]:
+) -> list[Listed]:
     """The first `count`, none given away by the one before, if that can be."""
-    left, chosen = list(waiting), list[Asked]()
+    left, chosen = list(waiting), list[Listed]()
     while left and len(chosen) < count:
         previous = following = _first_unspoilt(left, previous)
         left.remove(following)
@@ -85,7 +82,7 @@ def spread_out(
     return chosen
 
 
-def _first_unspoilt(left: list[Asked], shown: AnyQuestion | None) -> Asked:
+def _first_unspoilt(left: list[Listed], shown: AnyQuestion | None) -> Listed:
     if shown is None:
         return left[0]
     unspoilt = (q for q in left if shown.terms.isdisjoint(q.terms))

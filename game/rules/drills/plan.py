@@ -87,17 +87,10 @@ class DrillPlanner:
             unlearned=len(self.new_positions),
         )
 
-    def sitting(self, rng: Random, answered: Fact | None) -> list[AnyQuestion]:
-        """Every question still to ask today, as often as it must be asked
-        if each answer is right. In practice, each question once."""
-        once = self._candidates(rng)
-        shown = self._last_shown(answered, ())
-        once = order.spread_out(once, shown, len(once))
-        if self.scope.practice or not once:
-            return once
-        needy = {q.id for q in self.due if self.known[q].answers_needed > 1}
-        twice = [q for q in once if q.id in needy]
-        return once + order.spread_out(twice, once[-1], len(twice))
+    def due_in_order(self, rng: Random) -> list[Question]:
+        """Every question that is due, in the order to ask them."""
+        urgent = order.by_urgency(self.due, self.now, rng)
+        return order.spread_out(urgent, None, len(urgent))
 
     def _candidates(self, rng: Random) -> list[AnyQuestion]:
         if not self.scope.practice:

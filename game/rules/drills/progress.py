@@ -18,25 +18,21 @@ MOST_LISTED = 6
 
 
 @dataclass(frozen=True)
-class Attempt:
-    question: Question
-    response: str
-    milliseconds: int | None
-    day: date
-
-    @property
-    def correct(self) -> bool:
-        return self.response == self.question.answer
-
-
-@dataclass(frozen=True)
-class UndoneAttempt:
-    """An answer about a fact that an edit has since made untrue. It says
-    nothing of any card now, but it is still part of its day's work."""
+class Marked:
+    """What a tally needs of an answer. This is all that counts of one whose
+    fact an edit has since made untrue."""
 
     correct: bool
     milliseconds: int | None
     day: date
+
+
+@dataclass(frozen=True)
+class MarkedAnswer(Marked):
+    """An answer to a question that the stack still has."""
+
+    question: Question
+    response: str
 
 
 @dataclass(frozen=True)
@@ -114,9 +110,9 @@ class Progress:
 
 
 def measure_progress(
-    stack: Sequence[Card], newest_first: Sequence[Attempt | UndoneAttempt]
+    stack: Sequence[Card], newest_first: Sequence[Marked]
 ) -> Progress:
-    standing = [one for one in newest_first if isinstance(one, Attempt)]
+    standing = [one for one in newest_first if isinstance(one, MarkedAnswer)]
     return Progress(
         _by_card(stack, standing),
         _by_day(newest_first),
@@ -124,45 +120,45 @@ def measure_progress(
     )
 
 
-def tally_of(attempts: Sequence[Attempt | UndoneAttempt]) -> Tally:
-    right = [attempt for attempt in attempts if attempt.correct]
+def tally_of(answers: Sequence[Marked]) -> Tally:
+    right = [answer for answer in answers if answer.correct]
     times = [a.milliseconds for a in right if a.milliseconds is not None]
     return Tally(
-        len(attempts),
-        percent(len(right), len(attempts)) if attempts else None,
+        len(answers),
+        percent(len(right), len(answers)) if answers else None,
         round(median(times)) if times else None,
     )
 
 
 def _by_card(
-    stack: Sequence[Card], attempts: Sequence[Attempt]
+    stack: Sequence[Card], answers: Sequence[MarkedAnswer]
 ) -> list[CardRecord]:
     about = defaultdict(list)
-    for attempt in attempts:
-        about[attempt.question.card].append(attempt)
+    for answer in answers:
+        about[answer.question.card].append(answer)
     return [
         CardRecord(card, position, tally_of(about[card.code][:RECENT_ANSWERS]))
         for position, card in enumerate(stack, start=1)
     ]
 
 
-def _by_day(attempts: Sequence[Attempt | UndoneAttempt]) -> list[DayRecord]:
+def _by_day(answers: Sequence[Marked]) -> list[DayRecord]:
     on = defaultdict(list)
-    for attempt in attempts:
-        on[attempt.day].append(attempt)
+    for answer in answers:
+        on[answer.day].append(answer)
     return [DayRecord(d, tally_of(on[d])) for d in sorted(on)[-TREND_DAYS:]]
 
 
 def _confusions(
-    stack: Sequence[Card], attempts: Sequence[Attempt]
+    stack: Sequence[Card], answers: Sequence[MarkedAnswer]
 ) -> list[Confusion]:
     # Naming a wrong position mistakes the card for the one that lies there.
     card_at = {str(at): card.code for at, card in enumerate(stack, start=1)}
     pairs = Counter(
-        (attempt.question.card, named)
-        for attempt in attempts
-        if not attempt.correct
-        and (named := card_at.get(attempt.response, attempt.response))
+        (answer.question.card, named)
+        for answer in answers
+        if not answer.correct
+        and (named := card_at.get(answer.response, answer.response))
         and not named.isdigit()
     )
     return [Confusion(*pair, n) for pair, n in pairs.most_common(MOST_LISTED)]

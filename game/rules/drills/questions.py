@@ -135,13 +135,6 @@ def questions_about(cards: Sequence[Card]) -> list[Question]:
     return [*_about_positions(codes), *_about_neighbours(codes)]
 
 
-def find_question(questions: Sequence[Question], id_: str) -> Question:
-    for question in questions:
-        if question.id == id_:
-            return question
-    raise UnknownQuestion.named(id_)
-
-
 def _about_positions(codes: list[str]) -> Iterator[Question]:
     for position, code in enumerate(codes, start=1):
         yield Question(

@@ -8,7 +8,7 @@ from cardsite.refusals import Refusal
 from game.rules.drills.order import Scope, shuffled
 from game.rules.drills.questions import Question, questions_about
 
-USUAL_QUESTIONS, MOST_QUESTIONS = 10, 52
+USUAL_QUESTIONS, MOST_SET_QUESTIONS = 10, 52
 
 
 def choose_questions(

@@ -1,6 +1,5 @@
 """Drilling a stack, and what is due in each."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.contrib import messages
@@ -9,24 +8,16 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from cardsite.cards import Card
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import policy
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Refusal
-from game.models.drills import DrillAnswer
 from game.models.stacks import Stack
-from game.rules.drills.catalogue import Catalogue
-from game.rules.drills.exercises import AnyQuestion
-from game.rules.drills.kit import describe_place
 from game.rules.drills.order import Scope
-from game.rules.drills.questions import UnknownQuestion
-from game.rules.stacks.passage import quarters
-from game.rules.stacks.pegs import Pegs
-from game.services import drills, progress
+from game.services import drills
 from game.services.kits import kit_for
-from game.services.pegs import pegs_for
 from game.views.drills.forms import ReplyForm, ScopeForm, trainer_forms
+from game.views.drills.without_scripts import next_up
 from game.views.stacks import stack_for
 
 
@@ -49,7 +40,7 @@ def drill(request: HttpRequest, key: str) -> HttpResponse:
     if options.is_valid():
         with refusals_on(options):
             scope = Scope.from_input(options.cleaned_data)
-            context |= _next_up(request, stack, scope) | _kit(request, stack)
+            context |= next_up(request, stack, scope) | _kit(request, stack)
     return render(request, "game/guess/drill.html", trainer_forms() | context)
 
 
@@ -96,47 +87,6 @@ def _kit(request: HttpRequest, stack: Stack) -> dict[str, Any]:
     if player or policy.welcomes_guests():
         return {"kit": kit_for(player, stack)}
     return {}
-
-
-def _next_up(
-    request: HttpRequest, stack: Stack, scope: Scope
-) -> dict[str, Any]:
-    """Without scripts: the question to ask or, with none due, the pause."""
-    player, last = current_player(request), progress.answer_just_given(stack)
-    drill = drills.plan_drill(player, stack, scope, after=last)
-    pegs = pegs_for(player, stack)
-    following = next(iter(drill.questions if player else []), None)
-    question = _mistyped(request, stack) or following
-    shown = {"scope": scope, "drill": drill, "last": last}
-    if question:
-        missed = _place_missed(stack, last, pegs)
-        return shown | {"question": question, "missed": missed}
-    lesson = [describe_place(n.position, n.card, pegs) for n in drill.lesson]
-    return shown | {"lesson": lesson} | _pause(stack)
-
-
-def _mistyped(request: HttpRequest, stack: Stack) -> AnyQuestion | None:
-    """After a typing error the same question stands."""
-    with suppress(UnknownQuestion, KeyError):
-        return Catalogue(stack.cards).find(request.POST["question"])
-    return None
-
-
-def _place_missed(
-    stack: Stack, last: DrillAnswer | None, pegs: Pegs
-) -> dict[str, Any] | None:
-    """The card that the last answer missed, if its pegs could help."""
-    if not pegs or last is None or last.correct:
-        return None
-    with suppress(UnknownQuestion):
-        card = Card.parse(Catalogue(stack.cards).find(last.question_id).card)
-        return describe_place(stack.cards.index(card) + 1, card, pegs)
-    return None
-
-
-def _pause(stack: Stack) -> dict[str, Any]:
-    latest = progress.progress_in(stack).latest
-    return {"record": latest, "quarters": quarters(stack.size)}
 
 
 def _to_drill(
