@@ -68,7 +68,8 @@ def test_a_pack_is_made_from_nothing_with_small_upright_photos(
         phone.get_by_label("Name").fill(name)
         phone.get_by_label("Legs").fill("2")
         press(phone, button)
-        expect(phone.get_by_text(f"“{name}” is saved.").first).to_be_visible()
+        saved = phone.get_by_text(f"“{name}” is saved.").filter(visible=True)
+        expect(saved.first).to_be_visible()
     expect(phone.locator("img.trading-emblem")).to_have_count(2)
     assert [opened(data).size for data in received] == [(1200, 900)] * 2
     assert corners(Picture.objects.get().webp) == UPRIGHT

@@ -324,7 +324,7 @@ def test_a_tournament_shows_pictures_to_entrants_until_it_ends(
     stored, entrant = pictured_pack(player, LADDER, 10), PlayerFactory()
     cup = tournament_of(
         entrant,
-        "easy",
+        PlayerFactory(),
         snapshot=take_snapshot(stored.pack),
         return_game="none",
     )
