@@ -11,7 +11,8 @@ admin: .venv/runtime
 	$(BIN)/python manage.py createsuperuser
 
 test: .venv/everything
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
+		--no-loadscope-reorder $(ARGS)
 
 lint: .venv/everything
 	$(BIN)/ruff check

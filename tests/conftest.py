@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -11,6 +12,8 @@ from tests.site.world import furnish
 from trumps.rules.battle import roll_hero
 from trumps.services import battles
 
+SLOW_FOLDERS = {"browser", "live", "releases", "site"}
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None
 )
@@ -20,6 +23,16 @@ settings.load_profile("seeded")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 # Tests start many servers, and each would compile the whole site again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that the workers finish together."""
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # A full collection need not walk every module and test.
 
 
 @pytest.fixture

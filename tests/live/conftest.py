@@ -1,8 +1,13 @@
 """Sites of real processes, on the kind of database that DATABASE_URL names."""
 
+import shutil
+import tempfile
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
 
 import pytest
+from django.conf import settings
 
 from tests.live.databases import POSTGRES, empty_database
 from tests.live.nodes import Node
@@ -11,8 +16,17 @@ from tests.live.nodes import Node
 collect_ignore = ["test_backups.py", "test_moving.py"] if POSTGRES else []
 
 
+@cache
+def migrated_file():
+    folder = Path(tempfile.mkdtemp(dir=settings.DATA_DIR))
+    Node(folder).manage("migrate").check_returncode()
+    return folder / "cardsite.sqlite3"
+
+
 @contextmanager
 def site(folder, count=1, **variables):
+    if count == 1 and not POSTGRES:  # Migrating takes longer than starting.
+        shutil.copy(migrated_file(), folder)
     with empty_database() as url:
         variables = {"DATABASE_URL": url, **variables}
         nodes = [Node(folder, **variables).start() for _ in range(count)]
