@@ -6,15 +6,11 @@ The one person resigns from a match on the largest pack, and the bots finish
 it in that transaction. Bots that pick at random show what is not thinking.
 """
 
-import os
 import time
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 
-import django
-from django.core.management import call_command
-
+from benchmarks.scratch import scratch_site
 from trumps.rules.packs.pack import MAX_CARDS, MAX_STATS, Pack, PackCard, Stat
 
 
@@ -48,10 +44,5 @@ def compare() -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ["CARDSITE_DATA_DIR"] = folder
-        os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_site():
         compare()

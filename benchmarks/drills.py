@@ -3,14 +3,11 @@
 python -m benchmarks.drills
 """
 
-import os
 import time
 from collections.abc import Callable
 from statistics import median
-from tempfile import TemporaryDirectory
 
-import django
-from django.core.management import call_command
+from benchmarks.scratch import scratch_site
 
 HISTORIES = [1_000, 100_000]
 STACK = "/api/v1/stacks/mnemonica"
@@ -59,10 +56,5 @@ def compare() -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ["CARDSITE_DATA_DIR"] = folder
-        os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_site():
         compare()

@@ -6,17 +6,14 @@ A size is that many matches of 30 rounds on a pack of 200 cards, finished
 rounds of 52 guesses, and drill answers. Each download runs in a new process.
 """
 
-import os
 import subprocess
 import sys
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
 
-import django
-from django.core.management import call_command
+from benchmarks.scratch import scratch_site
 
 SIZES = [500, 5000]
 DOWNLOADS = ["/api/v1/me/export", "/api/v1/drills/answers/export"]
@@ -120,10 +117,5 @@ def compare(sizes: list[int]) -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ["CARDSITE_DATA_DIR"] = folder
-        os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_site():
         compare([*map(int, sys.argv[1:])] or SIZES)

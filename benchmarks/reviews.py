@@ -6,7 +6,6 @@ The hands are the example's, or those of the histories in a folder, repeated
 under new numbers. Each size is sent to the API in a new process, on SQLite.
 """
 
-import os
 import resource
 import subprocess
 import sys
@@ -14,15 +13,13 @@ import time
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import django
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import call_command
 from django.db import connection
 
 from benchmarks.export import client_for
+from benchmarks.scratch import scratch_site
 from poker.rules.history.example import EXAMPLE
 from poker.rules.history.uploads import File, find_hands
 
@@ -89,9 +86,5 @@ if __name__ == "__main__":
     if len(sys.argv) < 3:
         main(*sys.argv[1:])
     else:
-        with TemporaryDirectory() as data:
-            os.environ["CARDSITE_DATA_DIR"] = data
-            os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
-            django.setup()
-            call_command("migrate", verbosity=0)
+        with scratch_site():
             measure(int(sys.argv[2]), sys.argv[1])

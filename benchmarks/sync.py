@@ -3,18 +3,15 @@
 python -m benchmarks.sync
 """
 
-import os
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
 
-import django
-from django.core.management import call_command
+from benchmarks.scratch import scratch_site
 
 ANSWERS = 1000
 RUNS = 3
@@ -95,10 +92,5 @@ def compare() -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ["CARDSITE_DATA_DIR"] = folder
-        os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_site():
         compare()

@@ -7,7 +7,6 @@ schedule plays the tournament. Then its first rounds are played in this
 process, to time each transaction.
 """
 
-import os
 import time
 from collections.abc import Callable
 from functools import partial
@@ -15,9 +14,7 @@ from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
-import django
-from django.core.management import call_command
-
+from benchmarks.scratch import scratch_site
 from tests.live.nodes import Node
 from trumps.rules.shipped import shipped_id, shipped_pack
 
@@ -94,10 +91,5 @@ if __name__ == "__main__":
             beside_a_player(server.wait())
         finally:
             server.kill()
-    with TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ["CARDSITE_DATA_DIR"] = folder
-        os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_site():
         each_transaction()
