@@ -63,4 +63,5 @@ SPECTACULAR_SETTINGS = {
     "PREPROCESSING_HOOKS": ["cardsite.api.schema.in_reading_order"],
     # Choices stay in place, where readers see them, with no shared names.
     "POSTPROCESSING_HOOKS": [],
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }

@@ -18,7 +18,12 @@ SwaggerUIBundle({
   url: domNode.dataset.schema,
   plugins: [() => ({ statePlugins: { spec: { wrapActions } } })],
   tryItOutEnabled: true,
+  // Closed, the groups are a list of contents.
+  docExpansion: "none",
   defaultModelsExpandDepth: -1,
+  defaultModelExpandDepth: 3,
+  // Its colours are set inline, and are too faint.
+  syntaxHighlight: false,
   validatorUrl: null,
   // Calls go out as a program's would: with a playerID, never the cookie.
   requestInterceptor: (request) => ({ ...request, credentials: "omit" }),

@@ -108,6 +108,7 @@ def play_a_battle(page, site):
 
 def try_the_reference(page, site):
     page.goto(f"{site.url}/api/docs")
+    page.get_by_text("Classic Top Trumps").click()
     page.get_by_text("Register, and get seven cards").click()
     page.get_by_role("button", name="Execute").click()
     answers = page.locator(".live-responses-table")

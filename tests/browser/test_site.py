@@ -4,7 +4,7 @@ import pytest
 from django.templatetags.static import static
 from playwright.sync_api import expect
 
-from tests.browser.conftest import assert_fits_a_phone
+from tests.browser.conftest import assert_accessible, assert_fits_a_phone
 from tests.browser.using import sign_in
 from tests.docs.blocks import from_guide
 from tests.factories.players import PASSWORD
@@ -31,6 +31,7 @@ def drawn_pages(client, world):
 
 def test_the_reference_can_be_tried(page, audit):
     page.goto("/api/docs")
+    page.get_by_text("Classic Top Trumps").click()
     page.get_by_text("Register, and get seven cards").wait_for()
     audit(page, dark=True)
     page.get_by_text("Register, and get seven cards").click()
@@ -39,6 +40,9 @@ def test_the_reference_can_be_tried(page, audit):
     )
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text("playerID")
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page, runOnly=["color-contrast"])
     assert_fits_a_phone(page)
     page.get_by_role("button", name="Authorize").first.click()
     expect(page.locator(".auth-container")).to_contain_text(["playerid"])
