@@ -15,4 +15,4 @@ def blocks(page, url="http://localhost:4000"):
 
 
 def from_guide(language, url):
-    return dict(blocks(ROOT / "docs" / "api.md", url))[language]
+    return dict(blocks(ROOT / "docs" / "classic-api.md", url))[language]

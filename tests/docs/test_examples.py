@@ -68,7 +68,8 @@ def test_the_python_quick_start_fights_a_battle(live_server, capsys):
 
 def test_the_guide_lists_every_error_code(client, db):
     client.get("/ping")  # Loads every room, and so every kind of refusal.
-    guide = (ROOT / "docs" / "api.md").read_text("utf-8")
+    pages = ROOT / "docs" / "errors.md", ROOT / "docs" / "classic-api.md"
+    guide = "".join(page.read_text("utf-8") for page in pages)
     codes = {f"`{kind.code}`" for kind in Refusal.kinds()}
     numbers = {f"\n| {number} | " for number in CLASSIC_CODES.values()}
     assert {code for code in codes | numbers if code not in guide} == set()

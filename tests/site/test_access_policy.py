@@ -114,6 +114,12 @@ def test_the_contents_do_not_name_a_hidden_room(client, db, hide):
     assert not re.search("Poker|Guess|equity", client.get("/docs/").text)
 
 
+def test_the_api_guide_does_not_teach_a_hidden_room(client, db, hide):
+    hide("trumps")
+    guide = client.get("/docs/api/").text.partition("<article")[2]
+    assert not re.search("Trumps|/trumps|battle|tournament", guide)
+
+
 def test_the_way_in_outlives_every_room(api, admin_client, world, hide):
     hide(*ROOM_ROUTES)
     assert {api.get(url).status_code for url in ["/ping", "/profile"]} == {200}
