@@ -162,3 +162,19 @@ def test_back_from_a_new_match_lists_it(page):
     settled(page)
     page.go_back()
     expect(page.locator(".match-list")).to_contain_text("Your pick")
+
+
+@pytest.mark.sweep
+def test_a_poll_does_not_redraw_under_a_finger(page, sit_at, player):
+    rival, piles = PlayerFactory(), [[9, 8, 7, 6, 5], [0, 1, 2, 3, 4]]
+    match_id = match_between(rival, player, piles=piles)
+    page.add_init_script("performance.now = () => 0")  # No press runs out.
+    sit_at(page, match_id)
+    page.locator("h1").hover()
+    page.mouse.down()
+    moves.play_move(rival, match_id, "Height", 1)
+    for _ in range(2):
+        page.wait_for_event("response", lambda answer: answer.status == 200)
+    expect(page.get_by_label("Last reveal")).to_have_count(0)
+    page.mouse.up()
+    expect(page.get_by_label("Last reveal")).to_be_visible()

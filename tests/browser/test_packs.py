@@ -10,7 +10,7 @@ def test_a_guest_turns_a_sheet_into_a_pack_and_shares_it(
 ):
     page.goto("/trumps/packs/")
     audit(page)
-    page.get_by_role("link", name="Make a pack").click()
+    page.get_by_role("link", name="Use a spreadsheet").click()
     audit(page)
     file = {
         "name": "zoo.csv",

@@ -94,7 +94,7 @@ def test_a_drag_moves_the_crop_and_a_refusal_loses_neither(phone, url, audit):
     phone.get_by_label("Legs").fill("4")
     with slow_line(phone):
         press(phone, "Save")
-        expect(phone.get_by_label("Sending the picture")).to_be_in_viewport()
+        expect(phone.get_by_label("Sending the file")).to_be_in_viewport()
     expect(phone.locator("img.trading-emblem")).to_be_visible()
     assert corners(drawn) == corners(Picture.objects.get().webp)
     assert corners(drawn) == ["black"] * 4

@@ -194,3 +194,16 @@ def test_the_list_is_sent_again_only_when_it_changes(client, create):
 
     create(listed=True)
     assert client.get(PAGE, headers=asking).status_code == 200
+
+
+def test_an_open_table_starts_on_a_pack_that_can_be_listed(signed_in, player):
+    StoredPackFactory(player=player)
+    packs = signed_in.get(PAGE).context["form"].fields["pack"].choices
+    assert str(packs[0][0]) == HEROES
+
+
+def test_an_invitation_names_a_host_who_is_a_guest(client, grace):
+    sent = FORM | {"seat_2": "friend", "nickname": "Mia"}
+    table = client.post("/trumps/matches/", sent).url
+    client.force_login(grace)
+    assert "At the table: Mia." in client.get(f"{table}join/").text

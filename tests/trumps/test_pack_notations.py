@@ -181,7 +181,7 @@ def test_a_typed_value_is_read_like_its_stat(cells, header, text, typed):
     [
         (["5'6\"", "6'"], "170", "Write it like “5'6\"”"),
         (["170", "180"], "5'6\"", "Write it like “1234.5”"),
-        (["5 kg", "6 kg"], "500 g", "not in “kg”"),
+        (["5 kg", "6 kg"], "500 g", "is in “kg”"),
         (["5", "6"], "340m", "the stat has none"),
         (["1,5", "2"], "1.250", "Write it like “1234,5”"),
         (["2020-01-31", "2021-01-31"], "01/02/2022", "day or its month"),

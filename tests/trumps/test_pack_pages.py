@@ -6,6 +6,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from cardsite.players.models import Player
+from cardsite.refusals import Unavailable
 from tests.factories.packs import (
     ANIMALS,
     ANIMALS_CSV,
@@ -109,8 +110,8 @@ def test_turning_the_table_guesses_its_columns_afresh(signed_in, draft_url):
     assert [stat.name for stat in pack.stats] == ["Owl", "Elk", "Eel", "Ant"]
 
 
-def test_an_upload_clears_away_abandoned_ones(signed_in):
-    PackDraftFactory(created=timezone.now() - timedelta(days=2))
+def test_an_upload_clears_away_abandoned_ones(signed_in, player):
+    PackDraftFactory(player=player, created=timezone.now() - timedelta(days=2))
     recent = PackDraftFactory()
     signed_in.post(NEW, {"text": ANIMALS_CSV})
     assert PackDraft.objects.exclude(name="My pack").get() == recent
@@ -298,3 +299,11 @@ def test_a_stale_edit_does_not_put_back_the_number_style(signed_in, url):
     sent = STATS | drawn | stats
     signed_in.post(f"{url}edit/", sent | {"number_style": "1.234,5"})
     assertContains(signed_in.post(f"{url}edit/", sent), "changed meanwhile")
+
+
+def test_a_save_that_is_refused_says_why(signed_in, draft_url, monkeypatch):
+    def refuse(*_):
+        raise Unavailable("A picture has just been deleted.")
+
+    monkeypatch.setattr(imports, "finish_draft", refuse)
+    assertContains(signed_in.post(draft_url, CORRECTIONS), "just been deleted")

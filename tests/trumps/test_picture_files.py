@@ -25,6 +25,7 @@ from trumps.models.pictures import Photo, Picture
 from trumps.rules.packs.pack import Pack, PackCard, Stat
 from trumps.rules.pictures import bundles
 from trumps.rules.pictures.photos import encoded
+from trumps.services.pictures import storage
 
 PACKS = "/api/v1/trumps/packs"
 NEW = "/trumps/packs/new/"
@@ -303,3 +304,21 @@ def test_pictures_in_an_xls_workbook_are_not_dropped_in_silence(api, picture):
     for route in (PACKS, f"{PACKS}/preview"):
         warnings = send(api, data, route).json()["warnings"]
         assert ("Save it as .xlsx" in "".join(warnings)) == bool(picture)
+
+
+def test_a_full_quota_stops_an_import_at_its_first_picture(
+    api, player, settings, monkeypatch
+):
+    pictured_pack(player)
+    kept = sum(storage.sizes_kept_by(player).values())
+    settings.PICTURE_MB_PER_PLAYER = (kept + 1) / 2**20
+    monkeypatch.delattr(storage, "store_picture")
+    files = {"a.csv": ANIMALS_CSV, "owl.jpg": noise()}
+    assert send(api, zipped(files)).json()["code"] == "too_many_pictures"
+
+
+def test_the_shelf_shows_a_pack_by_its_first_picture(signed_in, player):
+    key = pictured_pack(player).cards[0]["picture"]
+    shelf = signed_in.get("/trumps/packs/")
+    assertContains(shelf, f"/trumps/pictures/{key}")
+    assertContains(shelf, "/wild-animals/")

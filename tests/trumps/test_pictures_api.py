@@ -151,7 +151,7 @@ def test_many_files_go_to_their_cards_and_the_rest_are_explained(api, url):
     assert [each["reason"][:10] for each in skipped] == [
         "That is no",
         "No card ha",
-        "An earlier",
+        "“Eel (1).j",
     ]
 
 

@@ -5,6 +5,7 @@ import { OFFLINE, showTrouble } from "../status.js";
 import { refusalIn } from "../swaps/refusal.js";
 import { swapPart } from "../swaps/swaps.js";
 import { runClock } from "./clock.js";
+import { isPressing } from "./pressing.js";
 import { replayRuns } from "./replay.js";
 
 const PAUSE = 500;
@@ -46,6 +47,7 @@ async function poll() {
   if (!response.ok) throw new Error(response.statusText);
   // The answer to this player's own move is the newer one.
   const isOld = match.querySelector("[aria-busy]") || stamp !== state().stamp;
+  if (isPressing()) return;
   if (html && !isOld) swapPart("#match-state", html, { quiet: true });
 }
 

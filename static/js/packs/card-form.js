@@ -1,5 +1,6 @@
 // A card's form: takes a photo, shrinks and crops it, and shows it being sent.
 import { Cropper } from "./cropper.js";
+import "./sending.js";
 import { readPhoto, shrunk } from "./shrink.js";
 
 const SHOWN = "Drag the picture to move its crop.";
@@ -51,19 +52,6 @@ async function showStored(url) {
   if (photo && !chosen && !fileBox.files.length) show(photo);
 }
 
-/** @param {XMLHttpRequest} xhr */
-function showProgress(xhr) {
-  const bar = /** @type {any} */ (document.getElementById("sent"));
-  Object.assign(bar, { hidden: false, value: 0 });
-  bar.scrollIntoView({ block: "nearest" });
-  xhr.upload.addEventListener("progress", ({ loaded, total }) => {
-    bar.value = loaded / total;
-  });
-  xhr.addEventListener("loadend", () => {
-    bar.hidden = true;
-  });
-}
-
 for (const box of [fileBox, part("[capture]")]) {
   box.addEventListener("change", () => {
     if (box.files.length) shrinking = take(box.files[0]);
@@ -75,9 +63,6 @@ addEventListener("htmx:confirm", (event) => {
   event.preventDefault();
   const { target, submitter } = event.detail.triggeringEvent;
   shrinking.then(() => setTimeout(() => target.requestSubmit(submitter)));
-});
-addEventListener("htmx:beforeSend", ({ detail }) => {
-  if (fileBox.files.length) showProgress(detail.xhr);
 });
 
 const { whole } = part("").dataset;

@@ -152,7 +152,7 @@ def stores_pictures(handler: Handler) -> Handler:
     def handle(view: Any, request: Request, upload: dict[str, Any]) -> Any:
         preview, source = upload["preview"], upload["source"]
         pack = preview.pack(upload["name"])
-        with stored_album(source.album, source.bundle) as album:
+        with stored_album(view.player, source.album, source.bundle) as album:
             warnings = [*warnings_for(preview), *album.warnings(preview)]
             return handler(
                 view, request, album.put_on(pack, preview), warnings

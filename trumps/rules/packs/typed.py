@@ -129,8 +129,10 @@ class ValueReader:
 
     def _other_unit(self, text: str) -> Refusal:
         if self.stat.unit:
-            unit = quoted(self.stat.unit)
-            return Refusal(f"{quoted(text)} is not in {unit}, as the stat is.")
+            return Refusal(
+                f"This stat is in {quoted(self.stat.unit)}. Convert "
+                f"{quoted(text)} to that, and type the number."
+            )
         return Refusal(
             f"{quoted(text)} has a unit, but the stat has none. Type the "
             "number alone, or first give the stat its unit."
@@ -138,6 +140,8 @@ class ValueReader:
 
     def _unlike_the_rest(self, text: str) -> Refusal:
         example = quoted(self.example or self.style.show(1234.5))
+        if not self.example and not any(map(str.isdigit, text)):
+            return Refusal(f"{quoted(text)} is not a number, like {example}.")
         return Refusal(
             f"{quoted(text)} cannot be compared with the other cards. Write "
             f"it like {example}."

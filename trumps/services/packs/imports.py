@@ -26,6 +26,7 @@ from trumps.rules.pictures.albums import Album, file_of, lift_pictures
 from trumps.rules.pictures.bundles import Bundle, is_embedded, open_bundle
 from trumps.services.packs import library
 from trumps.services.pictures import storage
+from trumps.services.pictures.transfer import stored_album
 
 DRAFT_LIFE = timedelta(days=1)
 DEFAULT_NAME = "My pack"
@@ -64,26 +65,24 @@ def separator_name(read: Table | PackDraft) -> str:
     return names.get(read.separator, "")
 
 
-@transaction.atomic
-def start_draft(
-    player: Player, name: str, source: Source, album: Album
-) -> PackDraft:
-    """Keep an upload, and clear away those that anyone abandoned."""
-    abandoned_drafts().delete()
+def start_draft(player: Player, name: str, source: Source) -> PackDraft:
+    """Keep an upload, and clear away those that its player abandoned.
+
+    Its pictures take long, so call it outside any transaction.
+    """
+    abandoned_drafts().filter(player=player).only("pk").delete()
     if player.pack_drafts.count() >= settings.DRAFTS_PER_PLAYER:
         raise library.TooManyPacks(
             f"You may have {settings.DRAFTS_PER_PLAYER:,} unsaved uploads. "
             "Save one, or wait: each is kept for a day."
         )
-    draft = PackDraft.objects.create(
-        player=player,
-        name=name,
-        source=source.bundle.sheet,
-        album=asdict(album),
-        **vars(source.table),
-    )
-    storage.link_pictures(draft, set(album.keys.values()) - {""})
-    return draft
+    with stored_album(player, source.album, source.bundle) as album:
+        return _create_draft(player, name, source, album)
+
+
+def require_readable(table: Table) -> None:
+    """Refuse a table of which no correction could make a pack."""
+    Preview(table, Choices())
 
 
 def reread_draft(draft: PackDraft, sheet: str, separator: str) -> None:
@@ -94,7 +93,7 @@ def reread_draft(draft: PackDraft, sheet: str, separator: str) -> None:
     album = Album(**draft.album)
     files = set(map(file_of, album.keys))
     table, anchors = _read(bytes(draft.source), files, *wanted)
-    Preview(table, Choices())
+    require_readable(table)
     changes = vars(table) | {"album": asdict(replace(album, anchors=anchors))}
     for name, value in changes.items():
         setattr(draft, name, value)
@@ -125,6 +124,21 @@ def finish_draft(draft: PackDraft, pack: Pack) -> StoredPack:
 
 def abandoned_drafts() -> QuerySet[PackDraft]:
     return PackDraft.objects.filter(created__lt=timezone.now() - DRAFT_LIFE)
+
+
+@transaction.atomic
+def _create_draft(
+    player: Player, name: str, source: Source, album: Album
+) -> PackDraft:
+    draft = PackDraft.objects.create(
+        player=player,
+        name=name,
+        source=source.bundle.sheet,
+        album=asdict(album),
+        **vars(source.table),
+    )
+    storage.link_pictures(draft, set(album.keys.values()) - {""})
+    return draft
 
 
 def _bundle(file: UploadedFile | None, text: str) -> Bundle:

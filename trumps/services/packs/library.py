@@ -10,6 +10,7 @@ from uuid import UUID, uuid4
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.db.models.fields.json import KT
 
 from cardsite.admission import heavy, heavy_work
 from cardsite.players.models import Player
@@ -49,6 +50,11 @@ def playable_packs(player: Player | None) -> QuerySet[StoredPack]:
     """The player's own, newest first, then the shipped. Without cards."""
     found = StoredPack.objects.filter(IS_SHIPPED | Q(player=player))
     return found.defer("cards").order_by("-created")
+
+
+def with_covers(player: Player | None) -> QuerySet[StoredPack]:
+    """The playable packs, each with its first card's picture as `cover`."""
+    return playable_packs(player).annotate(cover=KT("cards__0__picture"))
 
 
 def usable_pack(player: Player | None, pack_id: UUID) -> StoredPack:

@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import timedelta
+from itertools import chain
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet, Sum
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from cardsite.players.models import Player
@@ -114,15 +115,16 @@ def room_for_pictures() -> int:
 
 
 def require_room(player: Player) -> None:
-    pictures = pictures_of([player])
-    photos = Photo.objects.filter(pk__in=pictures.values("photo"))
-    used = _bytes_in(pictures) + _bytes_in(photos)
-    if used > room_for_pictures():
+    if sum(sizes_kept_by(player).values()) > room_for_pictures():
         raise TooManyPictures
 
 
-def _bytes_in(rows: QuerySet[Any]) -> int:
-    return int(rows.aggregate(total=Sum("size", default=0))["total"])
+def sizes_kept_by(player: Player) -> dict[str, int]:
+    """The bytes of each of the player's pictures and photos, by its key."""
+    pictures = pictures_of([player])
+    photos = Photo.objects.filter(pk__in=pictures.values("photo"))
+    sizes = (rows.values_list("pk", "size") for rows in (pictures, photos))
+    return dict(chain(*sizes))
 
 
 def _unused_pictures() -> QuerySet[Picture]:

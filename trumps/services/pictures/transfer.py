@@ -8,7 +8,6 @@ from uuid import UUID
 
 from django.utils.text import slugify
 
-from cardsite.admission import heavy
 from cardsite.players.models import Player
 from cardsite.refusals import Refusal
 from cardsite.tables import write_csv
@@ -26,18 +25,23 @@ Files = Iterator[tuple[str, bytes]]
 
 
 @contextmanager
-def stored_album(album: Album, bundle: Bundle) -> Iterator[Album]:
+def stored_album(
+    player: Player, album: Album, bundle: Bundle
+) -> Iterator[Album]:
     """The album with its keys. What the block does not link is released.
 
     Each picture is its own transaction, so that play goes on meanwhile.
+    The first one that the player has no room for ends the work.
     """
-    keys, faults, sizes = dict(album.keys), {}, {}
+    keys, faults = dict(album.keys), {}
+    sizes = storage.sizes_kept_by(player) if keys else {}
     try:
         for name, photo in _photos(album, bundle):
             if isinstance(photo, str):
                 faults[name] = photo
                 continue
             sizes[photo.photo_key] = len(photo.jpeg)
+            sizes[photo.key] = len(photo.for_screen)
             if sum(sizes.values()) > storage.room_for_pictures():
                 raise storage.TooManyPictures
             keys[name] = storage.store_picture(photo)
@@ -46,7 +50,6 @@ def stored_album(album: Album, bundle: Bundle) -> Iterator[Album]:
         storage.release_pictures(keys.values())
 
 
-@heavy
 def pack_zip(player: Player | None, pack_id: UUID) -> tuple[str, Files]:
     """The name and the files of a download that has the pictures too."""
     stored = library.usable_pack(player, pack_id)

@@ -7,7 +7,7 @@ from typing import IO
 from django.db import transaction
 
 from cardsite.admission import heavy
-from cardsite.refusals import NotFound, Refusal
+from cardsite.refusals import NotFound, Refusal, quoted
 from trumps.models.packs import StoredPack
 from trumps.models.pictures import Photo, Picture
 from trumps.rules.packs.pack import Pack
@@ -41,6 +41,14 @@ class Placement:
 
     placed: list[PlacedPicture] = field(default_factory=list)
     skipped: list[SkippedFile] = field(default_factory=list)
+
+    def add(self, new: PlacedPicture) -> None:
+        """The later file for a card wins, as when they are sent one by one."""
+        for old in [each for each in self.placed if each.index == new.index]:
+            self.placed.remove(old)
+            reason = f"{quoted(new.file)} took its place."
+            self.skipped.append(SkippedFile(old.file, reason))
+        self.placed.append(new)
 
 
 @heavy
@@ -99,10 +107,8 @@ def place_by_name(stored: StoredPack, files: list[NamedPhoto]) -> Placement:
             index = names.index_for(file)
             if isinstance(photo, Refusal):
                 raise photo
-            if photos.setdefault(index, photo) is not photo:
-                raise Refusal("An earlier file has the same card’s name.")
-            name = stored.cards[index]["name"]
-            placement.placed += [PlacedPicture(file, index, name, photo.key)]
+            photos[index], name = photo, stored.cards[index]["name"]
+            placement.add(PlacedPicture(file, index, name, photo.key))
         except Refusal as refusal:
             placement.skipped += [SkippedFile(file, str(refusal))]
     set_pictures(stored, photos)

@@ -29,6 +29,8 @@ TURN_TIMES = [(s, time_in_words(s)) for s in (15, 30, 60, 300, 3600, 86400)]
 class GameForm(forms.Form):
     """What a match and a tournament both ask: the pack and the limits."""
 
+    leads_with_shipped = False  # Or else with the player's newest pack.
+
     pack = forms.ChoiceField(error_messages={"invalid_choice": NO_PACK})
     round_limit = forms.IntegerField(
         min_value=1,
@@ -59,8 +61,9 @@ class MatchForm(GameForm):
     rated = forms.BooleanField(
         label="Rated game",
         required=False,
-        help_text="Lots decide who picks first. It needs a shipped pack, "
-        f"{DEFAULT_ROUND_LIMIT} rounds and one rival, but not the easy bot.",
+        help_text="It needs one of the site’s own packs, "
+        f"{DEFAULT_ROUND_LIMIT} rounds and one rival, who is not the easy "
+        "bot. The first pick is drawn by lot.",
     )
 
     def settings(self) -> dict[str, Any]:
@@ -71,11 +74,14 @@ class MatchForm(GameForm):
 class OpenTableForm(MatchForm):
     """A table for two, open to anyone or to one player."""
 
+    leads_with_shipped = True
+
     challenge = forms.CharField(
         label="Challenge by name",
         max_length=NAME_LENGTH,
         required=False,
-        help_text="Leave it empty to play anyone.",
+        help_text="Leave it empty to play anyone. A pack of your own "
+        "needs a name here.",
     )
 
     def settings(self) -> dict[str, Any]:
@@ -85,6 +91,14 @@ class OpenTableForm(MatchForm):
 
 
 class NewMatchForm(MatchForm):
+    nickname = forms.CharField(
+        validators=[validate_public_name],
+        label="Seat 1: you",
+        max_length=NAME_LENGTH,
+        required=False,
+        widget=forms.TextInput({"placeholder": "Your name"}),
+    )
+
     def __init__(self, *offer: Any, rated: bool = False) -> None:
         super().__init__(*offer)
         rival = "normal" if rated else "easy"
@@ -108,6 +122,7 @@ class NewMatchForm(MatchForm):
             "bots": [seat for seat in seats if seat in BOTS],
             "open_seats": seats.count(FRIEND) + seats.count(ANYONE),
             "listed": ANYONE in seats,
+            "nickname": self.cleaned_data["nickname"],
         }
 
 

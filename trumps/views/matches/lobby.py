@@ -49,7 +49,8 @@ def join(request: HttpRequest, match_id: UUID) -> HttpResponse:
             nickname = form.cleaned_data["nickname"]
             lobby.join_as(player_or_guest(request), match_id, nickname)
             return redirect("matches:table", match_id)
-    context = {"match": match, "form": form}
+    seated = [seat.name for seat in match.seats.all() if not seat.is_open]
+    context = {"match": match, "form": form, "seated": seated}
     return render(request, "trumps/matches/invitation.html", context)
 
 
@@ -97,11 +98,13 @@ def form_with_packs(
     player = current_player(request)
     data = request.POST if is_sent and request.POST else None
     offered = [p for p in library.playable_packs(player) if p.is_playable]
+    if form.leads_with_shipped:
+        offered.sort(key=lambda pack: not pack.shipped)
     if not (asked := (data or request.GET).get("pack")):
         return form(data, offered)
     try:
         first = library.usable_pack(player, UUID(asked))
-    except ValueError:
+    except ValueError:  # It is no UUID, or there is NoSuchPack.
         return form(data, offered, True)
     return form(data, [first, *(p for p in offered if p != first)])
 

@@ -1,6 +1,7 @@
 """The shelf of packs, a pack's page, and what its buttons do."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -16,6 +17,7 @@ from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import quoted
 from trumps.models.packs import StoredPack
+from trumps.models.pictures import picture_url
 from trumps.rules.packs.pack import Pack
 from trumps.rules.pictures.file_names import folded
 from trumps.services.packs import library
@@ -30,10 +32,12 @@ CARDS_PER_PAGE = 24
 
 @require_safe
 def shelf(request: HttpRequest) -> HttpResponse:
-    playable = library.playable_packs(current_player(request))
+    playable = library.with_covers(current_player(request))
+    page = page_of(request, playable.exclude(library.IS_SHIPPED))
     context = {
-        "page": page_of(request, playable.exclude(library.IS_SHIPPED)),
-        "shipped": library.playable_packs(None),
+        "page": page,
+        "own": _boxes(page.rows),
+        "shipped": _boxes(library.with_covers(None)),
     }
     return render(request, "trumps/packs/shelf.html", context)
 
@@ -87,6 +91,11 @@ def delete(request: HttpRequest, pack_id: UUID) -> HttpResponse:
 def card_url(stored: StoredPack, index: int) -> str:
     page = index // _per_page(stored.size) + 1
     return f"{stored.get_absolute_url()}?page={page}#card-{index + 1}"
+
+
+def _boxes(packs: Iterable[Any]) -> list[tuple[StoredPack, str]]:
+    """Each pack of `with_covers`, and the address of any cover."""
+    return [(pack, pack.cover and picture_url(pack.cover)) for pack in packs]
 
 
 def _per_page(size: int) -> int:

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -41,11 +40,11 @@ class CardForm(EditForm):
         pack = stored.pack
         for n, key in enumerate(self.keys):
             self.fields[key] = ValueField(pack, n, index)
-        self.picture_key = ""
+        picture_key = ""
         for card in pack.cards[index : index + 1]:
             self.initial.update(name=card.name, note=card.note)
-            self.picture_key = card.picture
-        self.picture = PictureForm(data, files, self.picture_key)
+            picture_key = card.picture
+        self.picture = PictureForm(data, files, picture_key)
 
     @property
     def removes(self) -> bool:
@@ -67,21 +66,19 @@ class CardForm(EditForm):
         return super().still_applies() and not (self.removes or adds_twin)
 
     def save(self) -> None:
-        photo = None if self.removes else self.picture.new_photo()
-        with transaction.atomic():  # A refused card leaves no picture behind.
-            kept = self.picture.kept_key
-            self.picture_key = store_picture(photo) if photo else kept
-            super().save()
+        # Decoding is slow, so it comes before the edit's transaction.
+        self.photo = None if self.removes else self.picture.new_photo()
+        super().save()
 
     def change(self, pack: Pack) -> Pack:
         if self.removes:
             return pack.with_card(self.index, None)
-        data = self.cleaned_data
+        data, photo = self.cleaned_data, self.photo
         card = PackCard(
             data["name"],
             tuple(data[key].value for key in self.keys),
             note=data["note"],
-            picture=self.picture_key,
+            picture=store_picture(photo) if photo else self.picture.kept_key,
             shown=tuple(data[key].shown for key in self.keys),
         )
         return pack.with_card(self.index, card)

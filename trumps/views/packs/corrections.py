@@ -91,10 +91,13 @@ class CorrectionsForm(forms.Form):
     def __init__(self, data: Any, draft: PackDraft) -> None:
         super().__init__(data and data.copy(), initial={"name": draft.name})
         self._sent, self._draft = data or {}, draft
+
+    def read(self) -> None:
+        """Make the preview. A new sheet or separator is kept in the draft."""
         self.is_valid()
         if self.is_bound:
             self._read_again()
-        self.preview = Preview(draft.table, self._choices())
+        self.preview = Preview(self._draft.table, self._choices())
         self._show_guesses()
         self._offer_choices()
 

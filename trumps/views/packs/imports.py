@@ -8,18 +8,19 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from cardsite.admission import heavy
 from cardsite.pages.forms import refusals_on
+from cardsite.pages.swaps import load_page
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import NotFound, Refusal
-from trumps.rules.importing import Choices, Preview
+from trumps.models.packs import PackDraft, StoredPack
+from trumps.rules.importing import Preview
 from trumps.rules.importing.remarks import remarks_on
 from trumps.rules.pictures.albums import Album
 from trumps.services.packs import imports, library
-from trumps.services.pictures.storage import TooManyPictures
-from trumps.services.pictures.transfer import stored_album
 from trumps.views.packs.corrections import CorrectionsForm
 from trumps.views.packs.preview_rows import PreviewRows
 from trumps.views.trading_cards import PackFaces
@@ -69,21 +70,13 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
         return redirect(library.own_pack(player, draft_id))
     draft = imports.own_draft(player, draft_id)
     form = CorrectionsForm(request.POST or draft.corrections, draft)
+    form.read()
     album = Album(**draft.album)
     if request.POST:
         imports.keep_corrections(draft, form.entries)
-    if "save" in request.POST and form.is_valid():
-        try:
-            pack = form.preview.pack(form.cleaned_data["name"])
-            stored = imports.finish_draft(
-                draft, album.put_on(pack, form.preview)
-            )
-            messages.success(request, "Your pack is ready to play.")
-            return redirect(stored)
-        except (library.TooManyPacks, TooManyPictures) as refusal:
-            messages.error(request, str(refusal))
-        except Refusal:
-            pass  # The preview shows it where it belongs.
+    if "save" in request.POST and (stored := _save(request, draft, form)):
+        messages.success(request, "Your pack is ready to play.")
+        return redirect(stored)
     context = _sample_cards(form.preview, album, draft.name)
     context |= {
         "form": form,
@@ -97,12 +90,27 @@ def preview(request: HttpRequest, draft_id: UUID) -> HttpResponse:
 def _start_draft(request: HttpRequest, file: Any, text: str) -> HttpResponse:
     UPLOADS.enforce(request)
     source = imports.read_source(file, text)
-    Preview(source.table, Choices())  # Refuses what no correction could save.
+    imports.require_readable(source.table)
     name = imports.name_from(file)
-    player = player_or_guest(request)
-    with stored_album(source.album, source.bundle) as album:
-        draft = imports.start_draft(player, name, source, album)
-    return redirect("packs:preview", draft.pk)
+    draft = imports.start_draft(player_or_guest(request), name, source)
+    return load_page(request, reverse("packs:preview", args=[draft.pk]))
+
+
+def _save(
+    request: HttpRequest, draft: PackDraft, form: CorrectionsForm
+) -> StoredPack | None:
+    if not form.is_valid():
+        return None
+    try:
+        pack = form.preview.pack(form.cleaned_data["name"])
+    except Refusal:
+        return None  # The preview shows it where it belongs.
+    try:
+        pack = Album(**draft.album).put_on(pack, form.preview)
+        return imports.finish_draft(draft, pack)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return None
 
 
 def _sample_cards(preview: Preview, album: Album, name: str) -> dict[str, Any]:
