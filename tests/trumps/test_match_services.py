@@ -190,7 +190,7 @@ def test_a_view_catches_up_once_however_late_it_still_is(
 
 
 def test_a_tournaments_game_has_no_rematch(player):
-    started(player, "easy")
+    started(player, PlayerFactory(), return_game="none")
     match_id = player.seat_set.get().match_id
     moves.resign(player, match_id)
     with pytest.raises(Conflict, match="tournament"):
