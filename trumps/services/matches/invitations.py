@@ -24,7 +24,7 @@ CODE_ATTEMPTS = 5
 RIVALS_REMEMBERED = 200
 NO_TABLE = "No table is waiting with that code. Its match may have started."
 # A private pack's name and photos are not for strangers.
-NOT_LISTABLE = "A table that is open to anyone needs one of the site’s packs."
+NOT_LISTABLE = "A table that is open to anyone needs one of the shipped packs."
 
 
 def invite(host: Player, match: Match, listed: bool, challenge: str) -> None:

@@ -61,7 +61,7 @@ class MatchForm(GameForm):
     rated = forms.BooleanField(
         label="Rated game",
         required=False,
-        help_text="It needs one of the site’s own packs, "
+        help_text="It needs a shipped pack, "
         f"{DEFAULT_ROUND_LIMIT} rounds and one rival, who is not the easy "
         "bot. The first pick is drawn by lot.",
     )
