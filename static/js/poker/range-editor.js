@@ -65,7 +65,8 @@ function draw() {
 export function paint(box, names, weight) {
   const shares = { ...readingOf(box).shares };
   for (const name of names) shares[name] = weight;
-  const stroke = names.map((n) => `${n}:${weight}`);
+  const isPlain = weight === 1 && !box.value.includes(":");
+  const stroke = isPlain ? names : names.map((n) => `${n}:${weight}`);
   const text = [box.value.trim(), ...stroke].filter(Boolean).join(", ");
   readings.set(box, { text, shares, isPainted: true });
   write(box, text);
