@@ -260,7 +260,7 @@ def test_a_list_gives_the_cards_their_pegs(text):
 def test_a_list_of_pegs_says_what_it_left_out():
     found = read_peg_list("Mine\nNumber,Word,Story\n1,tie,long\n53,lime,")
     assert found.notes == [
-        "What stands above line 2 was taken as a title.",
+        "“Mine” was taken as a title.",
         "The column “Story” was not kept.",
         "Numbers outside 1 to 52 were left out.",
     ]

@@ -49,10 +49,8 @@ def _read_rows(rows: Rows) -> PegList:
     }
     start, layout = _find_start(lines)
     notes = _name_unkept(lines[start], layout) if layout else []
-    if start > min(lines):
-        notes.insert(
-            0, f"What stands above line {start} was taken as a title."
-        )
+    if title := [" ".join(row) for at, row in lines.items() if at < start]:
+        notes.insert(0, f"{quoted(' '.join(title))} was taken as a title.")
     first = start + 1 if layout else start
     body = {number: row for number, row in lines.items() if number >= first}
     return _for_one_deck([*_read_lines(body, layout)], notes)
