@@ -5,6 +5,8 @@ import os
 import re
 import secrets
 import sys
+from contextlib import suppress
+from datetime import timedelta
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -38,6 +40,21 @@ env = Variables()
 def listed(variable: str, default: str = "") -> list[str]:
     """What a variable lists, with commas or spaces between."""
     return (os.environ.get(variable) or default).replace(",", " ").split()
+
+
+def hours(variable: str, default: int) -> timedelta:
+    """A period. django-environ's float would read "1d" as one hour."""
+    given = os.environ.get(variable) or default
+    with suppress(ValueError, OverflowError):
+        if float(given) >= 0:
+            return timedelta(hours=float(given))
+    sys.exit(f"{variable} cannot be {given!r}. It takes a number of hours.")
+
+
+def switch(variable: str) -> bool:
+    """Whether a variable is on. django-environ takes a typo for off."""
+    on = ("on", "1", "true", "yes")
+    return one_of(variable, "off", "0", "false", "no", *on) in on
 
 
 def url_prefix() -> str:

@@ -54,8 +54,8 @@ else:
 
 # Housekeeping. A period of zero turns its job off.
 
-PRUNE_PERIOD = timedelta(hours=env.float("CARDSITE_PRUNE_HOURS", 24))
-BACKUP_PERIOD = timedelta(hours=env.float("CARDSITE_BACKUP_HOURS", 24))
+PRUNE_PERIOD = environment.hours("CARDSITE_PRUNE_HOURS", 24)
+BACKUP_PERIOD = environment.hours("CARDSITE_BACKUP_HOURS", 24)
 BACKUPS_KEPT = env.int("CARDSITE_BACKUPS_KEPT", 7)
 if "sqlite" not in _database["ENGINE"]:
     BACKUP_PERIOD = timedelta(0)

@@ -1,8 +1,8 @@
 """Logs and metrics."""
 
-from cardsite.environment import env
+from cardsite.environment import env, switch
 
-ACCESS_LOG = env.bool("CARDSITE_ACCESS_LOG", False)
+ACCESS_LOG = switch("CARDSITE_ACCESS_LOG")
 METRICS_TOKEN = env.str("CARDSITE_METRICS_TOKEN", "").strip()
 
 LOGGING = {

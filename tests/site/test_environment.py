@@ -69,6 +69,10 @@ def test_a_prefix_may_lack_or_have_its_slashes(settings_with, given, prefix):
     ("variable", "value"),
     [
         ("PROXIES", "yes"),
+        ("BACKUP_HOURS", "1d"),
+        ("BACKUP_HOURS", "-1"),
+        ("PRUNE_HOURS", "inf"),
+        ("ACCESS_LOG", "enabled"),
         ("URL_PREFIX", "https://a.test/cards"),
         ("URL_PREFIX", "/my cards"),
         ("URL_PREFIX", "/../cards"),
