@@ -2,13 +2,17 @@
 
 import re
 from functools import cache
+from itertools import cycle
+from typing import Any
+from xml.etree.ElementTree import Element
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
-from markdown import markdown
+from markdown import Markdown
+from markdown.treeprocessors import Treeprocessor
 
 from cardsite.pages.rooms import hidden_manual_pages
 
@@ -19,16 +23,27 @@ TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 SCROLLER = r'<div class="scroller" tabindex="0">\g<0></div>'
 
 
+class CellLabels(Treeprocessor):
+    """Gives each cell its column's heading, for a phone's stacked rows."""
+
+    def run(self, root: Element) -> None:
+        for table in root.iter("table"):
+            headings = ["".join(th.itertext()) for th in table.iter("th")]
+            for cell, heading in zip(table.iter("td"), cycle(headings)):
+                cell.set("data-label", heading)
+
+
 @require_safe
 def page(request: HttpRequest, name: str = "index") -> HttpResponse:
     hidden = hidden_manual_pages()
     if name not in _pages() - hidden:
         raise Http404
-    title, html = _rendered(name, hidden)
+    title, sections, html = _rendered(name, hidden)
     # So that a copied example calls this site, wherever it is.
     root = request.build_absolute_uri(reverse("home")).removesuffix("/")
     html = html.replace(EXAMPLE_ORIGIN, root)
-    return render(request, "site/manual.html", {"title": title, "html": html})
+    context = {"title": title, "sections": sections, "html": html}
+    return render(request, "site/manual.html", context)
 
 
 @require_safe
@@ -42,14 +57,18 @@ def _pages() -> set[str]:
 
 
 @cache
-def _rendered(name: str, hidden: frozenset[str]) -> tuple[str, str]:
+def _rendered(name: str, hidden: frozenset[str]) -> tuple[str, Any, str]:
+    """The page's title, its sections and its HTML."""
     text = (settings.DOCS_DIR / f"{name}.md").read_text("utf-8")
     for page in hidden:
         text = _without_links_to(page, text)
-    html = markdown(text, extensions=["fenced_code", "tables", "toc"])
+    reader: Any = Markdown(extensions=["fenced_code", "tables", "toc"])
+    reader.treeprocessors.register(CellLabels(), "cell_labels", -1)
+    html = reader.convert(text)
     html = TABLE.sub(SCROLLER, PAGE_LINK.sub(r'href="/docs/\1/', html))
     html = html.replace('href="/', f'href="{reverse("home")}')
-    return text.partition("\n")[0].lstrip("# "), html
+    sections = reader.toc_tokens[0]["children"]
+    return text.partition("\n")[0].lstrip("# "), sections, html
 
 
 def _without_links_to(page: str, text: str) -> str:
