@@ -23,6 +23,7 @@ class PasswordOnlyAdminSite(admin.AdminSite):
     """An admin that no playerID opens, since those get pasted into bots."""
 
     site_header = site_title = "Cardsite admin"
+    index_title = "Look after the site"
     site_url = reverse_lazy("home")  # type: ignore[assignment]
 
     def has_permission(self, request: HttpRequest) -> bool:

@@ -2,11 +2,12 @@ import shutil
 import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import call_command
-from django.db import connection
+from django.db import OperationalError, connection
 
 from cardsite.players.models import Player
 from cardsite.refusals import Refusal
@@ -66,6 +67,22 @@ def test_a_restore_brings_the_key_and_keeps_the_one_it_replaces(settings):
     assert (outcome, key_file().read_text()) == (KeyOutcome.ADOPTED, "old key")
     assert take_key(previous) == "new key"
     assert "backup_secret_key" not in connection.introspection.table_names()
+
+
+def test_a_full_disk_is_not_taken_for_damage(monkeypatch, player, folder):
+    backup = backups.back_up()
+    full = Mock(side_effect=OperationalError("database or disk is full"))
+    monkeypatch.setattr(backups, "_copy_into", full)
+    with pytest.raises(OperationalError):
+        backups.restore(backup)
+    assert list(folder.iterdir()) == [backup]
+    assert Player.objects.get() == player
+
+
+def test_the_admin_shows_the_last_scheduled_backup(admin_client, settings):
+    assert "None yet" in admin_client.get("/admin/").text
+    backups.back_up_on_schedule()
+    assert "0\xa0minutes ago" in admin_client.get("/admin/").text
 
 
 def test_a_restore_says_that_the_variable_wins(settings, monkeypatch):

@@ -1,7 +1,9 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 
 from cardsite.players.models import Player
 from tests.factories.battles import deck_with
+from tests.factories.classes import MembershipFactory
 from tests.factories.players import PASSWORD, GuestFactory, PlayerFactory
 
 PLAYERS = "/admin/players/player/"
@@ -113,3 +115,25 @@ def test_the_last_admin_cannot_leave(admin_client, url, form, is_last):
         pk=me.pk, password=me.password, **dict.fromkeys(BOXES, True)
     )
     assert unchanged.exists() == ("with no admin" in page.text) == is_last
+
+
+def test_a_player_is_found_by_the_nickname_that_others_see(admin_client):
+    pupil = MembershipFactory().player
+    page = admin_client.get(PLAYERS, {"q": pupil.public_name.lower()})
+    assert list(page.context["cl"].result_list) == [pupil]
+
+
+def test_a_renamed_pupil_is_renamed_in_their_class(admin_client):
+    place = MembershipFactory()
+    edit(admin_client, place.player, nickname="Polite")
+    place.refresh_from_db()
+    assert place.name == "Polite"
+
+
+def test_a_removed_pupils_name_is_not_in_the_log(admin_client):
+    place = MembershipFactory()
+    action = {"action": "remove_pupil", "_selected_action": place.pk}
+    action["replaces"] = place.pk
+    admin_client.post("/admin/classes/membership/", action)
+    assert not Player.objects.filter(pk=place.player_id).exists()
+    assert place.name not in LogEntry.objects.get().object_repr

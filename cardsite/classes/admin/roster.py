@@ -95,6 +95,13 @@ class MembershipAdmin(ReadOnlyAdmin):
     ordering = ["-created"]
     actions = ["reset_pupil", "remove_pupil"]
 
+    def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
+        """Log no name, which would outlast the pupil's erasure."""
+        entry = super().log_change(request, obj, message)
+        entry.object_repr = f"A pupil of {obj.school_class}"[:200]
+        entry.save()
+        return entry
+
     @row_action(
         "Reset the card",
         "These pupils are signed out, and their teachers get new cards.",

@@ -10,9 +10,11 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
+from cardsite.classes.models.roster import Membership
 from cardsite.classes.services.deletion import classes_only_of
+from cardsite.classes.services.pupils import rename_pupil
 from cardsite.pages.admin_actions import row_action
-from cardsite.players import services
+from cardsite.players import nicknames, services
 from cardsite.players.admins import require_another_admin
 from cardsite.players.models import Player
 from cardsite.refusals import Conflict
@@ -21,6 +23,10 @@ from cardsite.site.services.deletion import delete_player, delete_players
 
 
 class KindFilter(admin.EmptyFieldListFilter):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.title = "kind"
+
     def choices(self, changelist: Any) -> Any:
         labels = ["All", "Guests", "Accounts"]
         choices = zip(super().choices(changelist), labels, strict=True)
@@ -48,6 +54,8 @@ class PlayerAdmin(UserAdmin[Any]):
         "last_seen",
     ]
     search_fields = ["username", "username_key", "nickname", "email"]
+    search_help_text = "A name, an email, or the nickname that others see."
+    filter_horizontal = []
     ordering = ["-created"]
     readonly_fields = ["player_id", "deck", "created", "last_seen"]
     fieldsets = [
@@ -60,6 +68,23 @@ class PlayerAdmin(UserAdmin[Any]):
         ("Dates", {"fields": ["created", "last_seen"]}),
     ]
     actions = ["issue_player_id"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: Any, search_term: str
+    ) -> Any:
+        """A complaint names a player by a nickname that no column holds."""
+        found, _ = super().get_search_results(request, queryset, search_term)
+        ids = queryset.values_list("pk", flat=True)
+        known_as = nicknames.ids_named(search_term, ids)
+        return found | queryset.filter(pk__in=known_as), False
+
+    def save_model(
+        self, request: HttpRequest, obj: Player, form: Any, change: bool
+    ) -> None:
+        super().save_model(request, obj, form, change)
+        if obj.is_pupil and "nickname" in form.changed_data:
+            for place in Membership.objects.filter(player=obj):
+                rename_pupil(place, obj.nickname)
 
     def kind(self, player: Player) -> str:
         if player.is_guest:

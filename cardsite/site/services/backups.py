@@ -49,11 +49,17 @@ def back_up_on_schedule() -> None:
     for killed in _folder().glob("*-scheduled.sqlite3.partial*"):
         killed.unlink()
     _require_room()
-    earlier = [f for f in _folder().iterdir() if SCHEDULED.fullmatch(f.name)]
+    earlier = scheduled_backups()
     back_up(reason="scheduled")
     if settings.BACKUPS_KEPT > 0:
-        for old in sorted(earlier, reverse=True)[settings.BACKUPS_KEPT - 1 :]:
+        for old in earlier[settings.BACKUPS_KEPT - 1 :]:
             old.unlink()
+
+
+def scheduled_backups() -> list[Path]:
+    """Newest first."""
+    files = [f for f in _folder().iterdir() if SCHEDULED.fullmatch(f.name)]
+    return sorted(files, reverse=True)
 
 
 def restore(source: Path) -> tuple[Path | None, KeyOutcome]:
@@ -84,8 +90,17 @@ def _copy_into(path: Path) -> None:
 def _keep_current() -> Path | None:
     try:
         return back_up(reason="before-restore")
-    except (DatabaseError, NotFound):
+    except NotFound:
         return _set_aside()
+    except DatabaseError as error:
+        if not _is_damage(error):  # A full disk or a lock, for instance.
+            raise
+        return _set_aside()
+
+
+def _is_damage(error: DatabaseError) -> bool:
+    name = getattr(error.__cause__, "sqlite_errorname", "")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
 def _set_aside() -> Path | None:
