@@ -31,7 +31,8 @@ SHORT_SWITCH_INTERVAL = 0.0003
 USUAL_SWITCH_INTERVAL = sys.getswitchinterval()
 BUSY = "The server is busy with other work. Try again in a moment."
 
-# What a thread does around its wait. Those of `serve` find a stand-in.
+# What a thread does around its wait. One of `serve`'s starts another thread
+# in its place.
 around_wait: ContextVar[Callable[[], AbstractContextManager[None]]] = (
     ContextVar("around_wait", default=nullcontext)
 )
@@ -73,7 +74,8 @@ class Turns:
             raise Unavailable(BUSY)
         # Waiting inside a transaction would keep every other writer waiting.
         seconds = 0 if connection.in_atomic_block else self._longest_wait
-        with around_wait.get()():
+        step_aside = around_wait.get()
+        with step_aside():
             has_turn = self._running.acquire(timeout=seconds)
         if not has_turn:
             self._admitted.release()

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.models import Session
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
 from cardsite.players.admins import require_another_admin
+from cardsite.players.lockouts import unlock
 from cardsite.players.models import Player
 from cardsite.refusals import Unavailable
 from trumps.models.battles import HeroDeck
@@ -34,8 +34,8 @@ def erase_players(players: QuerySet[Player]) -> None:
     list(HeroDeck.objects.filter(player__in=players).select_for_update())
     ids = list(players.values_list("pk", flat=True))
     require_another_admin(ids)
-    names = players.exclude(username=None).values("username_key")
-    AccessAttempt.objects.filter(username__in=names).delete()
+    for account in players.exclude(username=None):
+        unlock(account)
     Session.objects.filter(playersession__player__in=ids).delete()
     # A deck has its player's id, and is logged under their name too.
     logged = LogEntry.objects.filter(object_id__in=map(str, ids))

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 QUOTE_LENGTH = 40
 TOO_LARGE = (
     "That is too large: a request may be 1 MB, and a file 5 MB. Files of "
-    "poker hands may be 25 MB, a picture 20 MB, and a pack with pictures as "
-    "much as a player may keep."
+    "poker hands may be 25 MB, pictures 20 MB in all, and a pack with "
+    "pictures as much as a player may keep."
 )
 TOO_MANY_FILES = "A request may have 100 files. Send more as one zip."
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from io import BytesIO
+from tempfile import SpooledTemporaryFile
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
@@ -11,6 +11,7 @@ from django.http import HttpResponse
 
 from cardsite.site.bodies import largest_body
 from cardsite.site.prefix import mounted
+from cardsite.site.serving.spool import PIECE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
 django_application = mounted(get_wsgi_application(), settings.URL_PREFIX)
@@ -38,6 +39,10 @@ def _plain_content_type(environ: WSGIEnvironment) -> None:
 def _measure_body(environ: WSGIEnvironment) -> None:
     """Give a chunked body the CONTENT_LENGTH that Django reads by."""
     limit = largest_body(environ.get("CONTENT_TYPE", ""), environ["PATH_INFO"])
-    body = environ["wsgi.input"].read(limit + 1)
-    environ["wsgi.input"] = BytesIO(body)
-    environ["CONTENT_LENGTH"] = str(len(body))
+    body = SpooledTemporaryFile(PIECE)  # noqa: SIM115
+    while body.tell() <= limit and (
+        piece := environ["wsgi.input"].read(PIECE)
+    ):
+        body.write(piece)
+    environ["wsgi.input"], environ["CONTENT_LENGTH"] = body, str(body.tell())
+    body.seek(0)

@@ -2,7 +2,6 @@
 
 import secrets
 
-from django.db import transaction
 from django.http import HttpRequest
 
 from cardsite.players.details import name_key
@@ -26,12 +25,13 @@ def signs_in(typed: str) -> str:
     return "".join(filter(str.isalnum, name_key(typed))).upper()
 
 
-@transaction.atomic
 def limit_guesses(
     request: HttpRequest, is_right: bool, by_address: bool
 ) -> None:
     """Refuse a caller who is past a limit. Only a wrong code is counted."""
-    WRONG_CODES_BY_BROWSER.enforce(request)
-    if by_address:
-        WRONG_CODES.enforce(request)
-    transaction.set_rollback(is_right)
+    limits = [WRONG_CODES_BY_BROWSER, *([WRONG_CODES] if by_address else [])]
+    for limit in limits:
+        limit.check(request)
+    if not is_right:
+        for limit in limits:
+            limit.enforce(request)

@@ -134,7 +134,7 @@ class IdempotencyKey(models.Model):
 
 
 class RateLimitCounter(models.Model):
-    """How often an address has met one rate limit in one window."""
+    """A caller's count for one limit in one window, or a waiver of it."""
 
     key = models.CharField(primary_key=True, max_length=100)
     used = models.PositiveIntegerField(default=0)

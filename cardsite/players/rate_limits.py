@@ -51,16 +51,23 @@ class RateLimit:
     message: str
     caller: Callable[[HttpRequest], str] = client_address
 
+    @property
+    def limit(self) -> int:
+        return int(getattr(settings, self.setting))
+
     def enforce(self, request: HttpRequest, times: int = 1) -> None:
         """Count this request, or refuse it if it is past the limit."""
-        limit = getattr(settings, self.setting)
-        window, elapsed = divmod(int(time()), self.seconds)
-        key = f"{self.setting} {self.caller(request)} {window}"
-        if not self._count(key, window, limit, times):
-            wait = self.seconds - elapsed
-            reason = self.message.format(limit)
-            raise RateLimited(f"{reason} Try again in {wait:,} seconds.", wait)
+        window = int(time()) // self.seconds
+        key = self._key(request, window)
+        if not self._count(key, window, self.limit, times):
+            raise self._refusal()
         request.META.setdefault(COUNTED, []).append(key)
+
+    def check(self, request: HttpRequest) -> None:
+        """Refuse a caller who has reached the limit, and count nothing."""
+        key = self._key(request, int(time()) // self.seconds)
+        if RateLimitCounter.objects.filter(key=key, used__gte=self.limit):
+            raise self._refusal()
 
     def waive(self, request: HttpRequest, subject: UUID, seconds: int) -> None:
         """Note that, for a while, this caller may always ask for `subject`."""
@@ -73,6 +80,14 @@ class RateLimit:
         now = datetime.fromtimestamp(time(), UTC)
         waivers = RateLimitCounter.objects.filter(expires__gt=now)
         return waivers.filter(key=self._waiver(request, subject)).exists()
+
+    def _key(self, request: HttpRequest, window: int) -> str:
+        return f"{self.setting} {self.caller(request)} {window}"
+
+    def _refusal(self) -> RateLimited:
+        wait = self.seconds - int(time()) % self.seconds
+        reason = self.message.format(self.limit)
+        return RateLimited(f"{reason} Try again in {wait:,} seconds.", wait)
 
     def _waiver(self, request: HttpRequest, subject: UUID) -> str:
         return f"{self.setting} {self.caller(request)} {subject.hex}"
@@ -118,7 +133,7 @@ RESET_EMAILS = RateLimit(
 WRONG_CODES_BY_BROWSER = RateLimit(
     "WRONG_CODES_PER_BROWSER",
     300,
-    "This browser has tried {:,} wrong codes.",
+    "You have tried {:,} wrong codes.",
     client_player,
 )
 WRONG_CODES = RateLimit(

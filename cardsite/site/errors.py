@@ -74,7 +74,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = (
         f"There is no such route. {reverse('reference')} lists them all."
         if is_api(request)
-        else "There is nothing at this address, or it is someone else's."
+        else "There is nothing at this address, or it is someone else’s."
     )
     return refuse(request, refusals.NotFound(message))
 

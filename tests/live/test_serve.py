@@ -12,6 +12,7 @@ from tests.live.nodes import DETAILS, MANAGE, eventually, is_alive
 def test_serve_says_where_it_is_and_how_to_make_an_admin(nodes):
     log = nodes[0].log.read_text()
     assert f"http://localhost:{nodes[0].port}" in log
+    assert f"data folder is {nodes[0].folder}" in log
     assert "createsuperuser" in log
 
 

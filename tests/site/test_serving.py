@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from queue import SimpleQueue
 from threading import Event, Semaphore
 from unittest.mock import Mock
@@ -10,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 from django.db import connection
 
-from cardsite import admission
+from cardsite import admission, wsgi
 from cardsite.site.serving import callers, network, watchdog
 from cardsite.site.serving.bridge import Bridge
 from cardsite.site.serving.environ import environ_of
@@ -204,3 +205,12 @@ def test_a_worker_is_left_to_end_only_while_its_pool_is_stuck(monkeypatch):
     freed.set()
     assert begun.acquire(timeout=30)
     assert is_reprieved()
+
+
+@pytest.mark.parametrize("size", [3, 200_000, 2**21])
+def test_another_servers_chunked_body_is_read_just_past_its_limit(size):
+    environ = {"PATH_INFO": "/register", "wsgi.input": BytesIO(b"x" * size)}
+    wsgi._measure_body(environ)
+    length = min(size, 2**20 + 2**16)
+    assert environ["CONTENT_LENGTH"] == str(length)
+    assert environ["wsgi.input"].read() == b"x" * length

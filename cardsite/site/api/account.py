@@ -9,6 +9,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cardsite.admission import heavy_work
 from cardsite.api.downloads import json_download
 from cardsite.api.idempotency import idempotent
 from cardsite.api.schema import documented
@@ -104,5 +105,6 @@ class DeletionView(AccountView):
     @takes(serializers.ConfirmationSerializer)
     def post(self, request: Request, body: Any) -> Response:
         """For good. Your seats in others' matches stay, without your name."""
-        delete_player(self.player)
+        with heavy_work():
+            delete_player(self.player)
         return Response(status=204)

@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
+from cardsite.admission import heavy_work
 from cardsite.classes.services.deletion import classes_only_of
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players import services, sessions
@@ -148,7 +149,8 @@ class DeletionView(ConfirmedChangeView):
         return super().get_context_data(classes=classes, **context)
 
     def change(self, typed: dict[str, str]) -> HttpResponse:
-        delete_player(self.player)
+        with heavy_work():
+            delete_player(self.player)
         auth.logout(self.request)
         return _done(self.request, "Your account and its data are deleted.")
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from django.contrib.auth.decorators import login_not_required
-from django.db import Error
+from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
@@ -41,12 +41,13 @@ def pulse(request: HttpRequest, token: str) -> HttpResponse:
 def pulse_shortcut(get_response: View) -> View:
     """Answer a pulse ahead of the other middleware, which it has no use for.
 
-    One that fails goes the long way, and is refused like any request.
+    One that fails goes the long way, and is refused like any request. So
+    does one that must first connect, which could make an empty database.
     """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         before, found, token = request.path_info.partition(f"/{PATH}")
-        if found and not before:
+        if found and not before and connection.connection:
             with suppress(NotFound, Error):
                 return pulse(request, token)
         return get_response(request)

@@ -35,14 +35,20 @@ class Command(PlainCommand):
 
     def _greet(self, address: str, port: int) -> None:
         for host in network.reachable_hosts(address):
-            url = f"http://{host}:{port}{settings.URL_PREFIX}"
-            self.stdout.write(f"Cardsite is at {url}")
+            self.stdout.write(_where(f"http://{host}:{port}"))
+        self.stdout.write(f"Its data folder is {settings.DATA_DIR}")
         if not Player.objects.filter(is_superuser=True).exists():
             self.stdout.write(
                 f"To make an admin: {_program()} createsuperuser"
             )
         self.stdout.write("Press Ctrl+C to stop.")
         self.stdout.flush()
+
+
+def _where(origin: str) -> str:
+    if settings.PROXIES:  # A browser sent here would be redirected to HTTPS.
+        return f"Cardsite is waiting for its proxy at {origin}"
+    return f"Cardsite is at {origin}{settings.URL_PREFIX}"
 
 
 def _program() -> str:
