@@ -40,9 +40,8 @@ def _measure_body(environ: WSGIEnvironment) -> None:
     """Give a chunked body the CONTENT_LENGTH that Django reads by."""
     limit = largest_body(environ.get("CONTENT_TYPE", ""), environ["PATH_INFO"])
     body = SpooledTemporaryFile(PIECE)  # noqa: SIM115
-    while body.tell() <= limit and (
-        piece := environ["wsgi.input"].read(PIECE)
-    ):
+    stream = environ["wsgi.input"]
+    while body.tell() <= limit and (piece := stream.read(PIECE)):
         body.write(piece)
     environ["wsgi.input"], environ["CONTENT_LENGTH"] = body, str(body.tell())
     body.seek(0)

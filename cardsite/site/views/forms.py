@@ -8,6 +8,8 @@ from cardsite.classes.views.roster_forms import code_field
 from cardsite.pages.forms import validate_public_name
 from cardsite.players.models import Player
 
+PASSWORD_ADVICE = "At least 8 characters, and not a common one."
+
 
 def text(
     label: str, autocomplete: str, kind: str = "text", **options: Any
@@ -22,8 +24,7 @@ def secret(label: str, autocomplete: str, **options: Any) -> forms.CharField:
 
 
 def new_password(label: str) -> forms.CharField:
-    advice = "At least 8 characters, and not a common one."
-    return secret(label, "new-password", help_text=advice)
+    return secret(label, "new-password", help_text=PASSWORD_ADVICE)
 
 
 def optional_birthdate() -> forms.CharField:

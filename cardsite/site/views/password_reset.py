@@ -18,6 +18,7 @@ from cardsite.players.lockouts import unlock
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import RESET_EMAILS
 from cardsite.refusals import Refusal
+from cardsite.site.views.forms import PASSWORD_ADVICE
 
 SENT = (
     "If an account has that address, a link is on its way. If none comes, "
@@ -75,6 +76,14 @@ class PasswordResetView(views.PasswordResetView):
 class PasswordResetConfirmView(views.PasswordResetConfirmView):
     template_name = "account/reset_choose.html"
     success_url = reverse_lazy("account:sign_in")
+
+    def get_form(self, form_class: Any = None) -> Any:
+        """Worded as the site's other password forms are."""
+        form = super().get_form(form_class)
+        first, second = form.fields.values()
+        first.help_text = PASSWORD_ADVICE
+        second.label, second.help_text = "New password again", ""
+        return form
 
     def form_valid(self, form: Any) -> HttpResponse:
         with password_work():
