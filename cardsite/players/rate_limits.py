@@ -66,7 +66,8 @@ class RateLimit:
     def check(self, request: HttpRequest) -> None:
         """Refuse a caller who has reached the limit, and count nothing."""
         key = self._key(request, int(time()) // self.seconds)
-        if RateLimitCounter.objects.filter(key=key, used__gte=self.limit):
+        counter = RateLimitCounter.objects.filter(key=key).first()
+        if (counter.used if counter else 0) >= self.limit:
             raise self._refusal()
 
     def waive(self, request: HttpRequest, subject: UUID, seconds: int) -> None:
