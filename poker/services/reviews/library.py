@@ -47,15 +47,13 @@ class Selection(NamedTuple):
 
 def _by_size(label: str, amount: Combinable) -> Selection:
     """The hands in which this amount is not 0, the largest first."""
-    is_some = GreaterThan(Abs(amount), 0)
-    return Selection(
-        label, Q(is_some, big_blind__gt=0), "-swing_order", amount
-    )
+    is_some = Q(GreaterThan(Abs(amount), 0), big_blind__gt=0)
+    return Selection(label, is_some, "-swing_order", amount)
 
 
 SELECTIONS = {
     "all": Selection("All", Q()),
-    "swings": _by_size("Wins and losses", F("winnings")),
+    "swings": _by_size("Won or lost", F("winnings")),
     "luck": _by_size("Luck", F("winnings") - F("adjusted_winnings")),
     "all_ins": Selection("All-ins", Q(is_all_in=True)),
     "showdowns": Selection("Showdowns", Q(is_showdown=True)),
