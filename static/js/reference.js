@@ -21,7 +21,7 @@ SwaggerUIBundle({
   // Closed, the groups are a list of contents.
   docExpansion: "none",
   defaultModelsExpandDepth: -1,
-  defaultModelExpandDepth: 3,
+  defaultModelExpandDepth: 5,
   // Its colours are set inline, and are too faint.
   syntaxHighlight: false,
   validatorUrl: null,
