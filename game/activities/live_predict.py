@@ -11,7 +11,7 @@ from game.activities.predict import Predict
 from game.models.quizzes import Prediction
 from game.rules.asked import AskedMove
 from game.rules.sorting import ALGORITHMS, prediction
-from game.views.quizzes import sort_so_far
+from game.views.sorting.traces import sort_so_far
 
 LEAD_UP = 2  # Steps that are replayed before a question.
 

@@ -14,9 +14,8 @@ from cardsite.refusals import Conflict
 from game.models.quizzes import Prediction, Quiz, SetDrill
 from game.models.rounds import RESPONSE_LENGTH
 from game.rules.asked import AskedMove
-from game.rules.sorting.prediction import layout_after
 from game.services import quizzes
-from game.views.sorting.playback import trace_of
+from game.views.sorting.traces import sort_so_far
 
 POSITION_BOX = {
     "inputmode": "numeric",
@@ -94,15 +93,3 @@ def _on_the_table(quiz: Prediction, asked: AskedMove) -> dict[str, Any]:
         asked.stored["after"] if asked.is_answered else max([0, *same_sort])
     )
     return sort_so_far(asked, start)
-
-
-def sort_so_far(asked: AskedMove, start: int) -> dict[str, Any]:
-    """For `replay.html`, which plays from the step `start`."""
-    steps = asked.steps
-    return {
-        "asked": asked,
-        "trace": trace_of(asked.run) | {"steps": steps},
-        "start": start,
-        "layout": layout_after(asked.run, steps),
-        "line": steps[-1]["line"] if steps else None,
-    }

@@ -13,11 +13,11 @@ from game.api.sorting import examples, requests, responses
 from game.rules.sorting import ALGORITHMS, run_sort
 from game.rules.sorting.cases import find_cases
 from game.rules.sorting.deals import deal_to_sort, usual_cards
-from game.rules.sorting.growth import growth
 from game.rules.sorting.passes import passes
 from game.rules.sorting.quiz import quiz_questions
 from game.rules.sorting.run import race
 from game.rules.sorting.stability import runs_by_rank
+from game.services.growth import growth_points
 
 Input = dict[str, Any]
 
@@ -91,8 +91,7 @@ class GrowthView(SortingView):
     @documented("Get measured counts by deck size", answer=examples.GROWTH)
     def get(self, request: Request) -> Response:
         """Every algorithm, from 2 to 52 cards. As CSV: /sort/growth.csv."""
-        points = [point for name in ALGORITHMS for point in growth(name)]
-        return self.respond({"points": points})
+        return self.respond({"points": growth_points()})
 
 
 class StabilityView(SortingView):

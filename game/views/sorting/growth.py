@@ -19,6 +19,7 @@ from game.rules.sorting.growth import (
     growth,
     overtakes,
 )
+from game.services.growth import growth_points
 from game.views.sorting.chart import Chart, Series
 from game.views.sorting.setup import (
     ALGORITHM_CHOICES,
@@ -122,6 +123,7 @@ def _proved(name: str) -> bool:
 
 @require_safe
 def growth_page(request: HttpRequest) -> HttpResponse:
+    growth_points()  # Measures, in a turn, what the charts then read.
     names = request.GET.getlist("algorithm") or USUAL["algorithm"]
     form = GrowthForm({**USUAL, **request.GET.dict(), "algorithm": names})
     context: dict[str, Any] = {
@@ -145,8 +147,7 @@ def _carried_setup(query: str) -> dict[str, Any]:
 @require_safe
 def growth_csv(request: HttpRequest) -> HttpResponseBase:
     header = ["algorithm", "size", "deck", *MEASURES, "floor", "each_count_is"]
-    points = (point for name in ALGORITHMS for point in growth(name))
-    rows = (row for point in points for row in _csv_rows(point))
+    rows = (row for point in growth_points() for row in _csv_rows(point))
     return csv_download("growth", [header, *rows])
 
 

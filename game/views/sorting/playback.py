@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
+from cardsite.admission import heavy_work
 from game.rules.sorting import ALGORITHMS, Run, deals, run_sort
 from game.rules.sorting.algorithm import Case
 from game.rules.sorting.cases import Extreme, find_cases
 from game.rules.sorting.quiz import quiz_questions
 from game.rules.sorting.run import Lane, race
-from game.rules.sorting.stability import ties_at_start
 from game.views.sorting.base import SortPage
 from game.views.sorting.setup import Setup
+from game.views.sorting.traces import trace_of
 
 # Past this, lanes show bars alone unless there is room for the cards too.
 MOST_CARDS_IN_A_LANE = 13
@@ -39,13 +40,12 @@ class LabPage(PlaybackPage):
     most_cards = deals.MOST_CARDS
 
     def results(self, setup: Setup) -> dict[str, Any]:
-        steps = len(setup.cards) <= deals.MOST_CARDS_WITH_STEPS
-        run = _run(setup, steps)
-        lanes = race(ALGORITHMS, setup.cards, order=setup.order)
-        shown = {"run": run, "cases": _cases(setup), **_standings(lanes)}
-        if steps:
-            return shown | self.playback(setup, run)
-        return shown | {"most_played": deals.MOST_CARDS_WITH_STEPS}
+        if len(setup.cards) <= deals.MOST_CARDS_WITH_STEPS:
+            run = _run(setup, steps=True)
+            return _counts(setup, run) | self.playback(setup, run)
+        with heavy_work():
+            counts = _counts(setup, _run(setup, steps=False))
+        return counts | {"most_played": deals.MOST_CARDS_WITH_STEPS}
 
 
 class PredictPage(PlaybackPage):
@@ -81,6 +81,11 @@ def _run(setup: Setup, steps: bool) -> Run:
     return run_sort(name, setup.cards, steps=steps, order=setup.order)
 
 
+def _counts(setup: Setup, run: Run) -> dict[str, Any]:
+    lanes = race(ALGORITHMS, setup.cards, order=setup.order)
+    return {"run": run, "cases": _cases(setup), **_standings(lanes)}
+
+
 def _standings(lanes: list[Lane]) -> dict[str, Any]:
     most = max(lane.run.operations for lane in lanes)
     return {"lanes": lanes, "most_operations": most}
@@ -95,22 +100,3 @@ def _cases(setup: Setup) -> list[tuple[Case, Extreme | None, str]]:
         (case, found, setup.dealt(found.run.start).query() if found else "")
         for case, found in pairs
     ]
-
-
-def trace_of(run: Run) -> dict[str, Any]:
-    """All that the scripts need to draw a run."""
-    return {
-        "cards": [card.code for card in run.start],
-        "heights": _heights(run),
-        "ties": [tied.turn for tied in ties_at_start(run)],
-        "marker": run.algorithm.marker,
-        "piles": run.algorithm.piles,
-        "steps": run.steps,
-    }
-
-
-def _heights(run: Run) -> list[float]:
-    """Each card's bar, up to 1 in even stairs. Ties share a stair."""
-    keys = dict.fromkeys(map(run.order.key, run.cards))
-    stairs = {key: stair / len(keys) for stair, key in enumerate(keys, 1)}
-    return [round(stairs[run.order.key(card)], 3) for card in run.start]

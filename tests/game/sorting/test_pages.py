@@ -5,8 +5,11 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from cardsite import admission
+from cardsite.admission import Turns
 from cardsite.cards import FULL_DECK, format_cards, parse_cards
 from game.rules.sorting import ALGORITHMS
+from game.services.growth import growth_points
 from game.views.sorting.chart import LABEL_GAP, Chart, Series
 
 PAGES = ["", "race/", "predict/", "stability/", "worksheet/"]
@@ -235,3 +238,11 @@ def test_labels_of_lines_that_end_together_stay_apart_and_inside(value):
     high, middle, low = (label.y for label in chart.labels)
     assert low - middle == middle - high == LABEL_GAP
     assert 0 <= high < low <= 100
+
+
+def test_only_slow_sorting_waits_for_a_turn(visit, monkeypatch):
+    monkeypatch.setattr(admission, "turns", Turns(running=0, waiting=0))
+    growth_points.cache_clear()
+    assert visit().status_code == 200
+    assert visit(cards=format_cards(FULL_DECK * 3)).status_code == 503
+    assert visit("growth/").status_code == 503
