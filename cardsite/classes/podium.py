@@ -41,7 +41,7 @@ class Scorecard:
 @dataclass(frozen=True)
 class Placing:
     place: int  # From 1. Those who are level share one.
-    card: Scorecard
+    scorecard: Scorecard
 
 
 def placings_of(cards: Iterable[Scorecard]) -> list[Placing]:
@@ -49,9 +49,11 @@ def placings_of(cards: Iterable[Scorecard]) -> list[Placing]:
     merits = [((-card.score, card.seconds), card) for card in cards]
     order = sorted(merit for merit, _ in merits)
     placed = (Placing(bisect_left(order, m) + 1, card) for m, card in merits)
-    return sorted(placed, key=lambda one: (one.place, one.card.name))
+    return sorted(placed, key=lambda one: (one.place, one.scorecard.name))
 
 
 def podium_of(placings: list[Placing]) -> list[Placing]:
     """The only pupils whose scores the class sees. None has a score of 0."""
-    return [one for one in placings if one.place <= PLACES and one.card.score]
+    return [
+        one for one in placings if one.place <= PLACES and one.scorecard.score
+    ]

@@ -19,8 +19,11 @@ class Stage(StrEnum):
     FINISHED = "finished"
 
 
-def stamp_of(quiz_id: UUID, step: int, is_running: bool) -> str:
-    """It changes whenever every screen has something new to show."""
+def live_stamp(quiz_id: UUID, step: int, is_running: bool) -> str:
+    """It changes whenever every screen has something new to show.
+
+    `live/call.js` tells by its ending that the quiz has finished.
+    """
     return f"{quiz_id.hex[:8]}-{step if is_running else Stage.FINISHED}"
 
 
@@ -105,7 +108,7 @@ class LiveQuiz(models.Model):
 
     @property
     def stamp(self) -> str:
-        return stamp_of(self.pk, self.step, self.is_running)
+        return live_stamp(self.pk, self.step, self.is_running)
 
 
 class LiveSeat(models.Model):
@@ -120,6 +123,9 @@ class LiveSeat(models.Model):
     answers = models.JSONField(
         default=dict, help_text="By position: the choice, and its seconds."
     )
+    missed = models.PositiveSmallIntegerField(
+        default=0, help_text="The questions revealed before the pupil came."
+    )
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -131,3 +137,8 @@ class LiveSeat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.membership} at {self.quiz}"
+
+    @property
+    def out_of(self) -> int:
+        """A latecomer is marked only on the questions that they saw."""
+        return self.quiz.revealed - self.missed

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4, uuid5
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -67,21 +67,23 @@ def set_assignment(
     school_class: SchoolClass,
     activity: str,
     settings: Settings,
+    draft: UUID | None = None,
     **details: Any,
 ) -> Assignment:
-    """`settings` are as the activity's serializer gives them. If `details`
-    name an `id`, a repeat finds the assignment that the first call set."""
+    """`settings` are as the activity's serializer gives them. A `draft`
+    that comes again unchanged finds the assignment that it set before."""
     _check_due(details.get("due"))
     plan = find_activity(activity).plan(teacher, settings, {})
     lock_class(school_class)
     rows = school_class.assignments
-    if "id" in details and (repeated := rows.filter(pk=details["id"]).first()):
+    id_ = uuid5(school_class.pk, repr((draft or uuid4(), details, settings)))
+    if repeated := rows.filter(pk=id_).first():
         return repeated
-    check_room_for_another(school_class)
-    return rows.create(activity=activity, plan=plan, **details)
+    require_room(school_class)
+    return rows.create(id=id_, activity=activity, plan=plan, **details)
 
 
-def check_room_for_another(school_class: SchoolClass) -> None:
+def require_room(school_class: SchoolClass) -> None:
     if school_class.assignments.count() >= MOST_ASSIGNMENTS:
         raise TooManyAssignments(
             f"A class may have {MOST_ASSIGNMENTS} assignments. Delete one."

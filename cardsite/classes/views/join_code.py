@@ -1,5 +1,6 @@
 """A class's code: on the projector, closed and renewed."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -8,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from cardsite.classes.models.roster import SchoolClass
 from cardsite.classes.services import access, codes
 from cardsite.pages.swaps import is_swap
 from cardsite.players.sessions import current_player
@@ -16,16 +18,20 @@ from cardsite.players.sessions import current_player
 @require_safe
 def projector(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.taught_class(current_player(request), class_id)
+    pupils = school_class.memberships.order_by("-created", "name_key")
+    context = show_code(request, school_class) | {"pupils": pupils}
+    return render(request, "classes/projector.html", context)
+
+
+def show_code(
+    request: HttpRequest, school_class: SchoolClass
+) -> dict[str, Any]:
+    """What a projector needs to show pupils the way in."""
     if not is_swap(request):  # The page's polls write nothing.
         codes.note_shown(request, school_class)
     address = request.build_absolute_uri(reverse("classes:join"))
-    context = {
-        "school_class": school_class,
-        "address": address,
-        "link": f"{address}?code={school_class.join_code}",
-        "pupils": school_class.memberships.order_by("-created", "name_key"),
-    }
-    return render(request, "classes/projector.html", context)
+    link = f"{address}?code={school_class.join_code}"
+    return {"school_class": school_class, "address": address, "link": link}
 
 
 @require_POST

@@ -17,7 +17,7 @@ function onKey(event) {
 /** @param {string} key */
 function buttonFor(key) {
   /** @type {NodeListOf<HTMLElement>} */
-  const buttons = document.querySelectorAll("#live [aria-keyshortcuts]");
+  const buttons = document.querySelectorAll("main [aria-keyshortcuts]");
   const keysOf = (/** @type {Element} */ button) =>
     button.getAttribute("aria-keyshortcuts")?.split(" ");
   return [...buttons].find((button) => keysOf(button)?.includes(key));

@@ -36,10 +36,3 @@ class SortReplay extends HTMLElement {
 }
 
 customElements.define("sort-replay", SortReplay);
-
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  /** @type {NodeListOf<HTMLButtonElement>} */
-  const choices = document.querySelectorAll("button[name=answer]");
-  [...choices].find(({ value }) => value === event.key)?.click();
-});

@@ -15,7 +15,7 @@ def card(name, marks, seconds=1):
 
 
 def places(placings):
-    return [(one.place, one.card.name) for one in placings]
+    return [(one.place, one.scorecard.name) for one in placings]
 
 
 def test_right_answers_beat_speed_and_speed_parts_the_level():

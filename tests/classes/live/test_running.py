@@ -1,8 +1,10 @@
 """A live quiz from its start to the grid."""
 
+import re
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from cardsite.classes.models.live import LiveQuiz, LiveSeat
@@ -48,13 +50,30 @@ def test_a_latecomer_plays_on_and_can_review_it(lesson, activity):
     cy = lesson.pupil("Cy")
     lesson.play(right=[cy])
     lesson.do("finish")
-    assert lesson.scores() == {"Ada": [(1, 2)], "Bo": [], "Cy": [(1, 2)]}
+    assert lesson.scores() == {"Ada": [(1, 2)], "Bo": [], "Cy": [(1, 1)]}
+    assert "You got 1 of 1" in cy.browser.get(f"{lesson.page}live/play/").text
     attempt = Attempt.objects.get(membership=cy.place)
     assert cy.browser.get(attempt.work_url).status_code == 200
     assert cy.get(route_of(attempt)).json()["finished"] is True
     again = cy.post(f"{route_of(attempt)}/answers", {"answer": "1"})
     assert again.status_code == 409
     assert cy.get("assignments").json()["results"] == []
+
+
+def test_a_pupil_who_is_there_and_silent_loses_the_mark(lesson):
+    lesson.go_live()
+    lesson.bo.post(f"{lesson.route}/join")
+    lesson.play(right=[lesson.ada])
+    lesson.play(right=[lesson.bo])
+    work = lesson.do("finish").json()["quiz"]["assignment"]
+    assert lesson.scores() == {"Ada": [(1, 2)], "Bo": [(1, 2)]}
+    ids = lesson.school_class.pk, work, lesson.bo.place.public_id
+    page = lesson.browser.get(reverse("classes:attempts", args=ids))
+    assert "1 question had no answer in time." in page.text
+
+
+def test_a_quiz_is_named_for_its_day(lesson):
+    assert re.fullmatch(r"Live: Predict \(\d+ \w{3}\)", lesson.go_live().title)
 
 
 @both

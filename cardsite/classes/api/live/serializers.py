@@ -75,10 +75,10 @@ class LiveQuestionSerializer(Serializer):
 
 class LivePlacingSerializer(Serializer):
     place = serializers.IntegerField()
-    name = serializers.CharField(source="card.name")
-    score = serializers.IntegerField(source="card.score")
+    name = serializers.CharField(source="scorecard.name")
+    score = serializers.IntegerField(source="scorecard.score")
     seconds = serializers.FloatField(
-        source="card.seconds", help_text="Over the right answers."
+        source="scorecard.seconds", help_text="Over the right answers."
     )
 
 

@@ -26,7 +26,7 @@ TAGS = ["Classes: live"]
 QUIZ = {
     "id": "9d2f6c1a-3b74-4e08-a5d9-71c0e84b2f63",
     "class_id": "5e92b7f3-1c08-4d4a-b6e1-83f7a20c9d54",
-    "title": "Live: Who wins this hand?",
+    "title": "Live: Who wins this hand? (8 Jan)",
     "activity": "workout",
     "stage": "waiting",
     "step": 0,
@@ -116,7 +116,7 @@ class LiveQuizViewSet(PlayerViewSet):
         rows = (
             finding.quizzes_run_by if is_teachers else finding.quizzes_seen_by
         )
-        self.quiz = finding.find_quiz(
+        self.quiz = finding.find_live_quiz(
             rows(self.player), self.kwargs["quiz_id"]
         )
         places = access.memberships_of(self.player)
@@ -153,7 +153,7 @@ class LiveQuizViewSet(PlayerViewSet):
     @action(["POST"], detail=True)
     @idempotent
     def finish(self, request: Request, quiz_id: UUID) -> Response:
-        """For a teacher, at any step. The result joins the grid."""
+        """For a teacher, at any step. Its marks join the results."""
         return self.show(running.finish(quiz_id))
 
     @documented("Come to a live quiz", answer=SCREEN)

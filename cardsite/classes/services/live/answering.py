@@ -26,7 +26,7 @@ def take_seat(place: Membership, quiz_id: UUID) -> LiveQuiz:
     """Be counted as here. A first answer does this too."""
     quiz = _lock_own(place, quiz_id)
     if quiz.is_running:
-        quiz.seats.get_or_create(membership=place)
+        _seat_at(quiz, place)
     return quiz
 
 
@@ -37,7 +37,7 @@ def answer_live(
 ) -> LiveQuiz:
     """The first answer stands. The same one again changes nothing."""
     quiz = _lock_own(place, quiz_id)
-    seat, _ = LiveSeat.objects.get_or_create(quiz=quiz, membership=place)
+    seat = _seat_at(quiz, place)
     earlier, _ = seat.answers.get(str(position), (None, 0))
     if earlier is None:
         _check_answer(quiz, position, answer)
@@ -54,6 +54,11 @@ def _lock_own(place: Membership, quiz_id: UUID) -> LiveQuiz:
     if quiz.school_class_id != place.school_class_id:
         raise NotFound(NO_QUIZ)
     return quiz
+
+
+def _seat_at(quiz: LiveQuiz, place: Membership) -> LiveSeat:
+    arrival = {"missed": quiz.revealed}
+    return quiz.seats.get_or_create(membership=place, defaults=arrival)[0]
 
 
 def _check_answer(quiz: LiveQuiz, position: int, answer: str) -> None:

@@ -21,7 +21,7 @@ def quizzes_seen_by(player: Player | None) -> QuerySet[LiveQuiz]:
     return LiveQuiz.objects.filter(school_class__in=access.classes_of(player))
 
 
-def find_quiz(rows: QuerySet[LiveQuiz], quiz_id: UUID) -> LiveQuiz:
+def find_live_quiz(rows: QuerySet[LiveQuiz], quiz_id: UUID) -> LiveQuiz:
     try:
         return rows.get(pk=quiz_id)
     except LiveQuiz.DoesNotExist:
@@ -30,7 +30,7 @@ def find_quiz(rows: QuerySet[LiveQuiz], quiz_id: UUID) -> LiveQuiz:
 
 def lock_quiz(quiz_id: UUID) -> LiveQuiz:
     """So an answer is stored either before a reveal, or not at all."""
-    return find_quiz(LiveQuiz.objects.select_for_update(), quiz_id)
+    return find_live_quiz(LiveQuiz.objects.select_for_update(), quiz_id)
 
 
 def latest_quiz(class_id: UUID) -> LiveQuiz | None:

@@ -10,7 +10,7 @@ from uuid import UUID
 from django.core.signing import BadSignature, Signer
 from django.db import connection
 
-from cardsite.classes.models.live import LiveQuiz, stamp_of
+from cardsite.classes.models.live import LiveQuiz, live_stamp
 from cardsite.classes.services.live.finding import NO_QUIZ, newest_first
 from cardsite.refusals import NotFound
 
@@ -24,7 +24,7 @@ class Pulse(NamedTuple):
 
     @property
     def stamp(self) -> str:
-        return stamp_of(*self)
+        return live_stamp(*self)
 
 
 def pulse_token(class_id: UUID) -> str:

@@ -6,13 +6,14 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from cardsite.activities import Settings
 from cardsite.classes.activities import offered_live
 from cardsite.classes.models.live import LiveQuiz, Stage
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.classes.models.work import Assignment, Attempt
-from cardsite.classes.services.assignments import check_room_for_another
+from cardsite.classes.services.assignments import require_room
 from cardsite.classes.services.classes import lock_class
 from cardsite.classes.services.live.finding import lock_quiz
 from cardsite.classes.services.live.screens import replies_in
@@ -46,7 +47,7 @@ def start_quiz(
     kind = find_live_activity(activity)
     quiz = LiveQuiz(
         school_class=school_class,
-        title=title or f"Live: {kind.title}",
+        title=title or _usual_title(kind, teacher),
         activity=activity,
         plan=kind.activity.plan(teacher, settings, {}),
     )
@@ -91,6 +92,13 @@ def finish_abandoned() -> None:
         finish(quiz_id)
 
 
+def _usual_title(kind: LiveActivity, teacher: Player) -> str:
+    """With its day, which tells one week's column from the next."""
+    with timezone.override(teacher.time_zone):
+        day = date_format(timezone.localdate(), "j M")
+    return f"Live: {kind.title} ({day})"
+
+
 def _abandoned() -> QuerySet[LiveQuiz]:
     since = timezone.now() - LONGEST_PAUSE
     return LiveQuiz.objects.filter(is_running=True, stepped_at__lt=since)
@@ -105,7 +113,7 @@ def _put_on(quiz: LiveQuiz) -> LiveQuiz:
         if (old.step, old.title, old.plan) == (0, quiz.title, quiz.plan):
             return old
         finish(old.pk)
-    check_room_for_another(quiz.school_class)
+    require_room(quiz.school_class)
     quizzes.filter(assignment=None).delete()  # Nobody answered those.
     quiz.created = timezone.now()  # Under the lock, so that it is the latest.
     quiz.save()
@@ -124,9 +132,14 @@ def _record(quiz: LiveQuiz) -> Assignment | None:
     works = quiz.kind.record(quiz.plan, replies)
     assignment = _assignment_for(quiz)
     assignment.save()
-    shared = {"assignment": assignment, "number": 1, "out_of": quiz.revealed}
     Attempt.objects.bulk_create(
-        Attempt(membership=seat.membership, **shared, **{quiz.activity: work})
+        Attempt(
+            assignment=assignment,
+            membership=seat.membership,
+            number=1,
+            out_of=seat.out_of,
+            **{quiz.activity: work},
+        )
         for seat, work in zip(seats, works, strict=True)
     )
     return assignment

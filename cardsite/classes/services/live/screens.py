@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from cardsite.classes.models.live import LiveQuiz, Stage
+from cardsite.classes.models.live import LiveQuiz, LiveSeat, Stage
 from cardsite.classes.models.roster import Membership
 from cardsite.classes.podium import Placing, Scorecard, placings_of, podium_of
 from cardsite.live_activities import LiveQuestion, Reply
@@ -83,34 +83,33 @@ class Screen:
     def podium(self) -> list[Placing]:
         return podium_of(self._placings)
 
-    @property
-    def is_seated(self) -> bool:
-        return self._own_answers is not None
+    @cached_property
+    def own_seat(self) -> LiveSeat | None:
+        """Its own query, as a phone needs no other seat for a question."""
+        return self.quiz.seats.filter(membership=self.viewer).first()
 
     @property
     def own_choice(self) -> str | None:
-        return self._choice_in(self._own_answers or {})
+        return self._choice_in(self.own_seat.answers if self.own_seat else {})
 
     @cached_property
     def own_placing(self) -> Placing | None:
         pupil = self.viewer and self.viewer.public_id
-        return next((p for p in self._placings if p.card.pupil == pupil), None)
+        return next(
+            (p for p in self._placings if p.scorecard.pupil == pupil), None
+        )
 
     @property
     def own_streak(self) -> int:
         placing = self.own_placing
-        return placing.card.streak_at(self.quiz.revealed) if placing else 0
+        return (
+            placing.scorecard.streak_at(self.quiz.revealed) if placing else 0
+        )
 
     @cached_property
     def _seats(self) -> list[Any]:
         columns = "membership__public_id", "membership__name", "answers"
         return list(self.quiz.seats.order_by("pk").values_list(*columns))
-
-    @cached_property
-    def _own_answers(self) -> Answers | None:
-        """Its own query, as a phone needs no other seat for a question."""
-        own = self.quiz.seats.filter(membership=self.viewer)
-        return own.values_list("answers", flat=True).first()
 
     @cached_property
     def _counts(self) -> Counter[str]:

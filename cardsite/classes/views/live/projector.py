@@ -6,7 +6,6 @@ from uuid import UUID
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.activities import SettingsForm
@@ -14,13 +13,13 @@ from cardsite.classes.activities import offered_live
 from cardsite.classes.api.work.requests import read_settings
 from cardsite.classes.models.live import LiveQuiz
 from cardsite.classes.models.roster import SchoolClass
-from cardsite.classes.services import access, codes
+from cardsite.classes.services import access
 from cardsite.classes.services.live import finding, running
 from cardsite.classes.services.live.screens import Screen
+from cardsite.classes.views.join_code import show_code
 from cardsite.classes.views.live.screens import screen_context
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.polling import if_unchanged
-from cardsite.pages.swaps import is_swap
 from cardsite.players.sessions import current_player, player_or_guest
 
 
@@ -49,15 +48,8 @@ def show(request: HttpRequest, **ids: UUID) -> HttpResponse:
     stamp = f"{len(screen.names)} {screen.answered}"  # Of the head count.
     if unchanged := if_unchanged(request, stamp):
         return unchanged
-    if not is_swap(request):  # The page's polls write nothing.
-        codes.note_shown(request, quiz.school_class)
-    address = request.build_absolute_uri(reverse("classes:join"))
-    context = screen_context(screen) | {
-        "school_class": quiz.school_class,
-        "stamp": stamp,
-        "address": address,
-        "link": f"{address}?code={quiz.school_class.join_code}",
-    }
+    context = screen_context(screen) | show_code(request, quiz.school_class)
+    context["stamp"] = stamp
     return render(request, "classes/live/projector.html", context)
 
 
@@ -98,7 +90,7 @@ def _start(
 
 def _own_quiz(request: HttpRequest, class_id: UUID, quiz_id: UUID) -> LiveQuiz:
     rows = finding.quizzes_run_by(current_player(request))
-    return finding.find_quiz(rows.filter(school_class=class_id), quiz_id)
+    return finding.find_live_quiz(rows.filter(school_class=class_id), quiz_id)
 
 
 def _to_projector(quiz: LiveQuiz) -> HttpResponse:

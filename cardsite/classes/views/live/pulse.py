@@ -15,8 +15,8 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from cardsite.api.middleware import View
-from cardsite.classes.models.live import LiveQuiz, Stage, stamp_of
-from cardsite.classes.services.live.finding import find_quiz
+from cardsite.classes.models.live import LiveQuiz, Stage, live_stamp
+from cardsite.classes.services.live.finding import find_live_quiz
 from cardsite.classes.services.live.pulse import Pulse, read_pulse
 from cardsite.classes.services.live.screens import Screen
 from cardsite.classes.views.live.screens import screen_context
@@ -32,7 +32,7 @@ def pulse(request: HttpRequest, token: str) -> HttpResponse:
     """The stamp or, for a phone that names the one `shown`, what follows."""
     beat, shown = read_pulse(token), request.GET.get("shown")
     if beat and shown:
-        was_last = shown == stamp_of(beat.quiz_id, beat.step - 1, True)
+        was_last = shown == live_stamp(beat.quiz_id, beat.step - 1, True)
         text = _new_question(beat) if was_last else ""
         return HttpResponse(text, headers=HEADERS)
     return HttpResponse(beat.stamp if beat else "", headers=HEADERS)
@@ -58,7 +58,7 @@ def pulse_shortcut(get_response: View) -> View:
 @lru_cache(maxsize=64)
 def _new_question(beat: Pulse) -> str:
     """A phone's screen before it has answered, or nothing at another stage."""
-    quiz = find_quiz(LiveQuiz.objects.all(), beat.quiz_id)
+    quiz = find_live_quiz(LiveQuiz.objects.all(), beat.quiz_id)
     if quiz.stage is not Stage.ASKING:
         return ""
     context = screen_context(Screen(quiz))

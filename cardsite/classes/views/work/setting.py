@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.contrib import messages
 from django.forms import model_to_dict
@@ -58,9 +58,6 @@ def set_work(request: HttpRequest, class_id: UUID) -> HttpResponse:
         teacher, details = player_or_guest(request), form.cleaned_data
         with _refusals_on(form, options):
             settings = read_settings(activity, options.settings())
-            # A form that is sent again as it was names the same assignment.
-            entries = repr((details.pop("draft"), details, settings))
-            details["id"] = uuid5(class_id, entries)
             made = assignments.set_assignment(
                 teacher, school_class, activity.key, settings, **details
             )
@@ -116,7 +113,10 @@ def _edit_forms(
 ) -> tuple[forms.AssignmentForm, SettingsForm | None]:
     """A form is read as it was drawn, though a pupil may have begun since."""
     data, stored = request.POST or None, model_to_dict(row)
-    if "same_cards" in data if data else not row.attempts.exists():
+    shows_settings = (
+        "same_cards" in data if data else not row.attempts.exists()
+    )
+    if shows_settings:
         options = _settings_form(request, row.kind, row.plan)
         return forms.UnbegunForm(data, initial=stored), options
     return forms.AssignmentForm(data, initial=stored), None
