@@ -48,10 +48,13 @@ class Layout(StrEnum):
     FIRST_LAST = "first_last"
     LAST_FIRST = "last_first"
     SEPARATE = "separate"
+    FIRST_ONLY = "first_only"  # The other cells hold a house, say.
 
     def names_in(self, parts: Row) -> list[str]:
         if self is Layout.SEPARATE:
             return parts
+        if self is Layout.FIRST_ONLY:
+            return parts[:1]
         if self is Layout.LAST_FIRST:
             parts = [*parts[1:], *parts[:1]]
         return [" ".join(parts)]
@@ -90,7 +93,8 @@ def read_name_list(text: str, layout: Layout | None = None) -> NameList:
     if not headings:
         titles, body = _split_at_first_entry(body)
         body = _without_genders(body)
-    lines = [(row, _name_parts(row, headings)) for row in body]
+    columns = _name_columns(headings) if len(headings) > 1 else []
+    lines = [(row, _name_parts(row, columns)) for row in body]
     named = [parts for _, parts in lines if parts]
     skipped = titles + [row for row, parts in lines if not parts]
     layout = layout or _evident_layout(named)
@@ -180,16 +184,21 @@ def _name_columns(headings: Row) -> list[list[int]]:
     return list(filter(None, [given, last])) if is_heading else []
 
 
-def _name_parts(row: Row, headings: Row) -> Row:
+def _name_parts(row: Row, columns: list[list[int]]) -> Row:
     """The row's names or halves of a name, without its other cells."""
-    if len(headings) > 1:
-        halves = (_first_filled(row, at) for at in _name_columns(headings))
-        row = [" ".join(halves).strip()]
+    if columns:
+        row = [_name_in(row, columns)]
     if TITLE.search(row[0]):
         return []
     cells = [part.strip() for cell in row for part in cell.split(",")]
     parts = [_without_emails(BULLET.sub("", cell)) for cell in cells]
     return list(filter(_could_be_name, parts))
+
+
+def _name_in(row: Row, columns: list[list[int]]) -> str:
+    """Within half of a name, as in Smith, Jr., a comma parts nothing."""
+    name = " ".join(_first_filled(row, at) for at in columns).strip()
+    return name.replace(",", " ") if len(columns) > 1 else name
 
 
 def _first_filled(row: Row, columns: list[int]) -> str:

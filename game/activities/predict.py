@@ -17,6 +17,7 @@ from game.rules.sorting import ALGORITHMS, prediction
 from game.rules.sorting.steps import Action
 from game.views.sorting.setup import AlgorithmsField
 
+USUAL_ALGORITHMS = ["insertion"]
 SIZES: dict[str, Any] = {
     "min_value": prediction.FEWEST_CARDS,
     "max_value": prediction.MOST_CARDS,
@@ -43,7 +44,7 @@ class PredictSettingsSerializer(serializers.Serializer[Any]):
         child=AlgorithmField(),
         min_length=1,
         max_length=len(ALGORITHMS),
-        default=["insertion"],
+        default=USUAL_ALGORITHMS,
     )
     size = serializers.IntegerField(default=prediction.USUAL_CARDS, **SIZES)
     questions = serializers.IntegerField(
@@ -55,7 +56,7 @@ class PredictSettingsSerializer(serializers.Serializer[Any]):
 
 
 class PredictForm(SettingsForm):
-    algorithms = AlgorithmsField()
+    algorithms = AlgorithmsField(initial=USUAL_ALGORITHMS)
     size = forms.IntegerField(
         label="Cards to sort", initial=prediction.USUAL_CARDS, **SIZES
     )

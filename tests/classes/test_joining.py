@@ -71,6 +71,21 @@ def test_a_name_never_opens_its_namesake(school_class, sam):
     assert who(join(school_class, "Sam B", second)) == "Sam B"
 
 
+def test_a_pupil_on_the_register_is_sent_to_their_card(school_class):
+    MembershipFactory(school_class=school_class, name="Tom BAKER")
+    tom = join(school_class, "tom")
+    assert "If that is you, sign in with your card" in tom.answer.text
+    assert "BAKER" not in tom.answer.text
+    assert who(join(school_class, "Tom C", tom)) == "Tom C"
+
+
+def test_a_link_to_a_class_offers_the_ways_in(school_class, client):
+    page = client.get(f"/classes/{school_class.pk}/")
+    assert page.status_code == 404
+    assert 'href="/card/"' in page.text
+    assert "/account/sign-in/?next=/classes/" in page.text
+
+
 @pytest.mark.parametrize("arrives", [True, False])
 def test_a_form_sent_twice_makes_one_pupil(school_class, arrives):
     browser = Client(enforce_csrf_checks=True)

@@ -96,7 +96,13 @@ def test_two_names_on_a_line_are_asked_about(text):
         ["Lee Ann", "Ng Ben"],
         ["Ann Lee", "Ben Ng"],
         ["Lee", "Ann", "Ng", "Ben"],
+        ["Lee", "Ng"],
     ]
+
+
+def test_a_comma_within_half_of_a_name_parts_nobody():
+    text = 'Last Name,First Name\n"Smith, Jr.",Bob\nLee,Ann'
+    assert read_name_list(text).names == ["Bob Smith Jr.", "Ann Lee"]
 
 
 def test_a_comma_that_shifts_the_columns_is_refused():

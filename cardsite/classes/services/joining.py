@@ -97,7 +97,9 @@ def _admitted_name(school_class: SchoolClass, typed: str) -> str:
     """A name that may go on the projector. It never opens its namesake."""
     pupils.require_room(school_class)
     name = pupils.read_pupil_name(typed)
-    if name_key(name) in pupils.taken_names(school_class):
+    taken = pupils.taken_names(school_class)
+    # Tom may well be the Tom Baker of a pasted register, who has a card.
+    if name_key(name) in taken | {key.partition(" ")[0] for key in taken}:
         raise pupils.NameTaken(
             f"This class already has a pupil named {quoted(name)}. If that is "
             "you, sign in with your card. If not, add the first letter of "

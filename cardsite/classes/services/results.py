@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from statistics import fmean
 
 from django.db.models import QuerySet
@@ -30,8 +31,9 @@ class Standing:
 
     @cached_property
     def best(self) -> Attempt | None:
-        """The attempt that counts. Of equals, the earliest."""
-        return max(self.attempts, key=lambda one: one.percent, default=None)
+        """The best finished attempt, if any is. Of equals, the earliest."""
+        merit = attrgetter("finished", "percent")
+        return max(self.attempts, key=merit, default=None)
 
     @property
     def unfinished(self) -> Attempt | None:

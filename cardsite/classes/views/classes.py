@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from cardsite.classes.services import access, classes
 from cardsite.classes.views.roster_forms import ClassForm
-from cardsite.classes.views.work.doing import pupils_page
+from cardsite.classes.views.work.doing import pupil_home
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.players.sessions import current_player
 
@@ -43,6 +43,8 @@ def own(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, class_id: UUID) -> HttpResponse:
     """A pupil's page of the class. A teacher is sent on to the register."""
     player = current_player(request)
+    if player is None or (player.is_guest and not player.is_pupil):
+        return render(request, "classes/signed_out.html", status=404)
     if access.teaches(player, class_id):
         return redirect("classes:pupils", class_id)
-    return pupils_page(request, access.own_membership(player, class_id))
+    return pupil_home(request, access.own_membership(player, class_id))

@@ -73,8 +73,10 @@ class AlgorithmsField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple
     default_error_messages = {"required": "Choose an algorithm."}
 
-    def __init__(self) -> None:
-        super().__init__(label="Algorithms", choices=ALGORITHM_CHOICES)
+    def __init__(self, initial: list[str] | None = None) -> None:
+        super().__init__(
+            label="Algorithms", choices=ALGORITHM_CHOICES, initial=initial
+        )
 
     def to_python(self, value: list[str] | None) -> list[str]:
         return list(dict.fromkeys(filter(None, value or [])))

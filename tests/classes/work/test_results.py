@@ -52,6 +52,14 @@ def test_the_best_attempt_counts_and_all_are_listed(lesson):
     }
 
 
+def test_an_unfinished_retry_does_not_hide_a_finished_attempt(lesson):
+    work = lesson.set("round", THREE, attempts=2)
+    lesson.ada.guess(work, "3H 2D 2D")
+    lesson.ada.guess(work, "3H 4C")
+    [result] = lesson.results()["Ada"]
+    assert (result["score"], result["finished"]) == (1, True)
+
+
 def test_a_teacher_sees_only_work_done_for_the_class(lesson):
     work = lesson.set()
     own = GuessFactory(player=lesson.ada.place.player).round

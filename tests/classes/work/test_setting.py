@@ -240,3 +240,9 @@ def test_work_for_a_class_that_has_just_gone_is_refused(player):
     delete_class(school_class)
     with pytest.raises(NotFound):
         assignments.set_assignment(player, school_class, "round", {})
+
+
+def test_a_deletion_may_be_retried(lesson):
+    url, key = f"/api/v1/assignments/{lesson.set()}", {"idempotency-key": "1"}
+    statuses = [lesson.api.delete(url, headers=key).status_code for _ in "12"]
+    assert statuses == [204, 204]

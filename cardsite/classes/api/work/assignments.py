@@ -6,11 +6,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.decorators import action
-from rest_framework.mixins import (
-    DestroyModelMixin,
-    ListModelMixin,
-    RetrieveModelMixin,
-)
+from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -91,14 +87,8 @@ class ClassAssignmentsView(ListModelMixin, PlayerView):
         answer=examples.ASSIGNMENT,
         description="For its class’s teachers and pupils.",
     ),
-    destroy=documented(
-        "Delete an assignment",
-        description="For a teacher. The work done for it goes too.",
-    ),
 )
-class AssignmentViewSet(
-    ListModelMixin, RetrieveModelMixin, DestroyModelMixin, PlayerViewSet
-):
+class AssignmentViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     lookup_url_kwarg = "assignment_id"
     is_teacher = True
 
@@ -106,7 +96,8 @@ class AssignmentViewSet(
         """Another's assignment is a 404, whatever the body."""
         super().check_permissions(request)
         self.is_teacher = False
-        if self.detail:
+        # A deletion that is retried has no row left, only its stored answer.
+        if self.detail and self.action != "destroy":
             self.assignment = self._find(self.kwargs["assignment_id"])
             class_id = self.assignment.school_class_id
             self.is_teacher = access.teaches(self.player, class_id)
@@ -127,8 +118,12 @@ class AssignmentViewSet(
     def get_serializer_class(self) -> Any:
         return self.serializer_class or _serializer_for(self.is_teacher)
 
-    def perform_destroy(self, instance: Assignment) -> None:
-        assignments.delete_assignment(instance)
+    @documented("Delete an assignment", responses={204: None})
+    @idempotent
+    def destroy(self, request: Request, assignment_id: UUID) -> Response:
+        """For a teacher. The work done for it goes too."""
+        assignments.delete_assignment(self._find(assignment_id))
+        return Response(status=204)
 
     @documented("Change an assignment", {"attempts": 2}, examples.ASSIGNMENT)
     @idempotent

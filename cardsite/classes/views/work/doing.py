@@ -17,7 +17,7 @@ from cardsite.players.sessions import current_player, player_or_guest
 from cardsite.refusals import Conflict
 
 
-def pupils_page(request: HttpRequest, place: Membership) -> HttpResponse:
+def pupil_home(request: HttpRequest, place: Membership) -> HttpResponse:
     """A pupil's page of a class: what is due, and then the rest."""
     if unchanged := if_unchanged(request, stamp := stamp_of_pupil(place)):
         return unchanged

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cardsite.api.downloads import csv_download
@@ -36,10 +37,12 @@ def assignment_page(request: HttpRequest, **ids: UUID) -> HttpResponse:
     grid = results.grid_of(assignment.school_class, [assignment])
     if unchanged := if_unchanged(request, stamp := stamp_of_grid(grid)):
         return unchanged
+    class_page = reverse("classes:detail", args=[assignment.school_class_id])
     context = {
         "school_class": assignment.school_class,
         "assignment": assignment,
         "grid": grid,
+        "link": request.build_absolute_uri(class_page),
         "misses": results.misses_in(assignment),
         "stamp": stamp,
     }
