@@ -219,3 +219,11 @@ def test_a_game_is_deleted_from_its_page(signed_in, game):
     for _ in range(2):
         assert signed_in.post(f"{PAGES}{game}/delete/").url == PAGES
     assert not Match.objects.exists()
+
+
+def test_the_next_game_starts_on_the_last_ones_pack(signed_in, player):
+    ladder = StoredPackFactory(player=player, contents=LADDER)
+    StoredPackFactory(player=player)
+    passed_game(player)
+    page = signed_in.get("/trumps/matches/pass-and-play/")
+    assert f'"{ladder.pk}" selected' in page.text

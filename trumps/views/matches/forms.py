@@ -51,6 +51,7 @@ class GameForm(forms.Form):
     ) -> None:
         """`lacks_pack` says that the pack asked for is not on offer."""
         super().__init__(data)
+        self.packs = packs
         self.pack_errors = [NO_PACK] if lacks_pack and not data else []
         choices: list[Any] = [("", "Choose a pack")] if lacks_pack else []
         choices += [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]

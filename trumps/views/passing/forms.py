@@ -62,6 +62,11 @@ class NewGameForm(GameForm):
             "turn_seconds": game.turn_seconds,
         }
 
+    def choose_pack_of(self, game: Match) -> None:
+        """A game keeps only its pack's name, so it is found by that."""
+        same = (pack.pk for pack in self.packs if pack.name == game.pack_name)
+        self.initial["pack"] = next(same, None)
+
     def settings(self) -> dict[str, Any]:
         data = self.cleaned_data
         return {

@@ -29,6 +29,8 @@ def index(request: HttpRequest) -> HttpResponse:
     page = page_of(request, passing.games_of(current_player(request)), size=10)
     if page.rows and not form.is_bound:
         form.start_from(page.rows[0])
+        if "pack" not in request.GET:
+            form.choose_pack_of(page.rows[0])
     context = {"form": form, "page": page}
     return render(request, "trumps/passing/index.html", context)
 
