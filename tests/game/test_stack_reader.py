@@ -27,6 +27,11 @@ def test_a_published_stack_is_a_whole_deck_and_draws_no_warning(key):
     assert warnings(PUBLISHED[key].cards) == ""
 
 
+@pytest.mark.parametrize("text", ["4♣\t1\n2♥\t2", "2H 2\n4C 1"])
+def test_a_card_before_its_position_is_not_read_suit_first(text):
+    assert read_stack(text).cards == parse_cards("4C 2H")
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardsite.cards import Card, CardError
-from cardsite.cards.notation import CARD, GAP, scan
+from cardsite.cards.notation import CARD, GAP, SUIT, scan
 from cardsite.refusals import quoted
 from game.rules.stacks.checks import BadStack
 from game.rules.stacks.lines import LONE_CARD, WHOLE_CARD, TextLine
@@ -15,7 +15,10 @@ from game.rules.stacks.pegs import Owner, Slot
 MOST_READ = 520  # Far past 52, so that a repeat is named before the length.
 NUMBER = r"(?P<number>\d{1,3})(?!\d)"
 NAMED = rf"(?P<card>{CARD.pattern})"
-NUMBER_FIRST = re.compile(f"{NUMBER} ?{NAMED}{GAP.pattern}", re.IGNORECASE)
+# “4C 1” is the four of clubs at 1, and not the ace of clubs at 4.
+NUMBER_FIRST = re.compile(
+    rf"{NUMBER}(?!(?:{SUIT})\ufe0f? \d) ?{NAMED}{GAP.pattern}", re.IGNORECASE
+)
 CARD_FIRST = re.compile(f"{NAMED}{GAP.pattern}{NUMBER} ?", re.IGNORECASE)
 POSITION_AND_CARD = re.compile(rf"{NUMBER} ?{NAMED}(?!\w)", re.IGNORECASE)
 # With a number in it, a note could be a second column's card, mistyped.
