@@ -71,10 +71,11 @@ def test_a_backlog_outlasts_a_dropped_line_a_500_and_a_reload(page):
     page.reload()
     expect(page.locator("#due")).to_have_text("6 to go")
     answer_rightly(page, 6)
-    page.unroute("**/answers/batch")
-    page.reload()
     expect(page.get_by_text("Nothing more is due")).to_be_visible()
-    settled(page)
+    page.get_by_role("link", name="Drills").click()
+    expect(page.get_by_text("Review now")).to_be_visible()
+    page.unroute("**/answers/batch")
+    expect(page.get_by_text("Learn or practise")).to_be_visible()
     assert [a.correct for a in DrillAnswer.objects.all()] == [True] * 28
 
 

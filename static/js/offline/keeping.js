@@ -1,6 +1,7 @@
 // What every live page does towards working with no network.
+import { listen } from "../outbox/outbox.js";
 import { IS_STAND_IN } from "../page.js";
-import { keepStacks } from "./kits.js";
+import { isAhead, keepStacks, logUrl } from "./kits.js";
 import { drillUrl, keptStacks } from "./shelf.js";
 
 /** The ids of the stacks kept. @type {string[]} */
@@ -26,7 +27,19 @@ function onSubmit(event) {
   location.assign(`${drillUrl(id)}#${details}`);
 }
 
+/** A page's figures are out of date once it has sent a log that was waiting. */
+function reloadAfterLogs() {
+  if (!document.querySelector("[data-counts-log]")) return;
+  let isLeaving = false; // A reload would call off a tap on a link.
+  addEventListener("beforeunload", () => {
+    isLeaving = true;
+  });
+  const onAccepted = () =>
+    isLeaving || kept.some(isAhead) || location.reload();
+  for (const id of kept) listen(logUrl(id), { onAccepted });
+}
+
 if (!IS_STAND_IN && window === top) {
   document.addEventListener("submit", onSubmit);
-  noteKept().then(keepStacks).then(noteKept);
+  noteKept().then(reloadAfterLogs).then(keepStacks).then(noteKept);
 }

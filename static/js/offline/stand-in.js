@@ -56,7 +56,7 @@ function liveAddress() {
 
 /** @param {Kept} kept */
 function linkTo({ kit }) {
-  const link = element("a", "button", kit.name);
+  const link = element("a", "button primary", kit.name);
   link.setAttribute("href", drillUrl(kit.id));
   return link;
 }
