@@ -22,6 +22,7 @@ export class Board {
     let width = innerWidth;
     // A phone's address bar changes the height as it scrolls: let it.
     addEventListener("resize", () => {
+      if (!this.root.clientWidth) return;
       if (innerWidth !== width || matchMedia("(hover)").matches) this.fit();
       width = innerWidth;
     });

@@ -2,6 +2,7 @@
 
 const CARD_SHAPE = 7 / 5;
 const [LEAST_PITCH, FAIR_PITCH, MOST_PITCH] = [23, 72, 220];
+const LEAST_WIDTH = 100; // A hidden board has none.
 const MOST_COLUMNS = 28;
 const CAPTION = 18;
 const TRAY_TITLE = 21;
@@ -11,7 +12,8 @@ const MOST_FULL_FACES = 13;
 
 // The largest cards that fit the height. Rather than cramp them, the board
 // runs over, and the page's heading scrolls away.
-export function fitLayout(shape, width, height) {
+export function fitLayout(shape, across, height) {
+  const width = Math.max(across, LEAST_WIDTH);
   const columns = columnsFor(shape.size, width);
   const widest = Math.min(Math.floor(width / columns), MOST_PITCH);
   const least = Math.max(LEAST_PITCH, Math.min(widest * 0.8, FAIR_PITCH));

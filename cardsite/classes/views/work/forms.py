@@ -27,7 +27,7 @@ class AssignmentForm(forms.Form):
         min_value=1,
         max_value=MOST_ATTEMPTS,
         initial=1,
-        help_text="The best one counts.",
+        help_text="The best finished one counts.",
     )
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
