@@ -105,7 +105,7 @@ def test_joining_again_changes_nothing(school_class):
 
 def test_the_next_at_a_shared_computer_cannot_be_the_last(school_class):
     browser = join(school_class, "Ann")
-    assert "You are <strong>Ann</strong>" in browser.get("/sort/").text
+    assert "You are </span><strong>Ann</strong>" in browser.get("/sort/").text
     browser.post("/sign-out/")
     assert who(join(school_class, "Ann", browser)) is None
 
