@@ -24,13 +24,14 @@ SCROLLER = r'<div class="scroller" tabindex="0">\g<0></div>'
 
 
 class CellLabels(Treeprocessor):
-    """Gives each cell its column's heading, for a phone's stacked rows."""
+    """Labels the cells of three-column tables, whose rows a phone stacks."""
 
     def run(self, root: Element) -> None:
         for table in root.iter("table"):
             headings = ["".join(th.itertext()) for th in table.iter("th")]
-            for cell, heading in zip(table.iter("td"), cycle(headings)):
-                cell.set("data-label", heading)
+            if len(headings) == 3:
+                for cell, heading in zip(table.iter("td"), cycle(headings)):
+                    cell.set("data-label", heading)
 
 
 @require_safe
