@@ -114,11 +114,11 @@ ACTIONS = [
         route="/account/reset/<uidb64>/<token>/",
         signed_in=False,
         arrange=with_reset_link,
-        fill={"New password": NEW_PASSWORD, "confirmation": NEW_PASSWORD},
+        fill={"New password": NEW_PASSWORD, "again": NEW_PASSWORD},
         control="Save",
         shows="Your password is saved.",
         count=has_new_password,
-        bad=({"confirmation": "another"}, "didn’t match"),
+        bad=({"again": "another"}, "didn’t match"),
     ),
     Action(
         route="/account/details/",
