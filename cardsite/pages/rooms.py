@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.conf import settings
+from django.urls import reverse
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,11 @@ class Room:
     entrance: str  # The URL name of its first page.
     manual_pages: tuple[str, ...]
 
+    @property
+    def path(self) -> str:
+        """What the address of each of its pages begins with."""
+        return f"{reverse('home')}{self.key}/"
+
 
 ROOMS = [
     Room("guess", "Guess", "guess:lobby", ("guess", "trainer")),
@@ -19,7 +25,7 @@ ROOMS = [
     Room(
         "poker",
         "Poker",
-        "poker:hand",
+        "poker:showdown",
         ("poker", "ranges", "equity", "reviews"),
     ),
     Room(

@@ -85,15 +85,17 @@ def nav_link(
     label: str,
     exact: bool = False,
     search: str = "",
+    within: str = "",
 ) -> SafeString:
     """A link that is marked on its page and, unless `exact`, below it.
 
     It leads `to` a URL's name, or to a path that `{% url %}` gave, and
-    ends with the query string `search`.
+    ends with the query string `search`. Given `within`, it is marked
+    below that path instead.
     """
     url = resolve_url(to)
     path = getattr(context.get("request"), "path", "")
-    here = path == url if exact else path.startswith(url)
+    here = path == url if exact else path.startswith(within or url)
     current = "page" if here else "false"
     return format_html(
         '<a href="{}" aria-current="{}">{}</a>', url + search, current, label

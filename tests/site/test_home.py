@@ -42,3 +42,11 @@ def test_a_teacher_is_shown_their_own_classes(signed_in, player):
     SchoolClassFactory(name="8C")
     links = links_under(signed_in, "your-classes")
     assert links == [("7B", f"/classes/{mine.pk}/")]
+
+
+@pytest.mark.parametrize("room", ["guess", "sort", "poker", "trumps"])
+def test_a_room_is_marked_and_has_at_most_five_tabs(signed_in, room):
+    page = BeautifulSoup(signed_in.get(f"/{room}/").text, "html.parser")
+    (marked,) = page.select("[aria-label=Rooms] [aria-current=page]")
+    assert marked["href"].startswith(f"/{room}/")
+    assert 1 < len(page.select_one("main .tabs").select("a")) <= 5
