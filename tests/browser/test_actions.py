@@ -171,6 +171,7 @@ def test_bad_input_gets_its_message_in_view(phone, action, begin):
     assert not action.count or action.count() == start.before
 
 
+@pytest.mark.sweep
 def test_every_page_with_a_form_has_a_registered_action(
     signed_in, player, world
 ):

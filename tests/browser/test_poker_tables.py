@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.poker_table import expect_boxes, press, shown, tap
 from tests.browser.using import SMALL_PHONE, settled, slow_line
 
+pytestmark = pytest.mark.sweep
+
 HEADS_UP = "/poker/showdown/?board=2c7d9hJs3s&p1=AhAd&p2=KhKd"
 FLOP = "/poker/equity/?p1=AhKh&p2=QsQd&board=2h7h9c"
 

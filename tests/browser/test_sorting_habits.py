@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from cardsite.cards import FULL_DECK, format_cards
 from tests.browser.using import SMALL_PHONE, seen, stretch_guard
 
+pytestmark = pytest.mark.sweep
+
 TENS = "10C 10D 10H 10S " * 4
 ROOM_BESIDE_A_CARD = """(cards) => Math.min(...cards.map((card) =>
   card.parentNode.clientWidth - card.getBoundingClientRect().width))"""

@@ -82,6 +82,7 @@ def submit(http, page, **fields):
     return http.post(page, data=hidden | fields, headers=headers)
 
 
+@pytest.mark.sweep
 def test_no_page_leads_outside_the_prefix(proxied, http):
     http.cookies["sessionid"] = proxied.session
     starts = [it for it in proxied.pages() if "/api/schema" not in it]

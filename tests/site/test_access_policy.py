@@ -102,7 +102,7 @@ def test_a_hidden_room_goes_and_its_data_stays(signed_in, world, hide, room):
 def test_no_page_leads_to_a_hidden_room(signed_in, world, hide, room):
     hide(room)
     assert signed_in.get(f"/docs/{room}/").status_code == 404
-    assert "Three rooms" in signed_in.get("/").text
+    assert "Three card rooms" in signed_in.get("/").text
     starts = ["/", "/docs/", "/docs/api/", "/docs/running/", "/account/"]
     pages = "".join(signed_in.get(url).text for url in starts)
     for link in set(re.findall(r'<a [^>]*href="(/[^"#]*)', pages)):

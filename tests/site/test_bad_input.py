@@ -55,6 +55,7 @@ def example_and_fields(schema, operation):
     return example, schema["components"]["schemas"][name]["properties"]
 
 
+@pytest.mark.sweep
 def test_no_value_of_any_api_field_is_a_fault(api, world, schema):
     for method, url, operation in operations(schema, world):
         if "requestBody" in operation:
@@ -81,6 +82,7 @@ def test_no_body_is_a_fault(api, url):
             send(api, "POST", url, body, content_type)
 
 
+@pytest.mark.sweep
 def test_no_value_of_any_form_field_is_a_fault(signed_in, world):
     fields = {
         (form.method.upper(), form.action or url, name): as_sent(form)

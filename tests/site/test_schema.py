@@ -92,6 +92,7 @@ def schema():
         signal.connect(close_old_connections)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
 def test_answers_keep_to_the_document(schema, world, player, path, method):
     operation = schema[path][method]
