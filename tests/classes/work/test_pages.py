@@ -136,6 +136,15 @@ def test_start_opens_the_work_and_its_end_leads_back(lesson, activity):
     assertContains(again, "You have made every attempt")
 
 
+def test_a_busy_server_shows_the_attempts_and_asks_again(lesson, busy):
+    url = f"{lesson.page}work/{lesson.set()}/"
+    page = lesson.browser.get(url)
+    assertContains(page, "Not started")
+    assertContains(page, "The server is busy.")
+    headers = {"Page-Stamp": page.context["stamp"]}
+    assert lesson.browser.get(url, headers=headers).status_code == 200
+
+
 def test_a_poll_is_empty_until_something_changes(lesson):
     work = lesson.set()
     attempt = lesson.ada.begin(work)

@@ -8,12 +8,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cardsite.api.downloads import csv_download
+from cardsite.classes.models.work import Assignment
 from cardsite.classes.services import access, attempts, results
 from cardsite.classes.views.work.setting import taught_assignment
 from cardsite.classes.views.work.stamps import stamp_of_grid
 from cardsite.pages.paging import page_of
 from cardsite.pages.polling import if_unchanged
 from cardsite.players.sessions import current_player
+from cardsite.refusals import Unavailable
 
 COLUMNS = 10
 
@@ -43,10 +45,17 @@ def assignment_page(request: HttpRequest, **ids: UUID) -> HttpResponse:
         "assignment": assignment,
         "grid": grid,
         "link": request.build_absolute_uri(class_page),
-        "misses": results.misses_in(assignment),
-        "stamp": stamp,
     }
+    context |= _misses(assignment, stamp)
     return render(request, "classes/work/assignment.html", context)
+
+
+def _misses(assignment: Assignment, stamp: str) -> dict[str, object]:
+    """A busy server leaves them out, and the stamp too, so a poll asks."""
+    try:
+        return {"misses": results.misses_in(assignment), "stamp": stamp}
+    except Unavailable:
+        return {"is_busy": True, "stamp": ""}
 
 
 @require_safe
