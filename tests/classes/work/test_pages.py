@@ -8,6 +8,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from webtest import TestResponse as Page
 
 from cardsite.classes.models.work import Assignment, Attempt
+from game.activities.drill import DrillForm
 from tests.classes.work.lesson import ROUTES, browser_of
 from tests.factories.guess import StackFactory
 from tests.factories.players import PlayerFactory
@@ -76,6 +77,14 @@ def test_a_refusal_stands_by_its_field_and_keeps_what_was_typed(lesson):
     page = set_by_page(lesson, "drill", first=9, last=3)
     assertContains(page, 'id="id_first_error" role="alert">Position 9 comes')
     assertContains(page, 'value="Homework"')
+
+
+def test_what_only_the_activity_refuses_stands_by_its_field(
+    lesson, monkeypatch
+):
+    monkeypatch.setattr(DrillForm, "settings", lambda _: {"questions": 0})
+    page = set_by_page(lesson, "drill")
+    assertContains(page, 'id="id_questions_error" role="alert">Ensure')
 
 
 def test_each_person_reads_a_due_time_in_their_own_zone(lesson):

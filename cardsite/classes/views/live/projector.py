@@ -10,12 +10,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.activities import SettingsForm
 from cardsite.classes.activities import offered_live
-from cardsite.classes.api.work.requests import read_settings
 from cardsite.classes.models.live import LiveQuiz
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.classes.services import access
 from cardsite.classes.services.live import finding, running
 from cardsite.classes.services.live.screens import Screen
+from cardsite.classes.views.activity_settings import checked_settings
 from cardsite.classes.views.join_code import show_code
 from cardsite.classes.views.live.screens import screen_context
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
@@ -72,7 +72,7 @@ def _form(request: HttpRequest, key: str) -> SettingsForm:
     """An activity's settings, bound if it was the one to be sent."""
     data = request.POST if request.POST.get("activity") == key else None
     kind = offered_live()[key]
-    usual = read_settings(kind, {})
+    usual = checked_settings(kind, {})
     return kind.form(data, initial=usual, use_required_attribute=False)
 
 
@@ -82,7 +82,7 @@ def _start(
     key: str,
     form: SettingsForm,
 ) -> HttpResponse:
-    settings = read_settings(offered_live()[key], form.settings())
+    settings = checked_settings(offered_live()[key], form.settings())
     teacher = player_or_guest(request)
     quiz = running.start_quiz(teacher, school_class, key, settings)
     return _to_projector(quiz)

@@ -13,9 +13,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cardsite.activities import Activity, Settings, SettingsForm
 from cardsite.classes.activities import offered_activities
-from cardsite.classes.api.work.requests import read_settings
 from cardsite.classes.models.work import Assignment
 from cardsite.classes.services import access, assignments, attempts, results
+from cardsite.classes.views.activity_settings import checked_settings
 from cardsite.classes.views.work import forms
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
@@ -57,7 +57,7 @@ def set_work(request: HttpRequest, class_id: UUID) -> HttpResponse:
     if all([form.is_valid(), options.is_valid()]):
         teacher, details = player_or_guest(request), form.cleaned_data
         with _refusals_on(form, options):
-            settings = read_settings(activity, options.settings())
+            settings = checked_settings(activity, options.settings())
             made = assignments.set_assignment(
                 teacher, school_class, activity.key, settings, **details
             )
@@ -75,7 +75,7 @@ def edit_work(request: HttpRequest, **ids: UUID) -> HttpResponse:
         changes, teacher = form.cleaned_data, player_or_guest(request)
         with _refusals_on(form, options):
             if options:
-                given = read_settings(row.kind, options.settings())
+                given = checked_settings(row.kind, options.settings())
                 changes = changes | {"settings": given}
             changed = assignments.change_assignment(teacher, row, **changes)
             return _saved(request, changed, "Your changes are saved.")
