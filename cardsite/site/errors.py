@@ -64,7 +64,8 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     name = request.POST.get("username")
     if name and request.user.get_username() == name.strip():
         return redirect("account:home")
-    if place := place_opened_by(current_player(request), request.POST):
+    typed = {k: request.POST.get(k, "") for k in ("code", "name", "card")}
+    if place := place_opened_by(current_player(request), **typed):
         return redirect("classes:detail", place.school_class_id)
     message = "That form has expired. Reload its page and try again."
     return refuse(request, refusals.Forbidden(message))

@@ -103,6 +103,16 @@ def test_joining_again_changes_nothing(school_class):
     assert browser.answer.context["membership"] == Membership.objects.get()
 
 
+@pytest.mark.parametrize("by_player_id", [True, False])
+def test_joining_marks_only_the_pupils_own_session(school_class, by_player_id):
+    browser = browser_of(GuestFactory())
+    other = Client().post("/register", DETAILS).json()["playerID"]
+    headers = {"playerid": other} if by_player_id else {}
+    body = {"code": school_class.join_code, "name": "Ann"}
+    assert browser.post(JOIN, body, headers=headers).status_code == 200
+    assert ("is_pupil" in browser.session) is not by_player_id
+
+
 def test_the_next_at_a_shared_computer_cannot_be_the_last(school_class):
     browser = join(school_class, "Ann")
     assert "You are </span><strong>Ann</strong>" in browser.get("/sort/").text

@@ -10,6 +10,7 @@ from drf_spectacular.utils import (
     extend_schema_view,
 )
 from rest_framework import serializers
+from rest_framework.authentication import SessionAuthentication
 from rest_framework.decorators import action
 from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
 from rest_framework.request import Request
@@ -21,6 +22,7 @@ from cardsite.api.schema import documented
 from cardsite.api.views import PlayerViewSet, takes
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.classes.services import access, classes, codes, deletion, joining
+from cardsite.players import sessions
 
 TEACHER = {"id": "5b0e7c1a-3f52-4d86-9a41-c7d2e8f60b13", "username": "example"}
 TAUGHT = {
@@ -117,7 +119,10 @@ class ClassViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     @idempotent
     def join(self, request: Request, body: dict[str, Any]) -> Response:
         """Joining again changes nothing. An account never gets a card."""
-        place = joining.join(request, self.player, **body)
+        place = joining.join(self.player, **body)
+        # Beside a playerID, the cookie may be someone else's.
+        if isinstance(request.successful_authenticator, SessionAuthentication):
+            sessions.bind_to_pupil(request, self.player)
         return self.respond(place.school_class)
 
     @documented("Rename a class", {"name": "7B"}, TAUGHT)

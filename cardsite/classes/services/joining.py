@@ -4,9 +4,7 @@ A pupil belongs to one class, so that its teachers' cards and deletions reach
 no other. An account may be in any number, and never has a card.
 """
 
-from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -17,7 +15,7 @@ from cardsite.classes.models.roster import Membership, SchoolClass
 from cardsite.classes.name_lists import free_name
 from cardsite.classes.services import access, pupils
 from cardsite.classes.services.classes import lock_class
-from cardsite.players import policy, sessions
+from cardsite.players import policy
 from cardsite.players import services as players
 from cardsite.players.details import name_key
 from cardsite.players.models import Player
@@ -30,9 +28,7 @@ REPEAT_WINDOW = timedelta(minutes=10)
 
 
 @transaction.atomic
-def join(
-    request: HttpRequest, player: Player, school_class: SchoolClass, name: str
-) -> Membership:
+def join(player: Player, school_class: SchoolClass, name: str) -> Membership:
     """Give `player` a place, unless they have one. A guest turns pupil."""
     lock_class(school_class)
     if place := school_class.memberships.filter(player=player).first():
@@ -42,7 +38,6 @@ def join(
     name = _admitted_name(school_class, name)
     if player.is_guest:
         _make_pupil(player, name)
-        sessions.bind_to_pupil(request, player)
     place = pupils.unsaved_place(school_class, player, name)
     place.save()
     return place
@@ -55,13 +50,14 @@ def join_as_newcomer(
     """Make a pupil, whoever the browser's session belongs to."""
     policy.require_sign_up(has_class_code=True)
     lock_class(school_class)
-    if place := _already_made(request, school_class, name):
+    browser = client_browser(request)
+    if place := _already_made(browser, school_class, name):
         return place
     pupil = pupils.unsaved_pupil(_admitted_name(school_class, name))
     NEW_PLAYERS.enforce(request)
     pupil.save()
     place = pupils.unsaved_place(school_class, pupil, pupil.name)
-    place.browser = client_browser(request)
+    place.browser = browser
     place.save()
     return place
 
@@ -82,13 +78,13 @@ def sign_up(
 
 
 def place_opened_by(
-    player: Player | None, typed: Mapping[str, Any]
+    player: Player | None, code: str, name: str, card: str = ""
 ) -> Membership | None:
     """The pupil's place, if the form only repeats how they came in."""
     place = access.memberships_of(player).filter(player__is_pupil=True).first()
-    if place is None or read_code(typed.get("card", "")) == place.card_code:
+    if place is None or read_code(card) == place.card_code:
         return place
-    given = read_code(typed.get("code", "")), name_key(typed.get("name", ""))
+    given = read_code(code), name_key(name)
     own = place.school_class.join_code, place.name_key
     return place if given == own else None
 
@@ -124,7 +120,7 @@ def _make_pupil(guest: Player, name: str) -> None:
 
 
 def _already_made(
-    request: HttpRequest, school_class: SchoolClass, name: str
+    browser: str, school_class: SchoolClass, name: str
 ) -> Membership | None:
     """The pupil that this very form made, if its answer never arrived.
 
@@ -132,7 +128,7 @@ def _already_made(
     """
     return school_class.memberships.filter(
         name_key=name_key(name),
-        browser=client_browser(request),
+        browser=browser,
         created__gt=timezone.now() - REPEAT_WINDOW,
         player__is_pupil=True,
     ).first()

@@ -27,7 +27,8 @@ def join(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             typed = form.cleaned_data
-            if place := joining.place_opened_by(player, typed):
+            code, name = typed["code"], typed["name"]
+            if place := joining.place_opened_by(player, code, name):
                 return _welcome(request, place, typed)
             place = _take_place(request, typed)
             return _welcome(request, place, typed, place.card)
@@ -61,7 +62,9 @@ def _take_place(request: HttpRequest, typed: dict[str, Any]) -> Membership:
     school_class = codes.class_with_code(request, typed["code"])
     player = sessions.current_player(request)
     if player and not player.is_pupil and not typed.get("afresh"):
-        return joining.join(request, player, school_class, typed["name"])
+        place = joining.join(player, school_class, typed["name"])
+        sessions.bind_to_pupil(request, player)
+        return place
     place = joining.join_as_newcomer(request, school_class, typed["name"])
     sessions.sign_in_without_password(request, place.player)
     return place
