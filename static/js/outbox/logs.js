@@ -17,7 +17,8 @@ export async function sendLog(batch) {
   const reply = enrolled && !PLAYER ? enrolled : await send(batch);
   if (fateOf(reply) === "accepted") showRefused(reply.data);
   const isStackGone = reply.status === 404 && reply.data?.errors?.stack;
-  return { ...reply, isRetried: fateOf(reply) === "refused" && !isStackGone };
+  const isKept = fateOf(reply) === "refused" && !isStackGone;
+  return isKept ? { ...reply, isRetried: true } : reply;
 }
 
 /** A visitor's first entry makes them a guest, once for all their stacks. */

@@ -33,8 +33,7 @@ const queue = new Queue({
   send: (answer) => (answer.part ? sendLog(answer) : send(answer)),
   sleep,
   onSettled,
-  onHeld: ({ code, detail }) =>
-    showStale(code === "session_ended" ? `${detail} ${KEPT}` : SIGNED_OUT),
+  onHeld: (reply) => showStale(whyHeld(reply)),
   onChange: () => showStatus(queue),
 });
 
@@ -77,6 +76,15 @@ export function showRefusal({ detail, status }) {
   const text = detail ?? "An answer was not accepted.";
   if (status === 409) showStale(text);
   else showNotice(text, "error");
+}
+
+/**
+ * The API's refusal, which has `data`, is of a token and worded for programs.
+ * @param {Reply} reply
+ */
+function whyHeld({ code, detail, data }) {
+  if (code === "session_ended") return `${detail} ${KEPT}`;
+  return detail && !data ? detail : SIGNED_OUT;
 }
 
 /** @param {import("./queue.js").Answer} answer @param {Reply} reply */

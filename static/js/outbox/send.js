@@ -40,10 +40,18 @@ export async function send({ url, key, body }) {
 
 /** @param {Response} response */
 async function readJson(response) {
+  const isPage = response.headers.get("Content-Type")?.includes("html");
+  if (isPage && !response.ok) return readErrorPage(response);
   const data = response.status === 204 ? null : await response.json();
   return response.ok
     ? { data }
     : { data, code: data.code, detail: data.detail };
+}
+
+/** A proxy's page settles nothing. @param {Response} response */
+async function readErrorPage(response) {
+  const refusal = refusalIn(await response.text());
+  return { ...refusal, isRetried: !refusal.code };
 }
 
 /** @param {Response} response */
