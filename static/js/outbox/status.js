@@ -33,7 +33,7 @@ export function showStatus(queue) {
 /** Signing out clears the device. @param {boolean} isAtStake */
 function askBeforeSigningOut(isAtStake) {
   /** @type {NodeListOf<HTMLElement>} */
-  const buttons = document.querySelectorAll("[action$='sign-out/'] button");
+  const buttons = document.querySelectorAll("[data-sign-out] button");
   for (const { dataset } of buttons) dataset.confirm = isAtStake ? LOSS : "";
 }
 
