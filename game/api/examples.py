@@ -178,7 +178,9 @@ KIT = {
     "waits": list(usual_waits()),
     "lesson_size": 4,
     "quarters": [],
+    "exercise_kinds": ["distance"],
     "slow_milliseconds": 4000,
+    "longest_milliseconds": 3_600_000,
     "feedback": {"right": "Correct!", "wrong": "Incorrect."},
 }
 DUE = {

@@ -24,6 +24,7 @@ function begin(scope = {}) {
     schedule: {},
     new_standing: { taught: true, learned: false, streak_needed: 2, wait: 0 },
     waits: [1, 7],
+    exercise_kinds: ["distance", "pick_peg"],
   };
   const clock = { day: "2030-01-31" };
   const training = new Training(kit, { ...ALL, ...scope }, () => clock.day);
@@ -83,6 +84,12 @@ test("an exercise is asked by name, within its range, as practice", () => {
     [ids(training.forPractice), training.isPractice],
     ["x", true],
   );
+});
+
+test("naming an exercise is practice, though the stack has none of it", () => {
+  const isPractice = (...kinds) => begin({ kinds }).training.isPractice;
+  assert.equal(isPractice("next_card", "pick_peg"), true);
+  assert.equal(isPractice("next_card"), false);
 });
 
 test("practice keeps to what was taught, and to cards asked for", () => {

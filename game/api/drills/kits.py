@@ -73,7 +73,14 @@ class KitSerializer(AnySerializer):
         child=serializers.ListField(child=serializers.IntegerField()),
         help_text="The first and last positions of each thirteen.",
     )
+    exercise_kinds = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="A drill that names any of these is practice.",
+    )
     slow_milliseconds = serializers.IntegerField()
+    longest_milliseconds = serializers.IntegerField(
+        help_text="The most that an answer may be said to have taken."
+    )
     feedback = serializers.DictField(
         child=serializers.CharField(), help_text="For `right` and `wrong`."
     )

@@ -12,7 +12,12 @@ from typing import Any
 
 from cardsite.cards import Card
 from game.rules.drills import memory, order
-from game.rules.drills.exercises import AnyQuestion, Exercise, explain_any
+from game.rules.drills.exercises import (
+    AnyQuestion,
+    Exercise,
+    ExerciseKind,
+    explain_any,
+)
 from game.rules.drills.memory import Memory
 from game.rules.drills.plan import DrillPlanner
 from game.rules.guess import feedback_for
@@ -42,7 +47,9 @@ def pack_kit(
         "waits": memory.usual_waits(),
         "lesson_size": order.LESSON_SIZE,
         "quarters": [[p.first, p.last] for p in quarters(len(planner.cards))],
+        "exercise_kinds": list(ExerciseKind),
         "slow_milliseconds": memory.SLOW_MILLISECONDS,
+        "longest_milliseconds": memory.LONGEST_MILLISECONDS,
         "feedback": {
             "right": feedback_for(correct=True),
             "wrong": feedback_for(correct=False),

@@ -12,13 +12,12 @@ import { NumberPad } from "../guess/numbers.js";
  */
 
 const ANSWER_KEY = /^(\w|\?|Backspace|Enter)$/;
-// The server refuses a longer time: see rules/drills/memory.py.
-const LONGEST_MILLISECONDS = 3_600_000;
 
 export class Table {
   /** @type {{asked: Asked, onAnswer: OnAnswer, mayPass: boolean} | null} */
   #turn = null;
   #shownAt = 0;
+  #longest;
   #picker = /** @type {HTMLElement} */ (
     byId("pads").querySelector("card-picker")
   );
@@ -26,7 +25,9 @@ export class Table {
     this.#answer(String(Number(digits))),
   );
 
-  constructor() {
+  /** @param {number} longest The most milliseconds that the server takes. */
+  constructor(longest) {
+    this.#longest = longest;
     this.#picker.addEventListener("cardpicked", (event) => {
       event.preventDefault();
       this.#answer(/** @type {CustomEvent} */ (event).detail.code);
@@ -62,7 +63,7 @@ export class Table {
   #answer(response) {
     const taken = Math.round(performance.now() - this.#shownAt);
     redrawn();
-    this.#turn?.onAnswer(response, Math.min(taken, LONGEST_MILLISECONDS));
+    this.#turn?.onAnswer(response, Math.min(taken, this.#longest));
   }
 
   #pass() {

@@ -24,13 +24,14 @@ const NEW_MILLISECONDS = 10_000;
 const SCENES = ["drill", "pause", "summary"];
 
 export class Trainer {
-  #table = new Table();
+  #table;
   /** @type {Scene | undefined} */
   #scene;
 
   /** @param {import("../offline/shelf.js").Kept} kept */
   constructor(kept) {
     this.kept = kept;
+    this.#table = new Table(kept.kit.longest_milliseconds);
     connectControls(this);
     listen(logUrl(kept.kit.id), { onAccepted: () => this.#renew() });
     document.addEventListener("visibilitychange", () => this.#renew());

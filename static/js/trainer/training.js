@@ -45,7 +45,9 @@
  * @property {number[]} waits
  * @property {number} lesson_size
  * @property {[number, number][]} quarters
+ * @property {string[]} exercise_kinds
  * @property {number} slow_milliseconds
+ * @property {number} longest_milliseconds
  * @property {{right: string, wrong: string}} feedback
  *
  * @typedef {object} Scope What is empty or 0 means all.
@@ -76,8 +78,10 @@ export class Training {
     this.#today = today;
     this.scope = scope;
     this.questions = kit.questions.filter((one) => covers(scope, one));
+    // The twin of the server's `Scope.from_input`.
     this.isPractice =
-      scope.practice || this.questions.some((one) => !one.scheduled);
+      scope.practice ||
+      scope.kinds.some((kind) => kit.exercise_kinds.includes(kind));
   }
 
   get due() {
