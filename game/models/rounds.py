@@ -13,8 +13,14 @@ from cardsite.cards import Card, parse_cards
 from game.models.stacks import NAME_LENGTH, Stack
 from game.rules import Deck, Guess, Round
 from game.rules.chance import Chance, measure_chance, whole_decks
-from game.rules.guess import feedback_for
-from game.rules.round import RoundKind, percent
+from game.rules.guess import Response, feedback_for
+from game.rules.round import (
+    ROUND_OVER,
+    RoundKind,
+    RoundOver,
+    StalePosition,
+    percent,
+)
 from game.rules.stacks.passage import Passage
 
 RESPONSE_LENGTH = 60
@@ -150,6 +156,21 @@ class StoredRound(models.Model):
         for guess in self.guesses.all():
             round_.record_guess(guess.named)
         return round_
+
+    def check_position(self, position: int) -> None:
+        """Refuses any position but that of the card to guess next."""
+        if self.finished:
+            raise StalePosition("That round is over.")
+        if position != self.position:
+            raise StalePosition(
+                f"The round is at card {self.position}, not {position}."
+            )
+
+    def mark(self, response: Response) -> Guess:
+        """Sets a response against the next card, and changes nothing."""
+        if self.finished:
+            raise RoundOver(ROUND_OVER)
+        return Guess(response, self.cards[self.guessed])
 
     def advance(
         self, guess: Guess, milliseconds: int | None, moment: datetime

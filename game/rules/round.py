@@ -10,6 +10,7 @@ from game.rules.guess import Guess, Response
 LARGEST_GROUP = 3  # A person, an action and an object.
 MOST_CARDS = 520
 MOST_MILLISECONDS = 2**31 - 1  # The most that a row can hold: 24 days.
+ROUND_OVER = "This round is over. Start another."
 
 
 class RoundKind(StrEnum):
@@ -20,6 +21,10 @@ class RoundKind(StrEnum):
 
 class RoundOver(Conflict):
     code = "round_over"
+
+
+class StalePosition(Conflict):
+    code = "stale_position"
 
 
 class Round:
@@ -47,7 +52,7 @@ class Round:
 
     def record_guess(self, response: Response) -> Guess:
         if self.current_card is None:
-            raise RoundOver("This round is over. Start another.")
+            raise RoundOver(ROUND_OVER)
         self.guesses.append(Guess(response, self.current_card))
         return self.guesses[-1]
 

@@ -11,7 +11,7 @@ from cardsite.players.models import Player
 from cardsite.refusals import Conflict, NotFound, blamed_on
 from game.models.quizzes import Quiz
 from game.rules.asked import Asked
-from game.services.recitals import StalePosition
+from game.rules.round import StalePosition
 
 Kind = TypeVar("Kind", bound=Quiz)
 

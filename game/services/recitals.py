@@ -6,25 +6,14 @@ from typing import Any
 from uuid import UUID
 
 from cardsite.cards import Card, format_cards
-from cardsite.refusals import Conflict, NotFound
+from cardsite.refusals import NotFound
 from game.models.drills import DrillAnswer
 from game.models.rounds import StoredGuess, StoredRound
 from game.models.stacks import Stack
-from game.rules import Guess
 from game.rules.drills.recitals import fact_recited
 from game.rules.round import RoundKind
 from game.rules.stacks.passage import Passage, choose_passage
 from game.services.schedule import new_answer
-
-
-class StalePosition(Conflict):
-    code = "stale_position"
-
-    @classmethod
-    def in_round(cls, stored: StoredRound, position: int) -> "StalePosition":
-        if stored.finished:
-            return cls("That round is over.")
-        return cls(f"The round is at card {stored.position}, not {position}.")
 
 
 def new_recital(
@@ -77,9 +66,8 @@ class LoggedRecitals:
         earlier = self._guesses.get((stored.pk, position))
         if earlier and earlier.named == entry["guess"].code:
             return earlier, False
-        if position != stored.position:
-            raise StalePosition.in_round(stored, position)
-        marked = Guess(entry["guess"].code, stored.cards[position - 1])
+        stored.check_position(position)
+        marked = stored.mark(entry["guess"].code)
         guess = stored.advance(marked, entry["milliseconds"], moment)
         self._guesses[stored.pk, position] = guess
         self._new.append((guess, moment))

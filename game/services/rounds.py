@@ -22,7 +22,7 @@ from game.rules.stacks.pegs import Group
 from game.services import schedule
 from game.services.drills import local_now
 from game.services.pegs import latest_pegs
-from game.services.recitals import StalePosition, missed_question, new_recital
+from game.services.recitals import missed_question, new_recital
 from game.services.stacks import lock_stack, stacks_of
 
 RANDOM = SystemRandom()
@@ -155,7 +155,7 @@ def record_guess(
     stack, now = _lock_stack_recited(player, round_id), local_now(player)
     stored = find_round(player, round_id, lock=True)
     _check_turn(stored, position)
-    marked = stored.replay().record_guess(response)
+    marked = stored.mark(response)
     guess = stored.advance(marked, milliseconds, now)
     stored.save(update_fields=["guessed", "number_correct", "finished_at"])
     guess.save()
@@ -189,10 +189,8 @@ def _create(
 def _check_turn(stored: StoredRound, position: int | None) -> None:
     if stored.studying:
         raise StillStudying("The cards are face up. Begin the recall first.")
-    if position is None or stored.finished:
-        return
-    if position != stored.position:
-        raise StalePosition.in_round(stored, position)
+    if position is not None and not stored.finished:
+        stored.check_position(position)
 
 
 def _lock_stack_recited(player: Player | None, round_id: UUID) -> Stack | None:
