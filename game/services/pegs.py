@@ -1,6 +1,7 @@
 """A player's pegs. Each stack has a set, and a published one may borrow."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -9,12 +10,26 @@ from cardsite.players.models import Player
 from game.models.stacks import Stack
 from game.rules.stacks.peg_columns import export_rows
 from game.rules.stacks.pegs import Change, Pegs
-from game.services.stacks import find_stack, lock_stack, stacks_of
+from game.rules.stacks.reader import ParsedStack
+from game.services.stacks import (
+    create_stack,
+    find_stack,
+    lock_stack,
+    stacks_of,
+)
 
 
 def pegs_for(player: Player | None, stack: Stack) -> Pegs:
     """The pegs that the player uses with this stack."""
     return (lender_to(player, stack) or stack).own_pegs
+
+
+def copy_stack(
+    player: Player, source: Stack, name: str, parsed: ParsedStack
+) -> Stack:
+    """Saves a stack that starts with the pegs of `source`, under its own."""
+    pegs = pegs_for(player, source).changed(parsed.pegs.as_changes())
+    return create_stack(player, name, replace(parsed, pegs=pegs))
 
 
 def lender_to(player: Player | None, stack: Stack) -> Stack | None:

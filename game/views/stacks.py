@@ -1,7 +1,5 @@
 """Looking at, adding, editing and deleting stacks."""
 
-from dataclasses import replace
-
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -142,21 +140,15 @@ def _stack_form(
 def _save(request: HttpRequest, form: StackForm, stack: Stack | None) -> Stack:
     parsed, name = _read(request, form), form.cleaned_data["name"]
     player = player_or_guest(request)
-    if stack is None:
-        saved = stacks.create_stack(player, name, _as_copy(request, parsed))
-    else:
+    if stack:
         saved = stacks.edit_stack(player, stack.key, name, parsed)
+    elif key := request.GET.get("copy"):
+        saved = pegs.copy_stack(player, stack_for(request, key), name, parsed)
+    else:
+        saved = stacks.create_stack(player, name, parsed)
     for note in parsed.notes:
         messages.warning(request, note)
     return saved
-
-
-def _as_copy(request: HttpRequest, parsed: ParsedStack) -> ParsedStack:
-    """A copy of another stack starts with that stack's pegs."""
-    if not (key := request.GET.get("copy")):
-        return parsed
-    kept = pegs.pegs_for(current_player(request), stack_for(request, key))
-    return replace(parsed, pegs=kept.changed(parsed.pegs.as_changes()))
 
 
 def _read(request: HttpRequest, form: StackForm) -> ParsedStack:

@@ -15,7 +15,7 @@ from game.models.stacks import NAME_LENGTH, Stack
 from game.rules.stacks import shuffles
 from game.rules.stacks.reader import ParsedStack
 from game.rules.stacks.shuffles import Move, Step
-from game.services import pegs, stacks
+from game.services import pegs
 from game.views.stacks import stack_for
 
 IN_ADDRESS = ["times", "count", "card", "position"]
@@ -106,10 +106,9 @@ class Workbench:
 
     def save(self) -> Stack:
         player = player_or_guest(self.request)
-        kept = pegs.pegs_for(player, self.stack)
         name = self.save_form.cleaned_data["name"]
-        parsed = ParsedStack(self.deck, [], pegs=kept)
-        return stacks.create_stack(player, name, parsed)
+        parsed = ParsedStack(self.deck, [])
+        return pegs.copy_stack(player, self.stack, name, parsed)
 
     def context(self) -> dict[str, Any]:
         size = len(self.deck)
