@@ -71,7 +71,7 @@ class Exercise:
     text: str
     card: str  # The card whose place or peg it turns on.
     first: int  # The positions that one must know run from here...
-    position: int  # ...to here.
+    last: int  # ...to here.
     shown: tuple[str, ...] = ()  # Cards and numbers to lay on the table.
     choices: tuple[Choice, ...] = ()
     hint: str = ""  # What one had to know, to be shown after a miss.

@@ -81,7 +81,7 @@ def _question(question: AnyQuestion) -> Json:
         "hint": question.hint,
         "card": question.card,
         "first": question.first,
-        "last": question.position,
+        "last": question.last,
         "terms": sorted(question.terms),
         "scheduled": not isinstance(question, Exercise),
     }

@@ -48,7 +48,7 @@ class Scope:
             (not self.kinds or question.kind in self.kinds)
             and (not self.cards or question.card in self.cards)
             and question.first >= (self.first or 1)
-            and question.position <= (self.last or question.position)
+            and question.last <= (self.last or question.last)
         )
 
 

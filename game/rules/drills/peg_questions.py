@@ -77,7 +77,7 @@ def _about(
         text=text,
         card=codes[at - 1],
         first=at,
-        position=at,
+        last=at,
     )
 
 

@@ -93,6 +93,10 @@ class Question:
         return self.position
 
     @property
+    def last(self) -> int:
+        return self.position
+
+    @property
     def shown(self) -> tuple[str, ...]:
         return (self.prompt,)
 

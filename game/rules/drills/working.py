@@ -30,7 +30,7 @@ def any_card_any_number(codes: Codes, terms: Codes) -> Exercise | None:
         f"at {number}?",
         card=card,
         first=at,
-        position=at,
+        last=at,
         hint=_whereabouts(codes, card),
         shown=tuple(terms),
     )
@@ -50,7 +50,7 @@ def distance(codes: Codes, terms: Codes) -> Exercise | None:
         ),
         card=codes[lower - 1],
         first=upper,
-        position=lower,
+        last=lower,
         hint=" ".join(_whereabouts(codes, card) for card in terms),
         shown=tuple(terms),
     )
@@ -70,7 +70,7 @@ def swapped_card(codes: Codes, terms: Codes) -> Exercise | None:
         text="Which card was swapped into this run?",
         card=displaced,
         first=start,
-        position=start + len(run) - 1,
+        last=start + len(run) - 1,
         hint=f"The {in_words(displaced)} belongs there.",
         choices=tuple(map(Choice, terms)),
     )
@@ -89,7 +89,7 @@ def missing_card(codes: Codes, terms: Codes) -> Exercise | None:
         text="Which card is missing from this run?",
         card=missing,
         first=start,
-        position=start + len(run) - 1,
+        last=start + len(run) - 1,
         shown=tuple(terms),
     )
 

@@ -7,14 +7,14 @@ import { NumberPad } from "../guess/numbers.js";
 
 /**
  * @typedef {Pick<import("./training.js").Question,
- *   "kind" | "text" | "shown" | "choices" | "wants_position">} Asked
+ *   "kind" | "text" | "shown" | "choices" | "wants_position">} Posed
  * @typedef {(response: string, milliseconds: number) => void} OnAnswer
  */
 
 const ANSWER_KEY = /^(\w|\?|Backspace|Enter)$/;
 
 export class Table {
-  /** @type {{asked: Asked, onAnswer: OnAnswer, mayPass: boolean} | null} */
+  /** @type {{asked: Posed, onAnswer: OnAnswer, mayPass: boolean} | null} */
   #turn = null;
   #shownAt = 0;
   #longest;
@@ -42,7 +42,7 @@ export class Table {
     document.addEventListener("visibilitychange", () => this.#startClock());
   }
 
-  /** @param {Asked} asked @param {OnAnswer} onAnswer A pass is "". */
+  /** @param {Posed} asked @param {OnAnswer} onAnswer A pass is "". */
   ask(asked, onAnswer, mayPass = true) {
     this.#turn = { asked, onAnswer, mayPass };
     const cards = element("div", "drill-cards", ...asked.shown.map(drawTerm));
@@ -86,7 +86,7 @@ export class Table {
     event.stopPropagation();
   }
 
-  /** Whether the key meant anything. @param {string} key @param {Asked} asked */
+  /** Whether the key meant anything. @param {string} key @param {Posed} asked */
   #press(key, { choices, wants_position }) {
     const chosen = choices[Number(key) - 1];
     if (key === "?") this.#pass();
@@ -95,7 +95,7 @@ export class Table {
     return true;
   }
 
-  /** @param {Asked} asked */
+  /** @param {Posed} asked */
   #showPad({ choices, wants_position }) {
     const pads = byId("pads");
     const hadFocus = pads.contains(document.activeElement);
@@ -110,7 +110,7 @@ export class Table {
     if (hadFocus && !focused.offsetParent) pads.focus({ preventScroll: true });
   }
 
-  /** @param {Asked["choices"][number]} choice */
+  /** @param {Posed["choices"][number]} choice */
   #button({ response, label }) {
     const button = label
       ? element("button", "button", label)
