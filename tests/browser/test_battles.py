@@ -89,6 +89,14 @@ def test_a_stale_table_says_so_and_replays_no_result(page):
     expect(page.get_by_label("Result")).to_have_count(0)
 
 
+def test_a_tap_that_is_not_allowed_says_why(page):
+    skill = sit_down(page)
+    body = "<p data-refusal='forbidden'>Only a pupil plays.</p>"
+    page.route("**/new/", lambda it: it.fulfill(status=403, body=body))
+    skill.click()
+    expect(page.get_by_text("Only a pupil plays.")).to_be_in_viewport()
+
+
 def test_a_tap_after_the_session_ended_says_so(page):
     skill = sit_down(page)
     page.context.clear_cookies(name="sessionid")

@@ -41,6 +41,9 @@ def test_from_the_home_page_to_a_deleted_class(open_page, audit):
     expect(phone).to_have_url("/card/")
     press(phone, "Sign in")
     expect(phone.get_by_text("You are Sam")).to_be_in_viewport()
+    name = phone.locator(".pupil-bar > span")
+    name.evaluate("it => it.lastChild.append(' Featherstonehaugh-Smith')")
+    assert name.evaluate("it => it.scrollWidth <= it.clientWidth")
 
     press(teacher, "Close the code")
     press(teacher, "Sam", "link")

@@ -40,10 +40,11 @@ def test_a_guest_wins_a_round_by_taps_and_by_keys_typed_offline(page, audit):
     audit(page)
 
 
-def test_guesses_outlive_their_tab_and_go_from_any_page(page):
+def test_guesses_outlive_a_proxys_refusal_and_their_tab(page):
     codes = start_warm_up(page)
     settled(page)
-    page.route("**/guesses", lambda it: it.fulfill(status=500, json={}))
+    refusal = {"status": 413, "content_type": "text/html", "body": "nginx"}
+    page.route("**/guesses", lambda it: it.fulfill(**refusal))
     page.keyboard.type("".join(codes[:3]))
     expect(page.locator("#waiting")).to_contain_text("3 answers waiting")
     expect(page.locator("#waiting")).to_contain_text("cannot take answers")

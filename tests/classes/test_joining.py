@@ -9,6 +9,7 @@ from cardsite.classes.models.roster import Membership
 from cardsite.classes.services import codes, pupils
 from cardsite.players import rate_limits
 from cardsite.players.models import Player
+from cardsite.players.services import issue_player_id
 from tests.classes.classroom import browser_of, join, place_of, use_card, who
 from tests.factories.classes import MembershipFactory, SchoolClassFactory
 from tests.factories.players import PASSWORD, GuestFactory, PlayerFactory
@@ -106,7 +107,7 @@ def test_joining_again_changes_nothing(school_class):
 @pytest.mark.parametrize("by_player_id", [True, False])
 def test_joining_marks_only_the_pupils_own_session(school_class, by_player_id):
     browser = browser_of(GuestFactory())
-    other = Client().post("/register", DETAILS).json()["playerID"]
+    other = issue_player_id(GuestFactory())
     headers = {"playerid": other} if by_player_id else {}
     body = {"code": school_class.join_code, "name": "Ann"}
     assert browser.post(JOIN, body, headers=headers).status_code == 200
@@ -115,7 +116,9 @@ def test_joining_marks_only_the_pupils_own_session(school_class, by_player_id):
 
 def test_the_next_at_a_shared_computer_cannot_be_the_last(school_class):
     browser = join(school_class, "Ann")
-    assert "You are </span><strong>Ann</strong>" in browser.get("/sort/").text
+    page = browser.get("/sort/").text
+    assert "You are </span><strong>Ann</strong>" in page
+    assert "data-sign-out" in page  # Unsent answers are asked about first.
     browser.post("/sign-out/")
     assert who(join(school_class, "Ann", browser)) is None
 

@@ -1,10 +1,13 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from game.models.rounds import StoredRound
 from game.rules.stacks.published import PUBLISHED
+from game.services.rounds import record_guess
 
 MNEMONICA = PUBLISHED["mnemonica"].codes.split()
 
@@ -47,6 +50,14 @@ def test_a_guess_turns_over_one_card_and_no_other(api):
     assert result["round"]["percent_correct"] == 100
     for shown in [response, api.get("/api/v1/rounds")]:
         assert b"KS" not in shown.content
+
+
+def test_a_guess_reads_none_of_the_guesses_before_it(api, player):
+    round_ = start(api, cards="3H KS 2D")
+    guess(api, round_, guess="3H")
+    with CaptureQueriesContext(connection) as queries:
+        assert record_guess(player, round_["id"], "KS").correct
+    assert not [q for q in queries if 'FROM "game_storedguess"' in q["sql"]]
 
 
 def test_a_finished_blind_round_is_set_against_chance(api):
