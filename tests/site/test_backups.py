@@ -60,6 +60,18 @@ def test_the_schedule_does_not_fill_the_disk(folder, settings, monkeypatch):
     assert list(folder.iterdir()) == [last]
 
 
+def test_no_other_backup_fills_the_disk(folder, tmp_path, monkeypatch):
+    backup = backups.back_up()
+    disk = SimpleNamespace(free=backup.stat().st_size)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: disk)
+    with pytest.raises(Refusal, match="MB free") as refused:
+        backups.back_up(tmp_path / "copy.sqlite3")
+    assert str(refused.value).endswith(f"{tmp_path}.")
+    with pytest.raises(Refusal, match="MB free"):
+        backups.restore(backup)
+    assert list(folder.iterdir()) == [backup]
+
+
 def test_a_restore_brings_the_key_and_keeps_the_one_it_replaces(settings):
     backup = backups.back_up()
     settings.SECRET_KEY = "new key"

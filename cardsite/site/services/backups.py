@@ -35,6 +35,7 @@ def back_up(target: Path | None = None, reason: str = "backup") -> Path:
     target = target or _dated_path(reason)
     if target.exists():
         raise Refusal(f"{target} exists already. Choose another name.")
+    _require_room(target.parent)
     # Only a finished copy gets the name, so a backup is never half of one.
     partial = target.with_name(f"{target.name}.partial")
     try:
@@ -48,7 +49,6 @@ def back_up_on_schedule() -> None:
     """Make a backup, and only then remove the oldest scheduled ones."""
     for killed in _folder().glob("*-scheduled.sqlite3.partial*"):
         killed.unlink()
-    _require_room()
     earlier = scheduled_backups()
     back_up(reason="scheduled")
     if settings.BACKUPS_KEPT > 0:
@@ -126,12 +126,12 @@ def _dated_path(reason: str) -> Path:
     return _folder() / name
 
 
-def _require_room() -> None:
+def _require_room(folder: Path) -> None:
     """A backup that filled the disk would stop the site."""
     needed = 2 * database_file().stat().st_size
-    if shutil.disk_usage(_folder()).free < needed:
+    if shutil.disk_usage(folder).free < needed:
         raise Refusal(
-            f"A backup needs {needed / 2**20:,.1f} MB free in {_folder()}."
+            f"A backup needs {needed / 2**20:,.1f} MB free in {folder}."
         )
 
 
