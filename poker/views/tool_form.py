@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from urllib.parse import urlencode
 
 from django import forms
@@ -73,7 +74,7 @@ class ToolForm(forms.Form):
     def query(self) -> str:
         return urlencode(self.variant.query | self.state)
 
-    @property
+    @cached_property
     def link(self) -> str:
         return self.request.build_absolute_uri(self.url_of(self.state))
 

@@ -46,6 +46,34 @@ def test_only_a_new_long_range_counts_as_an_upload(client, settings):
     assert (again.status_code, new.status_code) == (302, 429)
 
 
+LONG_FORMS = [
+    ("/poker/equity/", "p1", RIVER),
+    ("/poker/ranges/", "range", {"range": FULL, "board": "Kh7h2d"}),
+]
+
+
+@pytest.mark.parametrize(("url", "box", "table"), LONG_FORMS)
+def test_a_mistake_being_typed_is_not_stored(client, url, box, table):
+    typed = table | {box: f"{FULL}, ZZ"}
+
+    page = client.post(url, typed, headers={"HX-Request": "true"})
+
+    assert "gets its link once" in page.text
+    assert not LinkedRange.objects.exists()
+
+
+@pytest.mark.parametrize(("url", "box", "table"), LONG_FORMS)
+def test_past_the_upload_limit_only_the_link_is_missing(
+    client, settings, url, box, table
+):
+    settings.UPLOADS_PER_HOUR = 0
+
+    page = client.post(url, table, headers={"HX-Request": "true"})
+
+    assert (page.status_code, 'id="link"' in page.text) == (200, False)
+    assert "uploads an hour" in page.text
+
+
 def test_a_forgotten_range_says_so(client):
     page = client.get("/poker/equity/", {"p1": "~" + "0" * 23, "p2": "AA"})
 

@@ -112,6 +112,7 @@ def equity(request: HttpRequest) -> HttpResponse:
         "marks": MARKS,
         **_odds_context(form.pot_odds(), result),
     }
+    form.make_link()
     return render(request, "poker/equity.html", context)
 
 

@@ -117,6 +117,7 @@ def board_page(request: HttpRequest) -> HttpResponse:
         "grid": grid_of(HOLDEM),
         "variant": variant_in(request.GET),  # For the tabs to hand on.
     }
+    form.make_link()
     return render(request, "poker/ranges/board.html", context)
 
 

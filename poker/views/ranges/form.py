@@ -10,6 +10,7 @@ from django.http import HttpRequest, QueryDict
 
 from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player
+from cardsite.refusals import RateLimited
 from poker.models.ranges import NAME_LENGTH, SavedRange
 from poker.rules.ranges.reader import LONGEST_RANGE
 from poker.services import linked_ranges
@@ -21,6 +22,7 @@ from poker.views.variants import Variant
 LONGEST_QUERY = 2_000
 LONGEST_UNKEYED = 200  # For each box of a query that is longer.
 FORGOTTEN = "This link’s range is no longer kept. Paste the range again."
+NO_LINK = "A table this long gets its link once its mistakes are put right."
 
 
 class RangesForm(ToolForm):
@@ -29,6 +31,7 @@ class RangesForm(ToolForm):
 
     longest_query = LONGEST_QUERY
     name_length = NAME_LENGTH
+    why_no_link = ""
 
     def read_request(self, request: HttpRequest) -> QueryDict:
         asked = (request.POST or request.GET).copy()
@@ -50,6 +53,18 @@ class RangesForm(ToolForm):
     @cached_property
     def saved_ranges(self) -> QuerySet[SavedRange]:
         return ranges_of(current_player(self.request)).defer("text")
+
+    def make_link(self) -> None:
+        """Store what the link needs. Call it once all errors are known."""
+        if self.is_live and self.is_long and self.errors:
+            self.why_no_link = NO_LINK
+            return
+        try:
+            self.link = self.request.build_absolute_uri(
+                self.url_of(self.state)
+            )
+        except RateLimited as refusal:
+            self.why_no_link = f"This table has no link yet. {refusal}"
 
     def url_after_button(self) -> str | None:
         """Any other POST leads to its own address, unless it was refused."""

@@ -43,10 +43,10 @@ form.addEventListener("htmx:configRequest", (event) => {
   asked = String(entries());
 });
 form.addEventListener("htmx:afterSettle", () => {
-  const link = /** @type {HTMLInputElement} */ (
+  const link = /** @type {HTMLInputElement | null} */ (
     document.getElementById("link")
   );
-  if (asked === String(entries())) write(link.value);
+  if (asked === String(entries())) write(link?.value);
 });
 form.addEventListener("submit", () => {
   const isPosted = isLong(entries());
