@@ -3,14 +3,17 @@
 Amounts are whole numbers of the smallest unit, a chip or a cent.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+CENT = Decimal("0.01")
 
 
 class Half(StrEnum):
@@ -76,6 +79,22 @@ class Payout:
         for share in (share for pot in self.pots for share in pot.shares):
             paid[share.seat] += share.amount
         return paid
+
+
+def smallest_chip(amounts: Iterable[Decimal]) -> Decimal:
+    """The unit of a table that names none: a cent, if any amount has them."""
+    return CENT if any(each % 1 for each in amounts) else Decimal(1)
+
+
+def count_chips(amount: Decimal, unit: Decimal) -> int | None:
+    """How many of the smallest chip make an amount, if they can make it."""
+    count, rest = divmod(amount, unit)
+    return None if rest else int(count)
+
+
+def pots_unjudged(chips: Sequence[int], folded: Collection[int]) -> Payout:
+    """The pots and returns before any card is known: every contender ties."""
+    return pay_out(chips, folded, [lambda seats: Winners(list(seats), [])])
 
 
 def pay_out(

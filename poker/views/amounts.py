@@ -7,7 +7,6 @@ from django import forms
 
 from cardsite.refusals import quoted
 
-CENT = Decimal("0.01")
 CURRENCY = "$€£¥ "
 # Thousands come in threes and cents in ones or twos, which tells them apart.
 AMOUNT = re.compile(

@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,7 +7,7 @@ from hypothesis import strategies as st
 from cardsite.cards import FULL_DECK, parse_cards
 from cardsite.refusals import Refusal
 from poker.rules import Showdown, pay_out, settle
-from poker.rules.pots import Winners
+from poker.rules.pots import Winners, count_chips, pots_unjudged, smallest_chip
 
 BOARD = "2c7d9hJs3s"
 SEEDED = settings(derandomize=True, deadline=None, max_examples=150)
@@ -150,3 +152,17 @@ def test_a_bad_pot_is_refused_by_field(given, field):
         settle(["AhAd", "KhKd"], **{"board": BOARD} | given)
 
     assert refused.value.field == field
+
+
+def test_amounts_are_counted_in_the_smallest_chip():
+    whole, with_cents = Decimal(25), Decimal("12.50")
+    assert smallest_chip([whole]) == 1
+    assert count_chips(whole, smallest_chip([whole, with_cents])) == 2500
+    assert count_chips(with_cents, Decimal(5)) is None
+
+
+def test_pots_and_returns_need_no_cards():
+    payout = pots_unjudged([10, 50, 80, 5], folded=[3])
+    pots = [(pot.amount, pot.contenders) for pot in payout.pots]
+    assert pots == [(35, [0, 1, 2]), (80, [1, 2])]
+    assert payout.returned == [0, 0, 30, 0]

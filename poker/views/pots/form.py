@@ -10,9 +10,10 @@ from cardsite.refusals import Refusal
 from poker.rules import Showdown, settle
 from poker.rules.deal_sizes import FEWEST_PLAYERS
 from poker.rules.errors import TooFewCards
+from poker.rules.pots import count_chips, smallest_chip
 from poker.rules.settling import LONGEST_NAME
 from poker.views import examples
-from poker.views.amounts import CENT, AmountField, write_amount
+from poker.views.amounts import AmountField, write_amount
 from poker.views.seats import SeatsForm
 from poker.views.tool_form import board_box, cards_box
 from poker.views.who_wins import WhoWinsForm
@@ -79,8 +80,8 @@ class PotsForm(WhoWinsForm, SeatsForm):
     @cached_property
     def unit(self) -> Decimal:
         """The smallest chip, which is all that a pot can be split into."""
-        has_cents = any(each % 1 for each in self.column("c") if each)
-        return self.cleaned_data["unit"] or (CENT if has_cents else Decimal(1))
+        amounts = filter(None, self.column("c"))
+        return self.cleaned_data["unit"] or smallest_chip(amounts)
 
     def count_chips(self) -> list[int] | None:
         """What each put in, in the smallest chip, once all of it is sound."""
@@ -95,11 +96,10 @@ class PotsForm(WhoWinsForm, SeatsForm):
         box = f"c{seat + 1}"
         if amount is None and seat not in self.folded:
             raise TooFewCards(f"Say what {self.names[seat]} put in.", box)
-        count, rest = divmod(amount or Decimal(0), self.unit)
-        if rest:
+        if (count := count_chips(amount or Decimal(0), self.unit)) is None:
             chip = write_amount(1, self.unit)
             raise Refusal(f"That cannot be made of chips of {chip}.", box)
-        return int(count)
+        return count
 
     def settle(self, chips: list[int]) -> Showdown | None:
         hands, board = self.column("p"), self.cleaned_data["board"]

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from poker.rules import Payout, Showdown, pay_out
-from poker.rules.pots import Half, Pot, Winners
+from poker.rules import Payout, Showdown
+from poker.rules.pots import Half, Pot, pots_unjudged
 from poker.rules.wording import list_words
 from poker.views.amounts import write_amount
 from poker.views.layout import showdown_table
@@ -27,9 +27,7 @@ class Bill:
     def payout(self) -> Payout:
         if self.showdown:
             return self.showdown.payout
-        # Pots and returns need no cards, so nobody is yet judged the better.
-        unjudged = [lambda seats: Winners(list(seats), [])]
-        return pay_out(self.chips, self.form.folded, unjudged)
+        return pots_unjudged(self.chips, self.form.folded)
 
     @property
     def pots(self) -> list[dict[str, Any]]:
