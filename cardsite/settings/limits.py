@@ -5,8 +5,6 @@ from datetime import timedelta
 from cardsite.environment import env
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
-MAX_UPLOAD_SIZE = 5 * 2**20
-MAX_HAND_HISTORY_SIZE = 25 * 2**20
 # A pack's preview has a few fields for each of up to 200 columns.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 # These fit three classes of 35 behind one address.

@@ -199,8 +199,9 @@ def test_an_import_is_heavy_work(api, busy):
     assert send(api, file(history())).status_code == 503
 
 
-def test_hands_have_their_own_upload_limit(api, settings):
-    settings.MAX_UPLOAD_SIZE, settings.MAX_HAND_HISTORY_SIZE = 0, 100_000
+def test_hands_have_their_own_upload_limit(api, monkeypatch):
+    monkeypatch.setattr("cardsite.site.bodies.MAX_FILE_BYTES", 0)
+    monkeypatch.setattr("cardsite.site.bodies.MOST_SENT_BYTES", 100_000)
     assert send(api, file(history() + " " * 100_000)).status_code == 201
     assert send(api, file(history() + " " * 200_000)).status_code == 413
 

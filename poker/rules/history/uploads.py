@@ -14,6 +14,7 @@ from poker.rules.history.errors import NoHands
 from poker.rules.history.splitting import HandText, split_hands
 
 MOST_HANDS = 20_000
+MOST_SENT_BYTES = 25 * 2**20
 MOST_BYTES = 50 * 2**20  # Of one upload, unpacked.
 MOST_ZIPPED_FILES = 5000
 LONGEST_NAME = 100

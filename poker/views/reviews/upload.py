@@ -4,7 +4,6 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django import forms
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -17,7 +16,7 @@ from cardsite.players.rate_limits import UPLOADS
 from cardsite.players.sessions import current_player, player_or_guest
 from poker.models.reviews import Review
 from poker.rules.history.example import EXAMPLE
-from poker.rules.history.uploads import MOST_HANDS
+from poker.rules.history.uploads import MOST_HANDS, MOST_SENT_BYTES
 from poker.services.reviews import imports, library
 from poker.views.variants import variant_in
 
@@ -46,8 +45,7 @@ class HandsForm(TicketForm):
         label="Choose files",
         required=False,
         help_text="Text files or a zip: up to "
-        f"{settings.MAX_HAND_HISTORY_SIZE // 2**20} MB and "
-        f"{MOST_HANDS:,} hands.",
+        f"{MOST_SENT_BYTES // 2**20} MB and {MOST_HANDS:,} hands.",
         widget=FilesInput({"accept": ".txt,.zip,text/plain"}),
     )
     text = forms.CharField(
