@@ -13,8 +13,7 @@ from poker.rules.trainer import DRILLS, Drill
 from poker.rules.trainer.drills import find_game_of
 from poker.services.trainer import start_workout
 from poker.views.trainer.questions import study_url_of
-
-KEYS = "drill", "game", "case"
+from poker.views.trainer.workouts import WORKOUT_KEYS
 
 
 def deals_of(drill: Drill, game: Game) -> list[tuple[str, str]]:
@@ -40,11 +39,13 @@ class WorkoutForm(SettingsForm):
 
     def show(self, teacher: Player, plan: Settings) -> None:
         if plan:
-            self.initial = {"workout": ":".join(plan[key] for key in KEYS)}
+            self.initial = {
+                "workout": ":".join(plan[key] for key in WORKOUT_KEYS)
+            }
 
     def settings(self) -> Settings:
         chosen = self.cleaned_data["workout"].split(":")
-        return dict(zip(KEYS, chosen, strict=True))
+        return dict(zip(WORKOUT_KEYS, chosen, strict=True))
 
 
 class PokerWorkout(Activity[Workout]):

@@ -13,16 +13,17 @@ HOLE_SIZE = 2
 FLOP_SIZE = 3
 BOARD_SIZE = 5
 
-Cards = str | Sequence[Card]
+Held = Sequence[Card]
+CardsOrText = str | Sequence[Card]
 
 
-def read_cards(cards: Cards) -> tuple[Card, ...]:
+def read_cards(cards: CardsOrText) -> tuple[Card, ...]:
     if isinstance(cards, str):
         return tuple(parse_cards(cards, limit=len(FULL_DECK)))
     return tuple(cards)
 
 
-def read_board(cards: Cards) -> tuple[Card, ...]:
+def read_board(cards: CardsOrText) -> tuple[Card, ...]:
     with blamed_on("board"):
         board = read_cards(cards)
         if board and not FLOP_SIZE <= len(board) <= BOARD_SIZE:

@@ -1,6 +1,6 @@
 """The games: each one's deck, hole cards and rankings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 from typing import ClassVar
@@ -8,14 +8,18 @@ from typing import ClassVar
 from cardsite.cards import FULL_DECK, Card
 from cardsite.refusals import Refusal, blamed_on, quoted
 from poker.rules import deal_sizes
-from poker.rules.deal_sizes import BOARD_SIZE, HOLE_SIZE, MOST_PLAYERS, Cards
+from poker.rules.deal_sizes import (
+    BOARD_SIZE,
+    HOLE_SIZE,
+    MOST_PLAYERS,
+    CardsOrText,
+    Held,
+)
 from poker.rules.errors import NotInDeck, TooFewCards, wrong_count
 from poker.rules.hand import HAND_SIZE, MOST_CARDS, PokerHand
 from poker.rules.low import Low, low_of
 from poker.rules.strength import SHORT, SHORT_TRIPS_HIGH, STANDARD, Ranking
 from poker.rules.wording import for_count
-
-Held = Sequence[Card]
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +71,7 @@ class Game:
         fives = self.fives(held, board) if self.has_low else ()
         return min(filter(None, map(low_of, fives)), default=None)
 
-    def read_cards(self, cards: Cards) -> tuple[Card, ...]:
+    def read_cards(self, cards: CardsOrText) -> tuple[Card, ...]:
         """These cards, provided that they are all in the deck."""
         read = deal_sizes.read_cards(cards)
         if missing := [card for card in read if card < self.deck[0]]:
@@ -77,7 +81,7 @@ class Game:
             )
         return read
 
-    def read_board(self, cards: Cards) -> tuple[Card, ...]:
+    def read_board(self, cards: CardsOrText) -> tuple[Card, ...]:
         with blamed_on("board"):
             return self.read_cards(deal_sizes.read_board(cards))
 

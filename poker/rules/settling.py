@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardsite.cards import Card, refuse_repeats
 from cardsite.refusals import Refusal, blamed_on
 from poker.rules import deal_sizes
-from poker.rules.deal_sizes import Cards
+from poker.rules.deal_sizes import CardsOrText
 from poker.rules.errors import TooFewCards, at_seat
 from poker.rules.games import HOLDEM, Game, find_game
 from poker.rules.hand import check_card_count
@@ -15,12 +15,12 @@ from poker.rules.showdown import Showdown
 LONGEST_NAME = 40
 MOST_CHIPS = 10**12  # Nine of these still add up exactly in JavaScript.
 
-Held = tuple[Card, ...]
+Cards = tuple[Card, ...]
 
 
 def settle(
-    hands: Sequence[Cards],
-    board: Cards = "",
+    hands: Sequence[CardsOrText],
+    board: CardsOrText = "",
     *,
     game: Game | str = HOLDEM.code,
     names: Sequence[str] = (),
@@ -44,7 +44,10 @@ def settle(
 
 
 def read_hand(
-    cards: Cards, board: Cards = "", *, game: Game | str = HOLDEM.code
+    cards: CardsOrText,
+    board: CardsOrText = "",
+    *,
+    game: Game | str = HOLDEM.code,
 ) -> Showdown:
     """One player's cards, as a table with a single seat."""
     rules = find_game(game)
@@ -89,11 +92,11 @@ def _seats_that_show(hands: Sized, folded: Collection[int]) -> set[int]:
 
 
 def _read_hands(
-    hands: Sequence[Cards], board: Held, game: Game, showing: set[int]
-) -> list[Held]:
+    hands: Sequence[CardsOrText], board: Cards, game: Game, showing: set[int]
+) -> list[Cards]:
     if showing:
         game.check_board(board)
-    held: list[Held] = []
+    held: list[Cards] = []
     for seat, cards in enumerate(hands):
         with blamed_on("hands"), at_seat(seat):
             held.append(game.read_cards(cards))

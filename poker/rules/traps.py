@@ -1,16 +1,14 @@
 """The ways in which a player may misread their own hand, as facts."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
 from cardsite.cards import Card, Suit
+from poker.rules.deal_sizes import Held
 from poker.rules.hand import HAND_SIZE, PokerHand
 from poker.rules.low import low_ranks
 from poker.rules.strength import LOW_ACE, STANDARD, Ranking, Strength
-
-Held = Sequence[Card]
 
 
 def third_pair(hand: PokerHand, held: Held, board: Held) -> int | None:

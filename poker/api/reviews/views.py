@@ -67,7 +67,7 @@ class ReviewViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
             return serializers.ReviewSummarySerializer
         return self.serializer_class
 
-    def respond_with_page(self, rows: QuerySet[Any], order: str) -> Response:
+    def respond_in_order(self, rows: QuerySet[Any], order: str) -> Response:
         pager = NewestFirst()
         pager.ordering = order
         page = pager.paginate_queryset(rows, self.request)
@@ -104,7 +104,7 @@ class ReviewViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     def progress(self, request: Request) -> Response:
         """Ask while an upload waits for its answer."""
         own = library.imports_under_way().filter(player=self.player)
-        return self.respond_with_page(own, "-created")
+        return self.respond_in_order(own, "-created")
 
     @documented(
         "List a review's hands",
@@ -119,7 +119,7 @@ class ReviewViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
         """In the order of the upload, unless `show` says otherwise."""
         selection = library.SELECTIONS[query["show"]]
         hands = library.hands_of(self.get_object(), selection)
-        return self.respond_with_page(hands, selection.ordering)
+        return self.respond_in_order(hands, selection.ordering)
 
     @documented("Replay a hand", answer=examples.REPLAY)
     @action(

@@ -5,7 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from cardsite.cards import Card
-from poker.rules.deal_sizes import Cards
+from poker.rules.deal_sizes import CardsOrText
 from poker.rules.equity.job import read_job
 from poker.rules.equity.result import EquityResult
 from poker.rules.games import HOLDEM, Game, find_game
@@ -17,9 +17,9 @@ __all__ = ["EquityResult", "calculate_equity", "known_equities", "plan_equity"]
 
 
 def calculate_equity(
-    players: Sequence[Cards],
-    board: Cards = "",
-    dead: Cards = "",
+    players: Sequence[CardsOrText],
+    board: CardsOrText = "",
+    dead: CardsOrText = "",
     *,
     game: Game | str = HOLDEM.code,
     breakdown: bool = False,
@@ -31,9 +31,9 @@ def calculate_equity(
 
 
 def plan_equity(
-    players: Sequence[Cards],
-    board: Cards = "",
-    dead: Cards = "",
+    players: Sequence[CardsOrText],
+    board: CardsOrText = "",
+    dead: CardsOrText = "",
     *,
     game: Game | str = HOLDEM.code,
     breakdown: bool = False,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardsite.cards import FULL_DECK, Card, format_cards, refuse_repeats
 from cardsite.refusals import blamed_on, quoted
 from poker.rules import deal_sizes
-from poker.rules.deal_sizes import BOARD_SIZE, Cards
+from poker.rules.deal_sizes import BOARD_SIZE, CardsOrText
 from poker.rules.equity.players import Hands, read_players
 from poker.rules.errors import HandError, ImpossibleDeal, at_seat
 from poker.rules.games import Game
@@ -51,9 +51,9 @@ class Job:
 
 
 def read_job(
-    players: Sequence[Cards],
-    board: Cards,
-    dead: Cards,
+    players: Sequence[CardsOrText],
+    board: CardsOrText,
+    dead: CardsOrText,
     breakdown: bool,
     game: Game,
 ) -> Job:
@@ -71,7 +71,7 @@ def read_job(
     return job
 
 
-def _as_text(player: Cards) -> str:
+def _as_text(player: CardsOrText) -> str:
     return player.strip() if isinstance(player, str) else format_cards(player)
 
 

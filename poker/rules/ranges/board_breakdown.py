@@ -6,7 +6,7 @@ from math import fsum
 
 from cardsite.cards import refuse_repeats
 from cardsite.refusals import Refusal, blamed_on, quoted
-from poker.rules.deal_sizes import Cards, read_board, read_cards
+from poker.rules.deal_sizes import CardsOrText, read_board, read_cards
 from poker.rules.errors import TooFewCards
 from poker.rules.ranges.lines import DRAWS, LINES, MADE, Texture
 from poker.rules.ranges.range import Range
@@ -46,7 +46,7 @@ class BoardBreakdown:
 
 
 def break_down(
-    hands: Range | str, board: Cards, dead: Cards = ""
+    hands: Range | str, board: CardsOrText, dead: CardsOrText = ""
 ) -> BoardBreakdown:
     """A Hold'em range by made hand and by draw, on three to five cards."""
     with blamed_on("range"):

@@ -21,7 +21,7 @@ from poker.services.progress import progress_of
 from poker.views.trainer.questions import question_context
 from poker.views.variants import usual_variant, variant_in
 
-WORKOUT_KEYS = "drill", "case", "game"
+WORKOUT_KEYS = "drill", "game", "case"
 PERCENT_BOX = {
     "inputmode": "decimal",
     "autocomplete": "off",
@@ -59,7 +59,7 @@ def _offer(drill: Drill, chosen: Game) -> tuple[Drill, Game, list[Game]]:
 
 @require_POST
 def start_workout(request: HttpRequest) -> HttpResponse:
-    drill, case, game = (request.POST.get(key, "") for key in WORKOUT_KEYS)
+    drill, game, case = (request.POST.get(key, "") for key in WORKOUT_KEYS)
     find_drill(drill, case, game)  # So that a refusal makes no guest.
     started = trainer.start_workout(
         player_or_guest(request), drill, case, game
