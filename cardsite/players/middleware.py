@@ -1,4 +1,8 @@
-"""Ends a lapsed session, renews a live one, and applies its time zone."""
+"""Ends a lapsed session, renews a live one, and applies its time zone.
+
+It also keeps a player's answers out of shared caches, and tells the browser
+when they have signed out.
+"""
 
 from collections.abc import Callable
 from datetime import date
@@ -15,7 +19,7 @@ from cardsite.players.models import Player
 View = Callable[[HttpRequest], HttpResponse]
 
 
-def keep_session(get_response: View) -> View:
+def follow_session(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         player = request.session.session_key and _checked_player(request)
         if not player:

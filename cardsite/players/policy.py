@@ -27,6 +27,14 @@ def require_sign_up(has_class_code: bool = False) -> None:
         raise SignUpClosed(SIGN_UP_REFUSALS[settings.SIGN_UP])
 
 
+def sign_up_is_closed() -> bool:
+    return settings.SIGN_UP == "closed"
+
+
+def needs_class_code() -> bool:
+    return settings.SIGN_UP == "class"
+
+
 def sign_in_is_required() -> bool:
     return settings.SIGN_IN == "required"
 

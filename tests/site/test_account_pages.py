@@ -7,6 +7,7 @@ from pytest_django.asserts import assertContains, assertRedirects
 
 from cardsite.players.models import Player
 from cardsite.players.services import issue_player_id
+from cardsite.site.services.deletion import delete_player
 from tests.factories.players import PASSWORD, PlayerFactory
 
 pytestmark = pytest.mark.django_db
@@ -175,6 +176,14 @@ def test_a_time_zone_set_by_hand_holds(signed_in, api):
     signed_in.get("/")
     api.patch("/api/v1/me", {"time_zone": "Asia/Tokyo"})
     assert signed_in.get("/api/v1/me").json()["time_zone"] == "Asia/Tokyo"
+
+
+def test_wrong_passwords_go_with_an_account_whose_name_folds_longer(client):
+    player = PlayerFactory(username="ß" * 40)
+    client.post("/account/sign-in/", {"username": "ß" * 40, "password": "no"})
+    assert AccessAttempt.objects.exists()
+    delete_player(player)
+    assert not AccessAttempt.objects.exists()
 
 
 def test_a_mistyped_password_is_not_kept(signed_in):

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
+from cardsite import admission
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.players import rate_limits
 from cardsite.players.models import Player
@@ -108,6 +109,17 @@ def test_a_guesser_locks_out_only_themselves(client, school_class, settings):
     for name in ["Ann", "Ben", "Cat"]:
         joined = sign_up(Client(), school_class.join_code, username=name)
         assert joined.status_code == 302
+
+
+def test_a_busy_server_refunds_no_wrong_guess(
+    client, school_class, settings, monkeypatch
+):
+    settings.WRONG_CODES_PER_BROWSER = 2
+    sign_up(client, "BBBB-BBBB")
+    monkeypatch.setattr(admission, "password_turns", admission.Turns(0, 0))
+    assert sign_up(client, school_class.join_code).status_code == 503
+    statuses = [sign_up(client, "BBBB-BBBB").status_code for _ in range(2)]
+    assert statuses == [200, 429]
 
 
 def test_dropping_cookies_meets_the_addresses_limit(school_class, settings):

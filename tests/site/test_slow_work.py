@@ -8,6 +8,7 @@ from cardsite import admission
 from cardsite.admission import Turns
 from cardsite.classes.models.roster import SchoolClass
 from cardsite.players import sessions
+from cardsite.players.models import Player
 from tests.factories.players import PASSWORD
 from trumps.api.packs.serializers import PackChangeSerializer
 from trumps.rules.packs.pack import MAX_CARDS, Pack, PackCard, Stat
@@ -122,3 +123,11 @@ def test_only_a_large_packs_balance_is_heavy(
 ):
     assert signed_in.get(route.format(large_pack.pk)).status_code == 503
     assert signed_in.get(route.format(shipped_id("heroes"))).status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/account/delete/", "/api/v1/me/deletion"])
+def test_deleting_an_account_is_heavy(signed_in, player, busy, path):
+    sure = {} if "api" in path else {"sure": 1}
+    answer = signed_in.post(path, {"current_password": PASSWORD, **sure})
+    assert answer.status_code == 503
+    assert Player.objects.get() == player

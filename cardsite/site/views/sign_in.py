@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from cardsite.classes.services import codes, joining
 from cardsite.pages.forms import refusals_on, shows_and_takes_form
-from cardsite.players import services, sessions
+from cardsite.players import policy, services, sessions
 from cardsite.players.details import name_key
 from cardsite.players.models import Player
 from cardsite.players.rate_limits import NEW_PLAYERS
@@ -29,10 +29,10 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     guest = sessions.current_player(request)
     if guest and not guest.is_guest:
         return redirect("account:home")
-    if settings.SIGN_UP == "closed":
+    if policy.sign_up_is_closed():
         status = 403 if request.method == "POST" else 200
         return render(request, "account/sign_up_closed.html", status=status)
-    by_class = settings.SIGN_UP == "class"
+    by_class = policy.needs_class_code()
     form_class = forms.ClassSignUpForm if by_class else forms.SignUpForm
     form = form_class(request.POST or None)
     if form.is_valid():

@@ -1,10 +1,12 @@
 """Who may see and do what in a live quiz."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from django.test import Client
 
+from cardsite.classes.views.live import pulse
 from cardsite.classes.views.live.screens import pulse_url
 from game.models.quizzes import Prediction
 from poker.models.trainer import Workout
@@ -123,6 +125,16 @@ def test_the_pulse_is_one_query_and_needs_its_token(
     assert len(set(stamps)) == 4
     bare = f"/classes/pulse/{lesson.school_class.pk.hex}"
     assert client.get(bare).status_code == 404
+
+
+def test_a_pulse_that_must_connect_first_goes_the_long_way(
+    lesson, rf, monkeypatch
+):
+    request = rf.get(pulse_url(lesson.school_class.pk))
+    shortcut = pulse.pulse_shortcut(lambda _: "the long way")
+    assert shortcut(request).status_code == 200
+    monkeypatch.setattr(pulse, "connection", SimpleNamespace(connection=None))
+    assert shortcut(request) == "the long way"
 
 
 def test_phones_share_a_new_question_but_no_reveal(lesson, client):
