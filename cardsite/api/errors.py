@@ -77,7 +77,7 @@ class InvalidFields(Refusal):
 def handle_exception(
     error: Exception, context: dict[str, Any]
 ) -> JsonResponse | None:
-    refusal = _as_refusal(error)
+    refusal = as_refusal(error)
     return error_response(context["request"], refusal) if refusal else None
 
 
@@ -123,7 +123,7 @@ def _errors_by_field(refusal: Refusal) -> dict[str, list[str]]:
     return {refusal.field: [str(refusal)]} if refusal.field else {}
 
 
-def _as_refusal(error: Exception) -> Refusal | None:
+def as_refusal(error: Exception) -> Refusal | None:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, drf.ValidationError):

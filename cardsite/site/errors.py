@@ -4,11 +4,7 @@ import sys
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import (
-    DisallowedHost,
-    RequestDataTooBig,
-    TooManyFilesSent,
-)
+from django.core.exceptions import DisallowedHost
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -16,7 +12,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from cardsite import refusals
-from cardsite.api.errors import error_response
+from cardsite.api.errors import as_refusal, error_response
 from cardsite.api.middleware import is_api
 from cardsite.classes.services.joining import place_opened_by
 from cardsite.players.models import Player
@@ -43,10 +39,8 @@ def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if isinstance(exception, RequestDataTooBig):
-        return refuse(request, refusals.TooLarge(refusals.TOO_LARGE))
-    if isinstance(exception, TooManyFilesSent):
-        return refuse(request, refusals.TooLarge(refusals.TOO_MANY_FILES))
+    if refusal := as_refusal(exception):
+        return refuse(request, refusal)
     if isinstance(exception, DisallowedHost):
         message = "Add this site's name to CARDSITE_ALLOWED_HOSTS."
         return refuse(request, Refusal(message))
