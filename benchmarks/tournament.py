@@ -66,10 +66,11 @@ def beside_a_player(node: Node) -> None:
 
 def each_transaction() -> None:
     from tests.factories.players import PlayerFactory
-    from trumps.services.tournaments import organising, progress
+    from trumps.services.tournaments import access, organising, progress
 
+    organiser = PlayerFactory()
     id = organising.create(
-        PlayerFactory(),
+        organiser,
         shipped_pack("heroes"),
         BOTS,
         format="round_robin",
@@ -78,7 +79,7 @@ def each_transaction() -> None:
         round_limit=30,
         turn_seconds=60,
     )
-    organising.start(id)
+    organising.start(access.organised_tournament(organiser, id))
     step = partial(progress.take_step, id)
     times = [timed(step, time.process_time) for _ in range(STEPS)]
     report("CPU in a transaction", times)

@@ -3,10 +3,14 @@
 SQLite has one writer, who spends most of a turn waiting for the disk. Here
 the thread that gets the lock makes every waiting change, and commits once.
 None returns before that commit. PostgreSQL does the like by itself.
+
+Long work goes in short steps instead, and gives way after each.
 """
 
+import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial, wraps
 from threading import Condition
@@ -16,6 +20,8 @@ from django.db import Error, IntegrityError, connection, transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+LONGEST_PAUSE = 0.2  # A step may have spent its time waiting for the lock.
 
 
 @dataclass
@@ -114,3 +120,12 @@ def shares_commit(function: Callable[P, T]) -> Callable[P, T]:
         return queue.run(partial(function, *args, **kwargs))
 
     return share
+
+
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """Run a step of long work, and then give other writers an equal turn."""
+    began = time.monotonic()
+    yield
+    if not connection.in_atomic_block:  # A pause would only hold the lock.
+        time.sleep(min(time.monotonic() - began, LONGEST_PAUSE))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, cast
 
+from django.db.models import QuerySet
 from django.urls import URLPattern, URLResolver
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS
@@ -72,6 +73,14 @@ class ApiView(GenericAPIView[Any]):
         writer = self.get_serializer(value, context=context)
         creates = self.creates or getattr(self, "action", "") == "create"
         return Response(writer.data, 201 if creates else 200)
+
+    def respond_with_page(
+        self, rows: QuerySet[Any], show: Callable[[Any], Any]
+    ) -> Response:
+        """Answer with what `show` makes of one page of the rows."""
+        page = show(self.paginate_queryset(rows) or [])
+        writer = self.get_serializer(page, many=True)
+        return self.get_paginated_response(writer.data)
 
 
 class PublicView(ApiView):

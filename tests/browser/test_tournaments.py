@@ -63,7 +63,7 @@ def test_a_pupil_is_called_from_the_class_page_and_from_watching(page_of):
     page = page_of(pupil)
     page.goto(f"/classes/{place.school_class_id}/")
     expect(page.get_by_role("link", name="Friday cup")).to_be_visible()
-    organising.start(tournament.pk)
+    organising.start(tournament)
     expect(page.get_by_text("round 1", exact=False).first).to_be_visible()
     expect(page.locator("#match")).to_be_visible()
     play_game(own := game_of(pupil))

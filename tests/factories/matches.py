@@ -91,7 +91,10 @@ def passed_game(owner, names=("Mia", "Dad"), piles=None, **settings):
 def deal_match(pack, sitters, seed="", round_limit=30):
     """The id of a match whose first pick went by lot."""
     terms = {"round_limit": round_limit, "turn_seconds": 60}
-    return catch_up(lay_table(pack, sitters, seed, **terms).pk).match.pk
+    seats = [
+        Seat(bot=s) if isinstance(s, str) else Seat(player=s) for s in sitters
+    ]
+    return catch_up(lay_table(pack, seats, seed, **terms).pk).match.pk
 
 
 def stack_piles(match_id, piles):

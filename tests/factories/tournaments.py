@@ -57,13 +57,13 @@ def tournament_of(*entrants, **fields):
         if isinstance(entrant, str):
             EntrantFactory(tournament=tournament, bot=entrant)
         else:
-            entries.join(entrant, tournament.pk)
+            entries.join(entrant, tournament)
     return tournament
 
 
 def started(*entrants, **fields):
     tournament = tournament_of(*entrants, **fields)
-    organising.start(tournament.pk)
+    organising.start(tournament)
     return settle(tournament)
 
 

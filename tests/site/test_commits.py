@@ -1,11 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
-from cardsite.commits import CommitQueue
+from cardsite import commits
+from cardsite.commits import LONGEST_PAUSE, CommitQueue, giving_way
 from cardsite.players.models import IdempotencyKey, RateLimitCounter
 from cardsite.refusals import Refusal
 from tests.live.nodes import eventually
@@ -91,3 +93,16 @@ def test_a_change_with_no_savepoint_cannot_undo_another_unseen():
     leader, _ = together(follower)
     assert leader.exception()
     assert stored() == set()
+
+
+def test_a_step_gives_way_briefly_and_never_with_the_lock(monkeypatch):
+    clock, pauses = iter([0, 0.1, 0, 60, 0]), []
+    fake = SimpleNamespace(monotonic=clock.__next__, sleep=pauses.append)
+    monkeypatch.setattr(commits, "time", fake)
+    with giving_way():
+        pass
+    with giving_way():
+        pass
+    with transaction.atomic(), giving_way():
+        pass
+    assert pauses == [0.1, LONGEST_PAUSE]

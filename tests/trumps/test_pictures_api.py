@@ -333,7 +333,7 @@ def test_a_tournament_shows_pictures_to_entrants_until_it_ends(
     first = pictures(api.get(f"{url}/pack"))[0]
     assert [c.get(first).status_code for c in (api, stranger)] == [200, 404]
     assert set(pictures(stranger.get(f"{url}/pack"))) == {None}
-    organising.start(cup.pk)
+    organising.start(cup)
     settle(cup)
     moves.resign(entrant, game_of(entrant).pk)
     assert (settle(cup).status, rows()) == ("finished", (0, 0))

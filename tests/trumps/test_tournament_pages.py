@@ -111,7 +111,7 @@ def test_a_poll_is_empty_until_something_changes(signed_in, player):
     tournament = tournament_of(player, PlayerFactory())
     page = signed_in.get(tournament.get_absolute_url())
     assert poll(signed_in, page).status_code == 204
-    organising.start(tournament.pk)
+    organising.start(tournament)
     assert poll(signed_in, page)["HX-Redirect"] == table_of(player)
 
 
@@ -215,6 +215,6 @@ def test_a_pupil_is_called_though_newer_tournaments_wait(signed_in, player):
         tournament_of(school_class=school_class)
     url = reverse("tournaments:of_class", args=[school_class.pk])
     page = signed_in.get(url)
-    organising.start(first.pk)
+    organising.start(first)
     settle(first)
     assert poll(signed_in, page)["HX-Redirect"] == table_of(player)

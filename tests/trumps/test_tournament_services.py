@@ -1,10 +1,13 @@
+from contextlib import contextmanager
 from itertools import combinations
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from cardsite.classes.services.deletion import delete_class, remove_pupil
 from cardsite.classes.services.pupils import rename_pupil
+from cardsite.refusals import Conflict
 from cardsite.site.jobs import JOBS
 from cardsite.site.services.deletion import delete_player
 from cardsite.site.services.pruning import prune
@@ -30,7 +33,7 @@ from trumps.models.tournaments import Tournament
 from trumps.services.matches import moves
 from trumps.services.matches.seat_views import catch_up_and_stamp
 from trumps.services.matches.watching import Replay
-from trumps.services.tournaments import entries, organising, progress
+from trumps.services.tournaments import deletion, entries, organising, progress
 from trumps.services.tournaments.scoreboard import Scoreboard
 
 pytestmark = pytest.mark.django_db
@@ -162,7 +165,7 @@ def test_the_schedule_is_wanted_only_while_something_is_due(ada, bob):
 
 def test_a_step_plays_at_most_one_game():
     tournament = tournament_of(*["hard"] * 64)
-    organising.start(tournament.pk)
+    organising.start(tournament)
     for step in range(1, 5):
         progress.take_step(tournament.pk)
         assert Match.objects.count() == step
@@ -170,7 +173,7 @@ def test_a_step_plays_at_most_one_game():
 
 def test_people_are_dealt_before_bots_play(ada):
     tournament = tournament_of(*["hard"] * 5, ada, round_limit=30)
-    organising.start(tournament.pk)
+    organising.start(tournament)
     progress.take_step(tournament.pk)
     assert Match.objects.get().seats.filter(player=ada).exists()
 
@@ -197,7 +200,7 @@ def test_a_bot_finishes_the_game_of_one_who_withdraws(ada, bob):
 
 def test_in_a_round_robin_the_withdrawn_forfeit_their_fixtures(ada, bob):
     tournament = tournament_of(ada, bob, "easy")
-    organising.start(tournament.pk)
+    organising.start(tournament)
     for player in (ada, bob):
         entries.withdraw(player, tournament.pk)
     lines = Scoreboard(settle(tournament), None).standings
@@ -214,13 +217,13 @@ def test_a_swiss_pairs_late_arrivals_and_not_the_withdrawn(ada, bob):
     others = PlayerFactory.create_batch(4)
     tournament = started(ada, *others, "easy", format="swiss")
     entries.withdraw(ada, tournament.pk)
-    entries.join(bob, tournament.pk)
+    entries.join(bob, tournament)
     play_round(tournament)
     assert game_of(bob).pairing.round == 2
-    entries.join(ada, tournament.pk)
+    entries.join(ada, tournament)
     play_round(tournament)
     with pytest.raises(entries.EntriesClosed):
-        entries.join(PlayerFactory(), tournament.pk)
+        entries.join(PlayerFactory(), tournament)
     play_to_the_end(tournament)
     for player in (ada, bob):
         own = standing(tournament, player)
@@ -230,10 +233,10 @@ def test_a_swiss_pairs_late_arrivals_and_not_the_withdrawn(ada, bob):
 def test_a_late_arrival_in_a_round_robin_meets_everyone(ada):
     people = PlayerFactory.create_batch(4)
     tournament = started(*people, return_game="none")
-    entries.join(ada, tournament.pk)
+    entries.join(ada, tournament)
     play_round(play_round(play_round(tournament)))
     with pytest.raises(entries.EntriesClosed):
-        entries.join(PlayerFactory(), tournament.pk)
+        entries.join(PlayerFactory(), tournament)
     lines = Scoreboard(play_to_the_end(tournament), None).standings
     assert [line.standing.played for line in lines] == [4] * 5
     assert tournament.rounds == tournament.round == 5
@@ -248,7 +251,7 @@ def test_a_swiss_ends_when_one_entrant_is_left(ada, bob):
 
 def test_the_organiser_can_make_a_round_the_last(ada, bob):
     tournament = started(ada, bob, *PlayerFactory.create_batch(2))
-    organising.end_after_this_round(tournament.pk)
+    organising.end_after_this_round(tournament)
     assert play_to_the_end(tournament).rounds == 1
     assert standing(tournament, ada).played == 2
 
@@ -292,6 +295,51 @@ def test_a_tournament_goes_with_the_last_of_its_people(ada, bob):
     delete_player(ada)
     for model in (Tournament, Match, MatchRound, PackSnapshot):
         assert not model.objects.exists()
+
+
+@pytest.fixture
+def batches(monkeypatch):
+    """For each game that goes in a batch, the transactions opened since."""
+    depths, outside = [], len(connection.atomic_blocks)
+
+    @contextmanager
+    def giving_way():
+        depths.append(len(connection.atomic_blocks) - outside)
+        yield
+
+    monkeypatch.setattr(deletion, "BATCH", 1)
+    monkeypatch.setattr(deletion, "giving_way", giving_way)
+    return depths
+
+
+@pytest.mark.parametrize("is_for_class", [True, False])
+def test_an_accounts_tournaments_go_in_batches(ada, batches, is_for_class):
+    school_class = MembershipFactory().school_class
+    school_class.teachers.set([ada])
+    held_for = school_class if is_for_class else None
+    started("easy", "hard", organiser=ada, school_class=held_for)
+    delete_player(ada)
+    assert (batches, Tournament.objects.count()) == ([0, 0], 0)
+
+
+def test_a_classs_and_its_pupils_tournaments_go_in_batches(
+    api, player, batches
+):
+    place = MembershipFactory()
+    place.school_class.teachers.set([player])
+    started("easy", "hard", school_class=place.school_class)
+    started("easy", "hard", organiser=place.player)
+    kept = started(PlayerFactory(), "hard", organiser=place.player)
+    url = f"/api/v1/classes/{place.school_class_id}"
+    assert api.delete(url, headers={"Idempotency-Key": "a"}).status_code == 204
+    assert (batches, Tournament.objects.get()) == ([0] * 4, kept)
+
+
+def test_the_last_admin_is_refused_before_their_tournaments_go(admin_user):
+    tournament = started("easy", "hard", organiser=admin_user)
+    with pytest.raises(Conflict):
+        delete_player(admin_user)
+    assert Tournament.objects.get() == tournament
 
 
 def test_a_waiting_tournament_keeps_its_pack():

@@ -41,7 +41,7 @@ class TournamentAdmin(ReadOnlyAdmin):
         permission="act",
     )
     def end_tournaments(self, tournament: Tournament) -> str:
-        organising.end_after_this_round(tournament.pk)
+        organising.end_after_this_round(tournament)
         return f"{tournament} ends after this round."
 
     @row_action(

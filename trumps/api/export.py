@@ -45,9 +45,9 @@ def export(player: Player) -> dict[str, Any]:
         },
         "matches": {
             "match_record": RecordSerializer(record).data,
-            "matches": _matches(player),
+            "matches": _seats(history.history_of(player)),
             "challenges": _challenges(player),
-            "pass_and_play": _passed_seats(player),
+            "pass_and_play": _seats(history.passed_history_of(player)),
             "rating": RatingSerializer(rating_of(player)).data,
             "rated_games": serialized(RatedGameSerializer, rated),
         },
@@ -68,18 +68,11 @@ def _tournaments(player: Player) -> Iterator[dict[str, Any]]:
         yield summary.to_representation(tournament) | part
 
 
-def _matches(player: Player) -> Iterator[dict[str, Any]]:
+def _seats(played: history.History) -> Iterator[dict[str, Any]]:
+    """A seat in pass and play also has the name that the player typed."""
     summary = MatchSummarySerializer()
     del summary.fields["players"]  # Other people's names.
-    for seat, rounds in history.history_of(player):
+    for seat, rounds in played:
+        name = {"name": seat.alias} if seat.shares_device else {}
         own_part = {"resigned": seat.resigned, "rounds": rounds}
-        yield summary.to_representation(seat) | own_part
-
-
-def _passed_seats(player: Player) -> Iterator[dict[str, Any]]:
-    """One for each name that the player typed into a pass-and-play game."""
-    summary = MatchSummarySerializer()
-    del summary.fields["players"]
-    for seat, rounds in history.passed_history_of(player):
-        part = {"name": seat.alias, "resigned": seat.resigned}
-        yield summary.to_representation(seat) | part | {"rounds": rounds}
+        yield summary.to_representation(seat) | name | own_part

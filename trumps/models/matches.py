@@ -1,6 +1,5 @@
 """Matches, who sits in them, and each player's record."""
 
-from collections import Counter
 from functools import cached_property
 from uuid import uuid4
 
@@ -8,7 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from cardsite.players.details import name_key
+from trumps.models.names import numbered_name, numbered_namesakes
 from trumps.models.packs import PackSnapshot, snapshot_pack
 from trumps.models.ratings import WHY_UNRATED
 from trumps.models.records import OUTCOMES, Record, rank_index
@@ -120,14 +119,10 @@ class Match(models.Model):
     @cached_property
     def names_by_seat(self) -> dict[int, str]:
         """Each seat's name. Namesakes also get their seat's number."""
-        names = {seat.number: seat.holder for seat in self.seats.all()}
-        uses = Counter(name_key(n) for n in names.values() if n != OPEN_SEAT)
-        return {
-            number: f"{name} ({number + 1})"
-            if uses[name_key(name)] > 1
-            else name
-            for number, name in names.items()
-        }
+        names = {seat.number + 1: seat.holder for seat in self.seats.all()}
+        taken = {n: name for n, name in names.items() if name != OPEN_SEAT}
+        names |= numbered_namesakes(taken)
+        return {number - 1: name for number, name in names.items()}
 
     @property
     def turn_time(self) -> str:
@@ -228,9 +223,9 @@ class Seat(models.Model):
             return self.alias
         if self.player:
             return self.player.public_name
-        if self.bot:
-            return f"{self.bot.title()} bot {self.number + 1}"
-        return OPEN_SEAT if self.is_open else f"Player {self.number + 1}"
+        if self.kind is SeatKind.OPEN:
+            return OPEN_SEAT
+        return numbered_name(self.number + 1, self.bot)
 
     @property
     def is_away(self) -> bool:

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from trumps.models.matches import MatchStatus
+from trumps.models.names import numbered_name
 from trumps.models.packs import PackSnapshot, snapshot_pack
 from trumps.rules.durations import time_in_words
 from trumps.rules.packs.pack import Pack
@@ -143,9 +144,7 @@ class Entrant(models.Model):
     def public_name(self) -> str:
         if self.player:
             return self.player.public_name
-        if self.bot:
-            return f"{self.bot.title()} bot {self.number}"
-        return f"Player {self.number}"
+        return numbered_name(self.number, self.bot)
 
 
 class Pairing(models.Model):

@@ -138,7 +138,6 @@ class ClassViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
 
     @documented("Delete a class", responses={204: None})
     @heavy
-    @idempotent
     def destroy(self, request: Request, class_id: UUID) -> Response:
         """Its pupils go with all of their data. Accounts only leave it."""
         deletion.delete_class(access.taught_class(self.player, class_id))

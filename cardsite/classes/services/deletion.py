@@ -15,8 +15,10 @@ from cardsite.erasure import erase_players, erasing
 from cardsite.players.models import Player
 from trumps.models.tournaments import Entrant, Tournament
 from trumps.services.tournaments.deletion import (
+    delete_gradually,
     delete_tournaments,
     forget_entrants,
+    tournaments_only_of,
 )
 
 
@@ -33,8 +35,22 @@ def delete_class(school_class: SchoolClass) -> None:
     delete_classes(SchoolClass.objects.filter(pk=school_class.pk))
 
 
-@erasing()
 def delete_classes(classes: QuerySet[SchoolClass]) -> None:
+    delete_gradually(tournaments_going_with(classes))
+    _erase_classes(classes)
+
+
+def tournaments_going_with(
+    classes: QuerySet[SchoolClass],
+) -> QuerySet[Tournament]:
+    """The classes' own, and those that their pupils keep to themselves."""
+    places = Membership.objects.filter(school_class__in=classes)
+    own = Tournament.objects.filter(school_class__in=classes)
+    return own | tournaments_only_of(_pupils_in(places))
+
+
+@erasing()
+def _erase_classes(classes: QuerySet[SchoolClass]) -> None:
     ids = _locked_ids(classes)
     delete_tournaments(Tournament.objects.filter(school_class__in=ids))
     _delete_places(Membership.objects.filter(school_class__in=ids))
@@ -44,7 +60,7 @@ def delete_classes(classes: QuerySet[SchoolClass]) -> None:
 def delete_classes_only_of(teachers: QuerySet[Player]) -> None:
     """Call it in a transaction, so that two who leave at once take turns."""
     _locked_ids(SchoolClass.objects.filter(teachers__in=teachers))
-    delete_classes(classes_only_of(teachers))
+    _erase_classes(classes_only_of(teachers))
 
 
 def classes_only_of(teachers: QuerySet[Player]) -> QuerySet[SchoolClass]:
@@ -60,12 +76,14 @@ def _locked_ids(classes: QuerySet[SchoolClass]) -> list[UUID]:
     return list(locked.values_list("pk", flat=True))
 
 
+def _pupils_in(places: QuerySet[Membership]) -> QuerySet[Player]:
+    return Player.objects.filter(is_pupil=True, pk__in=places.values("player"))
+
+
 def _delete_places(places: QuerySet[Membership]) -> None:
     # The lock holds back a pupil who is becoming an account just now.
-    pupils = Player.objects.filter(
-        is_pupil=True, pk__in=places.values("player")
-    )
-    ids = list(pupils.select_for_update().values_list("pk", flat=True))
+    pupils = _pupils_in(places).select_for_update()
+    ids = list(pupils.values_list("pk", flat=True))
     delete_work(Attempt.objects.filter(membership__in=places))
     places.delete()
     erase_players(Player.objects.filter(pk__in=ids))

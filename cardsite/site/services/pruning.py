@@ -4,7 +4,6 @@ It works in small transactions, so that play goes on meanwhile and a nearly
 full disk still has room for each.
 """
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
@@ -17,6 +16,7 @@ from django.db import OperationalError, connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from cardsite.commits import giving_way
 from cardsite.players.models import IdempotencyKey, Player, RateLimitCounter
 from cardsite.site.services.deletion import delete_players
 from poker.services.linked_ranges import forgotten_ranges
@@ -78,14 +78,13 @@ def _remove(
     removed = 0
     while batch := list(rows.values_list("pk", flat=True)[:size]):
         _checkpoint("PASSIVE")
-        began = time.monotonic()
         try:
-            delete(rows.filter(pk__in=batch))
+            with giving_way():
+                delete(rows.filter(pk__in=batch))
             removed += len(batch)
         except OperationalError:
             if not (size := len(batch) // 2):
                 raise
-        time.sleep(time.monotonic() - began)  # Other writers' equal turn.
     return removed
 
 

@@ -148,7 +148,8 @@ class ChallengeSerializer(Serializer):
     declined = serializers.BooleanField()
 
 
-class MatchSerializer(Serializer):
+class PlaySerializer(Serializer):
+    # What a match and a pass-and-play game both begin with.
     id = serializers.UUIDField(source="match.id")
     status = serializers.ChoiceField(MatchStatus.values, source="match.status")
     pack_name = serializers.CharField(source="match.pack_name")
@@ -161,13 +162,16 @@ class MatchSerializer(Serializer):
     deadline = serializers.DateTimeField(
         source="match.deadline",
         allow_null=True,
-        help_text="When a bot will pick for the picker.",
+        help_text="When a bot will pick for the picker, if a clock runs.",
     )
     picker = serializers.IntegerField(
         source="picker.number",
         allow_null=True,
         help_text="Whose turn it is, as an index into `seats`.",
     )
+
+
+class MatchSerializer(PlaySerializer):
     your_seat = serializers.IntegerField(source="you.seat.number")
     your_turn = serializers.BooleanField(source="you.seat.has_turn")
     your_card = PackCardSerializer(

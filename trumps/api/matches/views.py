@@ -164,9 +164,7 @@ class RoundList(PlayerView):
     def get(self, request: Request, match_id: UUID) -> Response:
         """Newest first."""
         view = catch_up_and_view(self.player, match_id)
-        rounds = view.show(self.paginate_queryset(view.rounds) or [])
-        writer = self.get_serializer(rounds, many=True)
-        return self.get_paginated_response(writer.data)
+        return self.respond_with_page(view.rounds, view.show)
 
 
 def _etag(stamp: str) -> str:

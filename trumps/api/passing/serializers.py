@@ -9,11 +9,11 @@ from trumps.api.matches.serializers import (
     MatchRoundSerializer,
     MoveSerializer,
     NewMatchSerializer,
+    PlaySerializer,
     SeatSerializer,
 )
 from trumps.api.packs.serializers import (
     PackCardSerializer,
-    PackStatSerializer,
     Serializer,
 )
 from trumps.models.matches import MAX_TURN_SECONDS, NO_CLOCK, MatchStatus
@@ -53,27 +53,8 @@ class PassedMoveSerializer(PassedSeatSerializer, MoveSerializer):
     pass
 
 
-class PassedGameSerializer(Serializer):
-    id = serializers.UUIDField(source="match.id")
-    status = serializers.ChoiceField(MatchStatus.values, source="match.status")
-    pack_name = serializers.CharField(source="match.pack_name")
-    stats = PackStatSerializer(many=True, source="match.pack.stats")
-    round = serializers.IntegerField(
-        help_text="The one to play, or the last once finished."
-    )
-    round_limit = serializers.IntegerField(source="match.round_limit")
-    turn_seconds = serializers.IntegerField(source="match.turn_seconds")
-    deadline = serializers.DateTimeField(
-        source="match.deadline",
-        allow_null=True,
-        help_text="When a bot will pick, if the clock has started.",
-    )
+class PassedGameSerializer(PlaySerializer):
     version = serializers.IntegerField(source="match.version")
-    picker = serializers.IntegerField(
-        source="picker.number",
-        allow_null=True,
-        help_text="Whose turn it is, as an index into `seats`.",
-    )
     card = PackCardSerializer(
         allow_null=True, help_text="The picker's, only on lifting the cover."
     )

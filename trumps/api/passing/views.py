@@ -115,6 +115,4 @@ class PassedRoundList(PlayerView):
     def get(self, request: Request, game_id: UUID) -> Response:
         """Newest first."""
         view = passing.covered_view(self.player, game_id)
-        rounds = view.show(self.paginate_queryset(view.rounds) or [])
-        writer = self.get_serializer(rounds, many=True)
-        return self.get_paginated_response(writer.data)
+        return self.respond_with_page(view.rounds, view.show)

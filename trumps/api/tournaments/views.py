@@ -78,8 +78,8 @@ class TournamentViewSet(ListModelMixin, PlayerViewSet):
     @idempotent
     def join(self, request: Request, tournament_id: UUID) -> Response:
         """409 `entries_closed` or `tournament_full`."""
-        access.visible_tournament(self.player, tournament_id)
-        entries.join(self.player, tournament_id)
+        tournament = access.visible_tournament(self.player, tournament_id)
+        entries.join(self.player, tournament)
         return self._show(tournament_id)
 
     @documented("Withdraw", {"entrant": 2}, examples.CREATED)
@@ -98,8 +98,8 @@ class TournamentViewSet(ListModelMixin, PlayerViewSet):
     @idempotent
     def start(self, request: Request, tournament_id: UUID) -> Response:
         """For the organiser. 409 `too_few_entrants` or `already_started`."""
-        access.organised_tournament(self.player, tournament_id)
-        organising.start(tournament_id)
+        tournament = access.organised_tournament(self.player, tournament_id)
+        organising.start(tournament)
         return self._show(tournament_id)
 
     @documented("End after this round", answer=examples.PLAYING)
@@ -107,8 +107,8 @@ class TournamentViewSet(ListModelMixin, PlayerViewSet):
     @idempotent
     def end(self, request: Request, tournament_id: UUID) -> Response:
         """For the organiser. The tables in play finish their games."""
-        access.organised_tournament(self.player, tournament_id)
-        organising.end_after_this_round(tournament_id)
+        tournament = access.organised_tournament(self.player, tournament_id)
+        organising.end_after_this_round(tournament)
         return self._show(tournament_id)
 
     @documented("See a tournament's pack", answer=PACK)
@@ -151,9 +151,8 @@ class TableList(PlayerView):
     ) -> Response:
         """Each pairing and each bye, newest first."""
         board = catch_up_and_see(self.player, tournament_id)
-        page = self.paginate_queryset(board.pairings.filter(**query)) or []
-        writer = self.get_serializer(board.tables(page), many=True)
-        return self.get_paginated_response(writer.data)
+        pairings = board.pairings.filter(**query)
+        return self.respond_with_page(pairings, board.tables)
 
 
 class WatchedTable(PlayerView):

@@ -27,6 +27,7 @@ from trumps.rules.match import (
 )
 from trumps.rules.packs.pack import Pack, PackCard
 from trumps.services.matches import lobby
+from trumps.services.matches.dealing import save_seats
 from trumps.services.matches.queries import rematch_of
 from trumps.services.matches.referee import Referee, catch_up, lock_match
 from trumps.services.matches.seat_views import SeatState, TableView
@@ -196,10 +197,7 @@ def _require_room(player: Player) -> None:
 
 def _seat(match: Match, names: Sequence[str], bots: Sequence[str]) -> None:
     seats = [Seat(alias=name, shares_device=True) for name in names]
-    seats += [Seat(bot=bot) for bot in bots]
-    for number, seat in enumerate(seats):
-        seat.match, seat.number = match, number
-    Seat.objects.bulk_create(seats)
+    save_seats(match, seats + [Seat(bot=bot) for bot in bots])
 
 
 def _deal_again(player: Player, referee: Referee) -> UUID:

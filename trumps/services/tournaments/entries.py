@@ -33,9 +33,9 @@ class TournamentFull(Conflict):
     code = "tournament_full"
 
 
-def join(player: Player, tournament_id: UUID) -> None:
+def join(player: Player, visible: Tournament) -> None:
     """Enter, or else come back after withdrawing or being away."""
-    with lock_tournament(tournament_id) as tournament:
+    with lock_tournament(visible.pk) as tournament:
         if not (entrant := tournament.entrants.filter(player=player).first()):
             _enter(tournament, player)
         elif tournament.status == MatchStatus.PLAYING:
@@ -43,9 +43,9 @@ def join(player: Player, tournament_id: UUID) -> None:
 
 
 @transaction.atomic
-def join_as(player: Player, tournament_id: UUID, nickname: str) -> None:
+def join_as(player: Player, visible: Tournament, nickname: str) -> None:
     """Enter and, for a guest, take any new nickname: both, or neither."""
-    join(player, tournament_id)
+    join(player, visible)
     offer_nickname(player, nickname)
 
 

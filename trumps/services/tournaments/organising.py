@@ -68,8 +68,8 @@ def leaves_pupils_out(tournament_id: UUID) -> bool:
     return tournament.entrants.exclude(player=None).count() < len(pupils)
 
 
-def start(tournament_id: UUID) -> None:
-    with lock_tournament(tournament_id) as tournament:
+def start(organised: Tournament) -> None:
+    with lock_tournament(organised.pk) as tournament:
         if tournament.status != MatchStatus.WAITING:
             raise TournamentStarted("This tournament has already started.")
         if (entrants := tournament.entrants.count()) < MIN_ENTRANTS:
@@ -77,11 +77,11 @@ def start(tournament_id: UUID) -> None:
         tournament.status = MatchStatus.PLAYING
         tournament.rounds = tournament.plan.rounds_for(entrants)
         rounds.pair_next_round(tournament)
-    progress.advance_after_commit(tournament_id)
+    progress.advance_after_commit(organised.pk)
 
 
-def end_after_this_round(tournament_id: UUID) -> None:
-    with lock_tournament(tournament_id) as tournament:
+def end_after_this_round(organised: Tournament) -> None:
+    with lock_tournament(organised.pk) as tournament:
         if tournament.status != MatchStatus.PLAYING:
             raise Conflict("This tournament has no round in play.")
         tournament.rounds, tournament.cut_short = tournament.round, True

@@ -15,6 +15,7 @@ from django.db import transaction
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from django.utils import timezone
 
+from cardsite.commits import giving_way
 from trumps.models.matches import Match, MatchStatus
 from trumps.models.tournaments import Pairing, Tournament
 from trumps.services.tournaments import rounds
@@ -27,7 +28,6 @@ from trumps.services.tournaments.tables import TableDirector
 # How long a caller goes on: briefly for bots, and longer while people wait.
 SECONDS_FOR_BOTS = 0.05
 SECONDS_FOR_PEOPLE = 1.0
-LONGEST_PAUSE = 0.2  # A step may have spent its time waiting for the lock.
 PERIOD = timedelta(seconds=2)  # Of the schedule.
 SECONDS_A_RUN = 1.7
 HAS_PEOPLE = Q(first__player__isnull=False) | Q(second__player__isnull=False)
@@ -40,10 +40,8 @@ def advance(tournament_id: UUID) -> None:
     began = time.monotonic()
     with suppress(NoSuchTournament):
         while _is_due(tournament_id):
-            step_began = time.monotonic()
-            take_step(tournament_id)
-            # Other writers get an equal turn.
-            time.sleep(min(time.monotonic() - step_began, LONGEST_PAUSE))
+            with giving_way():
+                take_step(tournament_id)
             if not _has_time(tournament_id, began):
                 return
 

@@ -1,6 +1,5 @@
 """A tournament as a visitor sees it: its standings and its tables."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,10 +7,10 @@ from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 
-from cardsite.players.details import name_key
 from cardsite.players.models import Player
 from cardsite.refusals import NotFound
 from trumps.models.matches import Match, MatchStatus
+from trumps.models.names import numbered_namesakes
 from trumps.models.tournaments import Entrant, Pairing, Tournament
 from trumps.rules.tournaments.standings import (
     Result,
@@ -141,17 +140,12 @@ class Scoreboard:
         class_id = self.tournament.school_class_id
         pupils = classrooms().pupils_of(class_id) if class_id else {}
         names = {
-            each: (each.player_id and pupils.get(each.player_id))
+            each.number: (each.player_id and pupils.get(each.player_id))
             or each.public_name
             for each in self._entrants.values()
         }
-        uses = Counter(map(name_key, names.values()))
-        return {
-            each: f"{name} ({each.number})"
-            if uses[name_key(name)] > 1
-            else name
-            for each, name in names.items()
-        }
+        shown = numbered_namesakes(names)
+        return {each: shown[each.number] for each in self._entrants.values()}
 
     def _line(self, entrant: Entrant, standing: Standing) -> Line:
         is_you = self._viewer is not None and entrant.player == self._viewer

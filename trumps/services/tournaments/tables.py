@@ -1,8 +1,10 @@
 """One table of a locked tournament: its results, and its next game."""
 
+from uuid import UUID
+
 from django.db.models import QuerySet
 
-from trumps.models.matches import Match
+from trumps.models.matches import Match, Seat
 from trumps.models.tournaments import Entrant, Pairing, Tournament
 from trumps.rules import Outcome
 from trumps.rules.tournaments.plan import ReturnGame
@@ -92,24 +94,26 @@ class TableDirector:
 
     def _lay_table(self, seed: str) -> Match:
         tournament = self._tournament
-        match = dealing.lay_table(
+        return dealing.lay_table(
             tournament.pack,
-            [entrant.player or entrant.bot for entrant in self._seated],
+            self._seats(),
             seed=seed or dealing.secret_seed(),
             round_limit=tournament.round_limit,
             turn_seconds=tournament.turn_seconds,
             pairing=self._pairing,
             game=self._game,
         )
-        for number, entrant in enumerate(self._seated):
-            seat = match.seats.filter(number=number)
-            seat.update(alias=self._alias(entrant), missed=int(entrant.away))
-        return match
 
-    def _alias(self, entrant: Entrant) -> str:
-        """The name in the standings, where a seat would give another."""
-        if entrant.player_id is None:
-            return entrant.public_name
+    def _seats(self) -> list[Seat]:
         class_id = self._tournament.school_class_id
         pupils = classrooms().pupils_of(class_id) if class_id else {}
-        return pupils.get(entrant.player_id, "")
+        return [_seat_for(entrant, pupils) for entrant in self._seated]
+
+
+def _seat_for(entrant: Entrant, pupils: dict[UUID, str]) -> Seat:
+    """Its alias is the name in the standings, where it would give another."""
+    player = entrant.player
+    alias = pupils.get(player.pk, "") if player else entrant.public_name
+    return Seat(
+        player=player, bot=entrant.bot, alias=alias, missed=int(entrant.away)
+    )

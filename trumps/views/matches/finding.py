@@ -12,8 +12,9 @@ from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.polling import if_unchanged, stamp_of
 from cardsite.players.sessions import current_player
 from trumps.services.matches import invitations
+from trumps.views.game_form import form_with_packs
 from trumps.views.matches.forms import CodeForm, OpenTableForm
-from trumps.views.matches.lobby import create_match, form_with_packs
+from trumps.views.matches.lobby import create_match
 from trumps.views.matches.play import seated_player
 
 MOST_SHOWN = 30

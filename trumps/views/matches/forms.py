@@ -6,13 +6,10 @@ from django import forms
 
 from cardsite.pages.forms import validate_public_name
 from cardsite.players.details import NAME_LENGTH
-from trumps.models.matches import DEFAULT_TURN_SECONDS
-from trumps.models.packs import StoredPack
 from trumps.rules.bots import BOTS
-from trumps.rules.durations import time_in_words
-from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT, MAX_SEATS
+from trumps.rules.match import DEFAULT_ROUND_LIMIT, MAX_SEATS
+from trumps.views.game_form import GameForm, Offer
 
-NO_PACK = "That pack is private or deleted. Choose another."
 FRIEND, ANYONE = "friend", "anyone"
 CODE_BOX = {"autocapitalize": "characters", "autocomplete": "off"}
 BOT_CHOICES = [(name, f"{name.title()} bot") for name in BOTS]
@@ -23,39 +20,6 @@ SEAT_CHOICES = [
     *BOT_CHOICES,
 ]
 SEAT_FIELDS = {f"seat_{n}": f"Seat {n}" for n in range(2, MAX_SEATS + 1)}
-TURN_TIMES = [(s, time_in_words(s)) for s in (15, 30, 60, 300, 3600, 86400)]
-
-
-class GameForm(forms.Form):
-    """What a match and a tournament both ask: the pack and the limits."""
-
-    leads_with_shipped = False  # Or else with the player's newest pack.
-
-    pack = forms.ChoiceField(error_messages={"invalid_choice": NO_PACK})
-    round_limit = forms.IntegerField(
-        min_value=1,
-        max_value=MAX_ROUND_LIMIT,
-        initial=DEFAULT_ROUND_LIMIT,
-        help_text="Then the most cards win.",
-    )
-    turn_seconds = forms.TypedChoiceField(
-        label="Time to pick",
-        choices=TURN_TIMES,
-        coerce=int,
-        initial=DEFAULT_TURN_SECONDS,
-        help_text="Then a bot picks.",
-    )
-
-    def __init__(
-        self, data: Any, packs: list[StoredPack], lacks_pack: bool = False
-    ) -> None:
-        """`lacks_pack` says that the pack asked for is not on offer."""
-        super().__init__(data)
-        self.packs = packs
-        self.pack_errors = [NO_PACK] if lacks_pack and not data else []
-        choices: list[Any] = [("", "Choose a pack")] if lacks_pack else []
-        choices += [(p.pk, f"{p.name} ({p.size:,} cards)") for p in packs]
-        self.fields["pack"].choices = choices  # type: ignore[attr-defined]
 
 
 class MatchForm(GameForm):
@@ -100,8 +64,8 @@ class NewMatchForm(MatchForm):
         widget=forms.TextInput({"placeholder": "Your name"}),
     )
 
-    def __init__(self, *offer: Any, rated: bool = False) -> None:
-        super().__init__(*offer)
+    def __init__(self, data: Any, offer: Offer, rated: bool = False) -> None:
+        super().__init__(data, offer)
         rival = "normal" if rated else "easy"
         self.initial = {"seat_2": rival, "rated": rated}
         for name, label in SEAT_FIELDS.items():

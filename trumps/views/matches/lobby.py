@@ -1,7 +1,6 @@
 """Before the deal: making a match, inviting, joining, and a rematch."""
 
 from contextlib import suppress
-from typing import TypeVar
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -16,16 +15,14 @@ from trumps.models.matches import MatchStatus
 from trumps.services.matches import lobby, queries
 from trumps.services.matches.referee import NoSuchMatch
 from trumps.services.packs import library
+from trumps.views.game_form import Offer, form_with_packs
 from trumps.views.matches.forms import (
-    GameForm,
     JoinForm,
     MatchForm,
     NewMatchForm,
     StartForm,
 )
 from trumps.views.matches.play import conflicts_as_warnings, seated_player
-
-Form = TypeVar("Form", bound=GameForm)
 
 
 @shows_and_takes_form
@@ -85,32 +82,14 @@ def create_match(request: HttpRequest, form: MatchForm) -> HttpResponse | None:
     if form.is_valid():
         with refusals_on(form):
             player = player_or_guest(request)
-            pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
+            pack = form.chosen_pack(player)
             match_id = lobby.create(player, pack, **form.settings())
             return redirect("matches:table", match_id)
     return None
 
 
-def form_with_packs(
-    request: HttpRequest, form: type[Form], is_sent: bool = True
-) -> Form:
-    """The playable packs, led by any that a link names, even a friend's."""
-    player = current_player(request)
-    data = request.POST if is_sent and request.POST else None
-    offered = [p for p in library.playable_packs(player) if p.is_playable]
-    if form.leads_with_shipped:
-        offered.sort(key=lambda pack: not pack.shipped)
-    if not (asked := (data or request.GET).get("pack")):
-        return form(data, offered)
-    try:
-        first = library.usable_pack(player, UUID(asked))
-    except ValueError:  # It is no UUID, or there is NoSuchPack.
-        return form(data, offered, True)
-    return form(data, [first, *(p for p in offered if p != first)])
-
-
 def _new_match_form(request: HttpRequest) -> NewMatchForm:
     if "rated" in request.GET and not request.POST:
         shipped = list(library.playable_packs(None))
-        return NewMatchForm(None, shipped, rated=True)
+        return NewMatchForm(None, Offer(shipped), rated=True)
     return form_with_packs(request, NewMatchForm)

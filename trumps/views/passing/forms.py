@@ -8,7 +8,8 @@ from cardsite.players.details import NAME_LENGTH
 from trumps.models.matches import NO_CLOCK, Match
 from trumps.rules.durations import time_in_words
 from trumps.rules.match import MAX_SEATS, MIN_SEATS
-from trumps.views.matches.forms import BOT_CHOICES, GameForm, MoveForm
+from trumps.views.game_form import GameForm, Offer
+from trumps.views.matches.forms import BOT_CHOICES, MoveForm
 
 NAME_FIELDS = {f"name_{n}": f"Player {n}" for n in range(1, MAX_SEATS + 1)}
 BOT_FIELDS = {
@@ -26,8 +27,8 @@ class NewGameForm(GameForm):
         help_text="From lifting the cover.",
     )
 
-    def __init__(self, *offer: Any) -> None:
-        super().__init__(*offer)
+    def __init__(self, data: Any, offer: Offer) -> None:
+        super().__init__(data, offer)
         for key, label in NAME_FIELDS.items():
             self.fields[key] = forms.CharField(
                 label=label, max_length=NAME_LENGTH, required=False

@@ -11,8 +11,7 @@ from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.services.matches import passing
-from trumps.services.packs import library
-from trumps.views.matches.lobby import form_with_packs
+from trumps.views.game_form import form_with_packs
 from trumps.views.matches.play import conflicts_as_warnings, seated_player
 from trumps.views.passing.forms import NewGameForm
 
@@ -23,7 +22,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             player = player_or_guest(request)
-            pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
+            pack = form.chosen_pack(player)
             game_id = passing.create(player, pack, **form.settings())
             return redirect("passing:table", game_id)
     page = page_of(request, passing.games_of(current_player(request)), size=10)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from cardsite.players.sessions import current_player
 from cardsite.refusals import Refusal
+from trumps.models.tournaments import Tournament
 from trumps.services.tournaments import access, deletion, entries, organising
 from trumps.views.matches.play import conflicts_as_warnings
 from trumps.views.tournaments.forms import WithdrawalForm
@@ -27,12 +28,12 @@ def withdraw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 
 @require_POST
 def start(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    access.organised_tournament(current_player(request), tournament_id)
+    tournament = _organised(request, tournament_id)
     with (
         conflicts_as_warnings(request),
         suppress(organising.TournamentStarted),
     ):
-        organising.start(tournament_id)
+        organising.start(tournament)
     from_projector = "projector" in request.POST
     page = "tournaments:projector" if from_projector else "tournaments:detail"
     return redirect(page, tournament_id)
@@ -40,17 +41,18 @@ def start(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 
 @require_POST
 def end(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    access.organised_tournament(current_player(request), tournament_id)
+    tournament = _organised(request, tournament_id)
     with conflicts_as_warnings(request):
-        organising.end_after_this_round(tournament_id)
+        organising.end_after_this_round(tournament)
     return redirect("tournaments:detail", tournament_id)
 
 
 @require_POST
 def delete(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    player = current_player(request)
-    deletion.delete_tournament(
-        access.organised_tournament(player, tournament_id)
-    )
+    deletion.delete_tournament(_organised(request, tournament_id))
     messages.success(request, "The tournament is deleted.")
     return redirect("tournaments:index")
+
+
+def _organised(request: HttpRequest, tournament_id: UUID) -> Tournament:
+    return access.organised_tournament(current_player(request), tournament_id)

@@ -9,7 +9,8 @@ from trumps.models.tournaments import FORMATS, NAME_LENGTH, RETURN_GAMES
 from trumps.rules.bots import BOTS
 from trumps.rules.tournaments import plan
 from trumps.services.tournaments.results import SHEETS
-from trumps.views.matches.forms import GameForm, JoinForm
+from trumps.views.game_form import GameForm, Offer
+from trumps.views.matches.forms import JoinForm
 
 BOT_FIELDS = {f"{bot}_bots": bot for bot in BOTS}
 
@@ -48,8 +49,8 @@ class NewTournamentForm(GameForm):
         help_text="For each pairing.",
     )
 
-    def __init__(self, *offer: Any) -> None:
-        super().__init__(*offer)
+    def __init__(self, data: Any, offer: Offer) -> None:
+        super().__init__(data, offer)
         for name, bot in BOT_FIELDS.items():
             self.fields[name] = forms.IntegerField(
                 label=f"{bot.title()} bots",

@@ -11,10 +11,9 @@ from cardsite.pages.forms import refusals_on, shows_and_takes_form
 from cardsite.pages.paging import page_of
 from cardsite.players.sessions import current_player, player_or_guest
 from trumps.models.matches import MatchStatus
-from trumps.services.packs import library
 from trumps.services.tournaments import access, entries, organising
 from trumps.services.tournaments.classrooms import classrooms
-from trumps.views.matches.lobby import form_with_packs
+from trumps.views.game_form import form_with_packs
 from trumps.views.tournaments.forms import NewTournamentForm
 from trumps.views.tournaments.table_calls import draw_live
 
@@ -33,7 +32,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             player = player_or_guest(request)
-            pack = library.usable_pack(player, form.cleaned_data["pack"]).pack
+            pack = form.chosen_pack(player)
             new_id = organising.create(player, pack, **form.settings())
             if organising.leaves_pupils_out(new_id):
                 messages.warning(request, CLASS_TOO_LARGE)

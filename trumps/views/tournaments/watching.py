@@ -30,7 +30,8 @@ def detail(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             nickname = form.cleaned_data["nickname"]
-            entries.join_as(player_or_guest(request), tournament_id, nickname)
+            player = player_or_guest(request)
+            entries.join_as(player, board.tournament, nickname)
             return redirect(board.tournament)
     if is_called_to(request, board.your_match) and not shown_stamp(request):
         return redirect("matches:table", board.your_match)
