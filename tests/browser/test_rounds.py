@@ -63,6 +63,7 @@ def test_guesses_after_a_typo_wait_and_land_on_their_own_cards(page):
     with slow_line(page):
         box.fill("banana")
         box.press("Enter")
+        box.blur()  # In the box, "AC" would wait for the rest of "ace".
         page.keyboard.type(second + third)
     expect(page.locator("#id_guess_error")).to_contain_text("not a card")
     page.reload()
@@ -72,7 +73,7 @@ def test_guesses_after_a_typo_wait_and_land_on_their_own_cards(page):
     page.goto("/guess/")
     page.goto(address)
     expect(page.locator("#next")).to_have_text("Card 1")
-    box.fill(first)
+    page.locator(f"[name=guess][value='{first}']").click()
     expect(page.locator("#score")).to_have_text("3 of 3")
 
 
