@@ -25,6 +25,21 @@ OPERATIONS = [
     for path, methods in DOCUMENT["paths"].items()
     for method in methods
 ]
+KEYLESS = {
+    # Their answer is a credential, or ends one.
+    "post /me/password",
+    "post /me/player-id",
+    "post /me/deletion",
+    # These store nothing.
+    "post /stacks/{key}/shuffles",
+    "post /stacks/{key}/faros",
+    "post /trumps/packs/preview",
+    "post /trumps/arena",
+    # These work in several transactions, and a repeat does no harm.
+    "post /trumps/turns",
+    "delete /classes/{class_id}",
+    "delete /trumps/tournaments/{tournament_id}",
+}
 
 
 def test_the_document_is_valid_and_has_no_warning(tmp_path):
@@ -39,6 +54,17 @@ def test_every_operation_has_a_summary_and_examples():
         assert operation["summary"], path
         for content in json_parts(operation):
             assert content.get("examples"), (method, path)
+
+
+def test_a_players_every_other_change_takes_a_retry_key():
+    keyless = set()
+    for path, method in OPERATIONS:
+        operation = DOCUMENT["paths"][path][method]
+        names = {each["name"] for each in operation.get("parameters", [])}
+        is_change = method != "get" and "security" in operation
+        if is_change and "Idempotency-Key" not in names:
+            keyless.add(f"{method} {path.removeprefix('/api/v1')}")
+    assert keyless == KEYLESS
 
 
 def test_each_path_lists_its_methods_in_one_order():
