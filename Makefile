@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Browser tests spend much of their time waiting, so three suit two cores.
+WORKERS ?= 3
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run test lint scripts demo admin
@@ -11,7 +13,7 @@ admin: .venv/runtime
 	$(BIN)/python manage.py createsuperuser
 
 test: .venv/everything
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile \
 		--no-loadscope-reorder $(ARGS)
 
 lint: .venv/everything

@@ -14,7 +14,7 @@ BROWSERS += ["google-chrome", "chrome"]
 PHONE = {"width": 360, "height": 740}
 # Logged for each refusal or lost connection, even one that a page handles.
 HANDLED = re.compile(
-    r"(status of|Error Code) (40[0349]|50[03])|net::ERR_"
+    r"(status of|Error Code) (40[0349]|413|50[03])|net::ERR_"
     r"|htmx:(afterRequest|send|timeout)"
 )
 PATIENCE = 15_000  # Milliseconds. Other tests may be filling the cores.

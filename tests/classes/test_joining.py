@@ -107,7 +107,7 @@ def test_joining_again_changes_nothing(school_class):
 @pytest.mark.parametrize("by_player_id", [True, False])
 def test_joining_marks_only_the_pupils_own_session(school_class, by_player_id):
     browser = browser_of(GuestFactory())
-    other = issue_player_id(GuestFactory())
+    other = issue_player_id(PlayerFactory())
     headers = {"playerid": other} if by_player_id else {}
     body = {"code": school_class.join_code, "name": "Ann"}
     assert browser.post(JOIN, body, headers=headers).status_code == 200

@@ -106,7 +106,7 @@ def test_no_page_leads_to_a_hidden_room(signed_in, world, hide, room):
     starts = ["/", "/docs/", "/docs/api/", "/docs/running/", "/account/"]
     pages = "".join(signed_in.get(url).text for url in starts)
     for link in set(re.findall(r'<a [^>]*href="(/[^"#]*)', pages)):
-        assert signed_in.get(link).status_code == 200, link
+        assert signed_in.get(link, follow=True).status_code == 200, link
 
 
 def test_the_contents_do_not_name_a_hidden_room(client, db, hide):

@@ -10,7 +10,6 @@ from drf_spectacular.utils import (
     extend_schema_view,
 )
 from rest_framework import serializers
-from rest_framework.authentication import SessionAuthentication
 from rest_framework.decorators import action
 from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
 from rest_framework.request import Request
@@ -120,9 +119,7 @@ class ClassViewSet(ListModelMixin, RetrieveModelMixin, PlayerViewSet):
     def join(self, request: Request, body: dict[str, Any]) -> Response:
         """Joining again changes nothing. An account never gets a card."""
         place = joining.join(self.player, **body)
-        # Beside a playerID, the cookie may be someone else's.
-        if isinstance(request.successful_authenticator, SessionAuthentication):
-            sessions.bind_to_pupil(request, self.player)
+        sessions.bind_to_pupil(request, self.player)
         return self.respond(place.school_class)
 
     @documented("Rename a class", {"name": "7B"}, TAUGHT)
