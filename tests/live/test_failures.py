@@ -12,6 +12,7 @@ from trumps.rules.shipped import shipped_id
 MOVE = {"field": "size"}
 
 
+@pytest.mark.sweep
 def test_after_sigkill_under_load_every_answered_battle_is_whole(node):
     player = node.register()
     deck = stock_up(node, player, 5)

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.live.databases import POSTGRES
 from tests.live.nodes import eventually
+
+pytestmark = pytest.mark.sweep
 
 RUNS = "print(*JobRun.objects.order_by('name'))"
 

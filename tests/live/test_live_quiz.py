@@ -1,6 +1,10 @@
 """A live quiz on a real server."""
 
+import pytest
+
 from tests.live.nodes import at_once
+
+pytestmark = pytest.mark.sweep
 
 
 def test_a_quiz_outlasts_a_killed_server_and_answers_at_once(node):

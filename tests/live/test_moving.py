@@ -4,8 +4,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.live.conftest import site
 from tests.live.nodes import Node, eventually
+
+pytestmark = pytest.mark.sweep
 
 RELEASE = Path(__file__).parents[1] / "releases" / "1.0.sql"
 NEW_GUEST = """

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.live.nodes import at_once, eventually
 from trumps.rules.shipped import shipped_id
+
+pytestmark = pytest.mark.sweep
 
 URL = "/api/v1/trumps/tournaments"
 NEW = {"name": "Cup", "pack": str(shipped_id("heroes")), "round_limit": 2}

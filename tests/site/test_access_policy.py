@@ -98,6 +98,7 @@ def test_a_hidden_room_goes_and_its_data_stays(signed_in, world, hide, room):
         assert bool(listed) == (key != room)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("room", ROOM_ROUTES)
 def test_no_page_leads_to_a_hidden_room(signed_in, world, hide, room):
     hide(room)
