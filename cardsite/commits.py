@@ -10,18 +10,21 @@ Long work goes in short steps instead, and gives way after each.
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial, wraps
 from threading import Condition
 from typing import Any, ParamSpec, TypeVar, cast
 
+from django.conf import settings
 from django.db import Error, IntegrityError, connection, transaction
+from filelock import FileLock
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 LONGEST_PAUSE = 0.2  # A step may have spent its time waiting for the lock.
+BATON_WAIT, BATON_POLL = 0.1, 0.001  # Seconds.
 
 
 @dataclass
@@ -83,7 +86,7 @@ class CommitQueue:
             self._settle(batch)
 
     def _commit(self, batch: list[Change]) -> None:
-        with transaction.atomic():
+        with _holding_baton(), transaction.atomic():
             # This ends, since each thread can add only one change.
             while arrivals := self._take_waiting():
                 batch += arrivals
@@ -104,6 +107,23 @@ class CommitQueue:
 
 
 queue = CommitQueue()
+
+
+def baton() -> FileLock:
+    """What the workers pass between them, to commit one after another."""
+    return FileLock(settings.DATA_DIR / "commit.lock")
+
+
+@contextmanager
+def _holding_baton() -> Iterator[None]:
+    """Wait for the baton, since SQLite's own wait oversleeps a free lock.
+
+    Only speed depends on it, so a worker that cannot get it goes on.
+    """
+    with ExitStack() as held:
+        with suppress(OSError):  # A timeout is one.
+            held.enter_context(baton().acquire(BATON_WAIT, BATON_POLL))
+        yield
 
 
 def shares_commit(function: Callable[P, T]) -> Callable[P, T]:

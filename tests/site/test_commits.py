@@ -1,10 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
+from filelock import Timeout
 
 from cardsite import commits
 from cardsite.commits import LONGEST_PAUSE, CommitQueue, giving_way
@@ -106,3 +107,18 @@ def test_a_step_gives_way_briefly_and_never_with_the_lock(monkeypatch):
     with transaction.atomic(), giving_way():
         pass
     assert pauses == [0.1, LONGEST_PAUSE]
+
+
+def test_other_workers_can_see_when_a_commit_is_under_way():
+    def is_free():
+        with suppress(Timeout), commits.baton().acquire(0):
+            return True
+        return False
+
+    assert (CommitQueue().run(is_free), is_free()) == (False, True)
+
+
+def test_a_worker_that_keeps_the_baton_stops_nobody():
+    with commits.baton():
+        CommitQueue().run(store("kept"))
+    assert stored() == {"kept"}
