@@ -66,11 +66,17 @@ def audit():
         assert page.locator("h1").count() == 1
         assert_fits_a_phone(page)
         if dark:
-            page.emulate_media(color_scheme="dark")
+            set_scheme(page, "dark")
             assert_accessible(page, runOnly=["color-contrast"])
-            page.emulate_media(color_scheme="light")
+            set_scheme(page, "light")
 
     return audit
+
+
+def set_scheme(page, scheme):
+    page.emulate_media(color_scheme=scheme)
+    # A script that follows the scheme hears of it with the next frame.
+    page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def assert_accessible(page, **options):

@@ -4,7 +4,11 @@ import pytest
 from django.templatetags.static import static
 from playwright.sync_api import expect
 
-from tests.browser.conftest import assert_accessible, assert_fits_a_phone
+from tests.browser.conftest import (
+    assert_accessible,
+    assert_fits_a_phone,
+    set_scheme,
+)
 from tests.browser.using import sign_in
 from tests.docs.blocks import from_guide
 from tests.factories.players import PASSWORD
@@ -41,7 +45,7 @@ def test_the_reference_can_be_tried(page, audit):
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text("playerID")
     for scheme in ("dark", "light"):
-        page.emulate_media(color_scheme=scheme)
+        set_scheme(page, scheme)
         assert_accessible(page, runOnly=["color-contrast"])
     assert_fits_a_phone(page)
     page.get_by_role("button", name="Authorize").first.click()
