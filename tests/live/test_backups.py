@@ -5,8 +5,9 @@ import pytest
 
 from tests.live.nodes import Node, at_once
 
+pytestmark = pytest.mark.sweep
 
-@pytest.mark.sweep
+
 def test_a_live_site_is_backed_up_and_restored(node, tmp_path):
     backup = tmp_path / "copy.sqlite3"
     player = node.register()

@@ -9,10 +9,11 @@ from tests.live.ledger import history, replay, stock_up
 from tests.live.nodes import at_once
 from trumps.rules.shipped import shipped_id
 
+pytestmark = pytest.mark.sweep
+
 MOVE = {"field": "size"}
 
 
-@pytest.mark.sweep
 def test_after_sigkill_under_load_every_answered_battle_is_whole(node):
     player = node.register()
     deck = stock_up(node, player, 5)

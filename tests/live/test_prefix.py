@@ -13,6 +13,8 @@ from tests.live.nodes import DETAILS, eventually
 from tests.live.proxy import PREFIX, behind_nginx
 from trumps_client import Client
 
+pytestmark = pytest.mark.sweep
+
 ID = re.compile(r"[\da-f-]{32,}|(?<=/)\d+(?=/)|(?<=/stacks/)[\w-]+")
 FOLLOWED = {"href", "src"}
 # A path that is written out, where a name or the site's root belongs.
@@ -82,7 +84,6 @@ def submit(http, page, **fields):
     return http.post(page, data=hidden | fields, headers=headers)
 
 
-@pytest.mark.sweep
 def test_no_page_leads_outside_the_prefix(proxied, http):
     http.cookies["sessionid"] = proxied.session
     starts = [it for it in proxied.pages() if "/api/schema" not in it]

@@ -2,10 +2,13 @@ import re
 from collections import Counter
 
 import httpx
+import pytest
 
 from tests.live.ledger import history, replay, stock_up
 from tests.live.nodes import DETAILS, at_once
 from trumps.rules.shipped import shipped_id
+
+pytestmark = pytest.mark.sweep
 
 
 def post_at_once(nodes, path, player, body=None):

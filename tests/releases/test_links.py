@@ -85,6 +85,7 @@ def upload(browser, cards):
     return browser.post("/api/v1/trumps/packs", body).json()["id"]
 
 
+@pytest.mark.sweep
 def test_each_parameter_changes_what_its_page_says(signed_in, world):
     ids = world | {"big_pack": upload(signed_in, 200)}
     read = cache(lambda url: said(signed_in, url.format(**ids)))
