@@ -90,7 +90,7 @@ def test_a_whole_lesson_from_the_lobby_to_the_grid(
     expect(teacher.locator(".podium strong")).to_have_text(["Ada", "Bo"])
     shows(bo, "You got 1 of 2")
     teacher.get_by_role("link", name="See the results").click()
-    expect(teacher.locator(".attempts b")).to_have_text(["2/2", "1/2", "0/2"])
+    expect(teacher.locator(".attempts b")).to_have_text(["2/2", "1/2", "0/1"])
 
     lesson.go_live("workout")
     lesson.advance()

@@ -182,6 +182,7 @@ def test_a_cold_start_gives_lessons_drills_and_recitals(
     page.keyboard.press("?")
     expect(page.locator("#outcome")).to_contain_text("Incorrect.")
     answer_rightly(page, 10)
+    page.evaluate(LEFT_ON_DEVICE)  # A read waits for the writes before it.
 
     page = switch_on()
     page.goto(f"{ann.stack}drill/")
@@ -193,6 +194,7 @@ def test_a_cold_start_gives_lessons_drills_and_recitals(
     press(page, "Start the recital")
     page.keyboard.type("2s7has")
     expect(page.locator("#waiting")).to_contain_text("32 answers")
+    page.evaluate(LEFT_ON_DEVICE)
 
     page = switch_on()
     page.goto(ann.stack)

@@ -35,7 +35,7 @@ def test_from_the_home_page_to_a_deleted_class(open_page, audit):
     press(phone, "Sign out")
     expect(phone.get_by_text("You are signed out.")).to_be_visible()
     phone.go_back()
-    expect(phone.get_by_role("heading", name="Not found")).to_be_visible()
+    expect(phone.locator("h1")).to_have_text("Sign in to see your class")
 
     phone.goto(f"/card/#{Membership.objects.get().card}")
     expect(phone).to_have_url("/card/")

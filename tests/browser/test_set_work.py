@@ -55,6 +55,7 @@ def test_a_teacher_sets_predict_and_watches_the_grid_fill(
     teacher = browse(lesson, f"{lesson.page}work/")
     press(teacher, "Predict")
     teacher.get_by_label("Title").fill("Two sorts")
+    teacher.get_by_label("Insertion").uncheck()
     for algorithm in "Merge", "Heap":
         teacher.get_by_label(algorithm).check()
     teacher.get_by_label("Questions on each").fill("2")
