@@ -254,7 +254,10 @@ def test_an_idle_pupil_is_not_pruned(sam):
 def everything():
     models = [SchoolClass, SchoolClass.teachers.through, Membership]
     players = Player.objects.values("pk", "nickname", "password")
-    return [list(players), *(list(m.objects.values()) for m in models)]
+    return [
+        list(players.order_by("pk")),
+        *(list(m.objects.order_by("pk").values()) for m in models),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,10 @@ def listing(page):
 
 
 def everything():
-    return {p: list(p.model.objects.values()) for p in ACTIONS.values()}
+    return {
+        p: list(p.model.objects.order_by("pk").values())
+        for p in ACTIONS.values()
+    }
 
 
 @pytest.fixture

@@ -23,7 +23,9 @@ GOOD_BODY = {
 def everything():
     rooms = map(apps.get_app_config, ["game", "poker", "trumps"])
     models = [model for room in rooms for model in room.get_models()]
-    return {model: list(model.objects.values()) for model in models}
+    return {
+        model: list(model.objects.order_by("pk").values()) for model in models
+    }
 
 
 @pytest.mark.parametrize("signs_in", [True, False])

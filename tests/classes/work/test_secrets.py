@@ -61,7 +61,10 @@ def answered(client, ids, route_list=WITH_IDS):
 
 
 def stored():
-    return [list(model.objects.values()) for model in (Assignment, Attempt)]
+    return [
+        list(model.objects.order_by("pk").values())
+        for model in (Assignment, Attempt)
+    ]
 
 
 @pytest.mark.parametrize("outsider", OUTSIDERS)
