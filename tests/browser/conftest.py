@@ -17,6 +17,14 @@ HANDLED = re.compile(
     r"(status of|Error Code) (40[0349]|413|50[03])|net::ERR_"
     r"|htmx:(afterRequest|send|timeout)"
 )
+# Text that is still fading in has less contrast than it comes to rest with.
+AUDIT_AT_REST = """async (options) => {
+    for (const animation of document.getAnimations()) {
+        const { endTime } = animation.effect.getComputedTiming();
+        if (Number.isFinite(endTime)) animation.finish();
+    }
+    return (await axe.run(options)).violations;
+}"""
 PATIENCE = 15_000  # Milliseconds. Other tests may be filling the cores.
 expect.set_options(timeout=PATIENCE)
 
@@ -83,12 +91,13 @@ def assert_accessible(page, **options):
     # Only violations come back: passing nodes cost more than axe itself.
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    violations = page.evaluate(
-        "async (options) => (await axe.run(options)).violations",
-        {"resultTypes": ["violations"], **options},
-    )
-    found = {v["id"]: [n["html"] for n in v["nodes"]] for v in violations}
-    assert found == {}, page.url
+    options = {"resultTypes": ["violations"], **options}
+    found = [
+        f"{node['html']} {node['failureSummary']}"
+        for violation in page.evaluate(AUDIT_AT_REST, options)
+        for node in violation["nodes"]
+    ]
+    assert found == [], page.url
 
 
 def assert_fits_a_phone(page):

@@ -80,6 +80,19 @@ def test_a_late_second_tap_neither_picks_nor_lifts(sit_down):
     assert Match.objects.get().version == 3  # Dealt, lifted and picked.
 
 
+def test_the_cover_is_audited_as_it_rests_not_as_it_fades_in(sit_down, audit):
+    page = sit_down()
+    page.locator(".cover-label").evaluate(
+        """(label) => {
+            label.parentNode.append(label);  // Its animation starts again.
+            const [fade] = label.getAnimations();
+            fade.pause();
+            fade.currentTime = 850;
+        }"""
+    )
+    audit(page)
+
+
 @pytest.mark.sweep
 def test_the_cover_returns_when_time_runs_out(sit_down):
     page = sit_down(turn_seconds=2)
