@@ -24,34 +24,46 @@ from trumps.services.tournaments.history import own_parts
 
 
 def export(player: Player) -> dict[str, Any]:
+    return {
+        "heroes": _heroes(player),
+        "packs": _packs(player),
+        "matches": _matches(player),
+        "tournaments": _tournaments(player),
+    }
+
+
+def _heroes(player: Player) -> dict[str, Any]:
     cards = decks.cards_of(player).iterator()
     fought = battles.battles_of(player).order_by("number")
+    return {
+        "deck": (card.hero.as_data() for card in cards),
+        "battles": serialized(BattleSerializer, fought),
+    }
+
+
+def _packs(player: Player) -> dict[str, Any]:
     packs = player.packs.order_by("created")
     drafts = player.pack_drafts.order_by("created")
-    rated = player.rated_games.order_by("number")
     pictures = pictures_of([player]).defer("webp").order_by("created")
     photos = Photo.objects.filter(pk__in=pictures.values("photo"))
+    return {
+        "packs": serialized(PackSerializer, packs, batch=10),
+        "pack_drafts": serialized(PackDraftSerializer, drafts, batch=1),
+        "pictures": serialized(StoredPictureSerializer, pictures),
+        "photos": serialized(PhotoSerializer, photos, batch=10),
+    }
+
+
+def _matches(player: Player) -> dict[str, Any]:
+    rated = player.rated_games.order_by("number")
     record = records.records_of(player)["matches"]
     return {
-        "heroes": {
-            "deck": (card.hero.as_data() for card in cards),
-            "battles": serialized(BattleSerializer, fought),
-        },
-        "packs": {
-            "packs": serialized(PackSerializer, packs, batch=10),
-            "pack_drafts": serialized(PackDraftSerializer, drafts, batch=1),
-            "pictures": serialized(StoredPictureSerializer, pictures),
-            "photos": serialized(PhotoSerializer, photos, batch=10),
-        },
-        "matches": {
-            "match_record": RecordSerializer(record).data,
-            "matches": _seats(history.history_of(player)),
-            "challenges": _challenges(player),
-            "pass_and_play": _seats(history.passed_history_of(player)),
-            "rating": RatingSerializer(rating_of(player)).data,
-            "rated_games": serialized(RatedGameSerializer, rated),
-        },
-        "tournaments": _tournaments(player),
+        "match_record": RecordSerializer(record).data,
+        "matches": _seats(history.history_of(player)),
+        "challenges": _challenges(player),
+        "pass_and_play": _seats(history.passed_history_of(player)),
+        "rating": RatingSerializer(rating_of(player)).data,
+        "rated_games": serialized(RatedGameSerializer, rated),
     }
 
 

@@ -68,10 +68,7 @@ def create(
         turn_seconds=turn_seconds,
         first_pick_by_lot=rated,
     )
-    Seat.objects.bulk_create(
-        Seat(match=match, number=number, bot=bot, is_open=not bot)
-        for number, bot in enumerate([""] * (1 + open_seats) + list(bots))
-    )
+    _lay_seats(match, 1 + open_seats, bots)
     if open_seats:
         invite(player, match, listed, challenge)
     elif listed or challenge:
@@ -80,6 +77,14 @@ def create(
     if rated:
         _require_fair(match)
     return match.pk
+
+
+def _lay_seats(match: Match, people: int, bots: Sequence[str]) -> None:
+    """Open seats for the people come first, then a seat for each bot."""
+    Seat.objects.bulk_create(
+        Seat(match=match, number=number, bot=bot, is_open=not bot)
+        for number, bot in enumerate([""] * people + list(bots))
+    )
 
 
 def join(player: Player, match_id: UUID) -> None:
