@@ -243,7 +243,7 @@ def test_a_teacher_is_an_account_outside_the_class(
 def test_the_last_teacher_is_warned(signed_in, school_class):
     assert ">7B</a>." in signed_in.get("/account/delete/").text
     school_class.teachers.add(PlayerFactory())
-    assert "7B" not in signed_in.get("/account/delete/").text
+    assert ">7B<" not in signed_in.get("/account/delete/").text
 
 
 def test_an_idle_pupil_is_not_pruned(sam):

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 from django.apps import apps
@@ -24,7 +25,8 @@ def test_the_download_has_no_credential_or_face_down_card(api, world, player):
     text = api.get("/api/v1/me/export").text
     assert player.password not in text
     assert player.player_id_hash not in text
-    assert "5D" not in text  # The last card of the round in progress.
+    # The last card of the round in progress. A photo's base64 may spell it.
+    assert not re.search('[" ]5D[" ]', text)
 
 
 def test_a_deleted_players_seat_stays_without_the_name(
