@@ -1,5 +1,7 @@
 import gc
 import os
+from random import Random, SystemRandom
+from unittest import mock
 
 import pytest
 from hypothesis import settings
@@ -33,6 +35,19 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # A full collection need not walk every module and test.
+
+
+@pytest.fixture(autouse=True)
+def seeded_luck(request):
+    """Deals and tokens follow from the test's name, and from any `SEED`."""
+    luck = Random(request.node.nodeid + os.environ.get("SEED", ""))
+    with mock.patch.multiple(
+        SystemRandom,
+        random=luck.random,
+        getrandbits=luck.getrandbits,
+        randbytes=luck.randbytes,
+    ):
+        yield
 
 
 @pytest.fixture
