@@ -193,3 +193,9 @@ def test_the_admin_finds_a_players_rows(admin_client, workout, model):
 
     page = admin_client.get(f"/admin/poker/{model}/{row.pk}/change/")
     assert "A kicker that plays" in page.text
+
+
+def test_progress_is_explained_until_there_is_some(signed_in, workout):
+    page = signed_in.get("/poker/trainer/").text
+    assert "each kind of deal appear here" in page
+    assert "Unfinished" in page

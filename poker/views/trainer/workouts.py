@@ -43,7 +43,7 @@ def trainer_page(request: HttpRequest) -> HttpResponse:
     page = page_of(request, trainer.workouts_of(player), size=10)
     progress, variant = progress_of(player), variant_in(request.GET)
     context = {
-        "progress": progress,
+        "progress": [each for each in progress if each.answered],
         "drills": [_offer(each.drill, variant.game) for each in progress],
         "page": page,
         "variant": variant,
